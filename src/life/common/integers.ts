@@ -1,0 +1,48 @@
+import { quote, Refusal } from './refusal';
+
+/** Far past any generation that can be reached, and small enough to compute and print at once. */
+const MOST_DIGITS = 10_000;
+
+export const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+export const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
+export const abs = (a: bigint): bigint => (a < 0n ? -a : a);
+export const clamp = (value: bigint, low: bigint, high: bigint): bigint =>
+  max(low, min(value, high));
+
+/** The remainder, never negative. */
+export const mod = (value: bigint, size: bigint): bigint => ((value % size) + size) % size;
+
+export const powerOfTwo = (exponent: number): bigint => 1n << BigInt(exponent);
+
+export const bitLength = (value: bigint): number =>
+  value === 0n ? 0 : abs(value).toString(2).length;
+
+/** `part / whole` as a number, even where neither fits one. */
+export const ratio = (part: bigint, whole: bigint): number =>
+  whole === 0n ? 0 : Number((part << 32n) / whole) / 2 ** 32;
+
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** Reads a count as people write it: `1000`, `1,000`, `2^20`, `10^30` or `1e6`. */
+export function parseCount(text: string): bigint {
+  const written = text.trim();
+  if (/^(\d+|\d{1,3}([,_ ]\d{3})+)$/.test(written)) return BigInt(written.replace(/\D/g, ''));
+  const power = /^(\d+)\s*(\^|e)\s*(\d+)$/i.exec(written);
+  if (!power) {
+    throw new Refusal(
+      `${quote(written)} is not a whole number of 0 or more. Write it like 1000, 1,000, 2^20 or 10^30.`,
+    );
+  }
+  const [factor, base] = power[2] === '^' ? ['1', power[1]] : [power[1], '10'];
+  if (Number(power[3]) * Math.log10(Math.max(2, Number(base))) > MOST_DIGITS) {
+    throw new Refusal(`${quote(written)} is too large: a power may have 10,000 digits at most.`);
+  }
+  return BigInt(factor) * BigInt(base) ** BigInt(power[3]);
+}
+
+/** A count for people to read, in full. */
+export const formatCount = (count: bigint | number): string => count.toLocaleString('en-US');

@@ -1,0 +1,13 @@
+export const MEGABYTE = 2 ** 20;
+
+/** The documented limits. Past one, a refusal names it. */
+export const LIMITS = {
+  fileBytes: 256 * MEGABYTE,
+  liveCellsInFlatFile: 500_000_000,
+  boardCells: 2 ** 30,
+  /** The plane is 2^planeLevel cells wide. */
+  planeLevel: 1024,
+  selectionArea: 2 ** 26,
+  referenceLiveCells: 4_000_000,
+  defaultEngineBytes: 1024 * MEGABYTE,
+} as const;

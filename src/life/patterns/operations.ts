@@ -1,0 +1,166 @@
+import { bitLength, clamp, max, powerOfTwo } from '../common/integers';
+import { cutSquare, growToCover, tupleKeys } from './align';
+import type { Rect } from './geometry';
+import {
+  boundsOf,
+  branch,
+  fold,
+  isLeaf,
+  leaf,
+  populationOf,
+  type Pattern,
+  type Square,
+} from './pattern';
+import {
+  bitRange,
+  emptyTile,
+  forEachInTile,
+  occupied,
+  PLANE_WORDS,
+  planesFor,
+  TILE_LEVEL,
+  type Tile,
+} from './tile';
+
+/**
+ * What the occupied cells of an overlay do to the cells beneath. `add` overwrites them, `toggle`
+ * fills the empty and empties the others, `erase` empties them, and `differ` leaves occupied
+ * exactly the cells whose states differ.
+ */
+export type Blend = 'add' | 'toggle' | 'erase' | 'differ';
+
+function blendTiles(under: Tile, over: Tile, blend: Blend): Tile {
+  const result = new Uint32Array(Math.max(under.length, over.length));
+  for (let at = 0; at < result.length; at++) {
+    const [below, above] = [at < under.length ? under[at] : 0, at < over.length ? over[at] : 0];
+    const uncovered = below & ~occupied(over, at % PLANE_WORDS);
+    if (blend === 'differ') result[at] = below ^ above;
+    else if (blend === 'erase') result[at] = uncovered;
+    else if (blend === 'add') result[at] = uncovered | above;
+    else result[at] = uncovered | (above & ~occupied(under, at % PLANE_WORDS));
+  }
+  return result;
+}
+
+export function combine(base: Pattern, overlay: Pattern, blend: Blend): Pattern {
+  const bounds = boundsOf(overlay);
+  if (!bounds) return base;
+  const grown = growToCover(base, bounds);
+  if (!grown.root) return blend === 'erase' ? base : overlay;
+  const keyOf = tupleKeys();
+  const known = new Map<string, Square | null>();
+
+  const merge = (under: Square | null, over: Square | null): Square | null => {
+    if (!over) return under;
+    if (!under) return blend === 'erase' ? null : over;
+    if (under === over) return blend === 'add' ? under : null;
+    const key = keyOf([under, over]);
+    let result = known.get(key);
+    if (result !== undefined) return result;
+    result = isLeaf(under)
+      ? leaf(blendTiles(under.tile, (over as typeof under).tile, blend))
+      : branch(under.quarters.map((part, at) => merge(part, (over as typeof under).quarters[at])));
+    known.set(key, result);
+    return result;
+  };
+  return { ...grown, root: merge(grown.root, cutSquare(overlay, grown, grown.root.level)) };
+}
+
+/** Whether two patterns have the same states in the same places. */
+export function sameCells(a: Pattern, b: Pattern): boolean {
+  return populationOf(a) === populationOf(b) && !combine(a, b, 'differ').root;
+}
+
+function mask(pattern: Pattern, rect: Rect, keepInside: boolean): Pattern {
+  const keyOf = tupleKeys();
+  const known = new Map<string, Square | null>();
+
+  /** `sides` are the rectangle's left, top, right and bottom, counted from the square's corner. */
+  const visit = (square: Square | null, sides: bigint[]): Square | null => {
+    if (!square) return null;
+    const side = powerOfTwo(square.level);
+    const [left, top, right, bottom] = sides.map((value) => clamp(value, 0n, side));
+    if (left >= right || top >= bottom) return keepInside ? null : square;
+    if (right - left === side && bottom - top === side) return keepInside ? square : null;
+    const key = `${keyOf([square])} ${left} ${top} ${right} ${bottom}`;
+    let result = known.get(key);
+    if (result !== undefined) return result;
+    if (isLeaf(square)) {
+      const [x0, y0, x1, y1] = [left, top, right, bottom].map(Number);
+      const masked = square.tile.map((word, at) => {
+        const [x, y] = [(at & 1) * 32, (at >> 1) & 63];
+        const inside = y >= y0 && y < y1 ? bitRange(x0 - x, x1 - x) : 0;
+        return word & (keepInside ? inside : ~inside);
+      });
+      result = leaf(masked);
+    } else {
+      const quarters = square.quarters.map((quarter, at) => {
+        const [dx, dy] = [at & 1 ? side / 2n : 0n, at & 2 ? side / 2n : 0n];
+        return visit(quarter, [left - dx, top - dy, right - dx, bottom - dy]);
+      });
+      result = branch(quarters);
+    }
+    if (result?.population === square.population) result = square;
+    known.set(key, result);
+    return result;
+  };
+  const [x, y] = [rect.x - pattern.x, rect.y - pattern.y];
+  return { ...pattern, root: visit(pattern.root, [x, y, x + rect.width, y + rect.height]) };
+}
+
+export const inside = (pattern: Pattern, rect: Rect): Pattern => mask(pattern, rect, true);
+export const outside = (pattern: Pattern, rect: Rect): Pattern => mask(pattern, rect, false);
+
+/** A solid rectangle, as a shared tree: its cost does not grow with its area. */
+export function solid(rect: Rect, state = 1): Pattern {
+  const tile = emptyTile(planesFor(state)).map((_, at) => -((state >> (at / PLANE_WORDS)) & 1));
+  let root: Square | null = leaf(tile);
+  const level = bitLength(max(rect.width, rect.height) - 1n);
+  for (let at = TILE_LEVEL; at < level; at++) root = branch([root, root, root, root]);
+  return inside({ root, x: rect.x, y: rect.y }, rect);
+}
+
+/** Rebuilds a tree from changed tiles. `order` says which old quarter takes each place. */
+export function mapTiles(
+  root: Square | null,
+  change: (tile: Tile) => Tile,
+  order = [0, 1, 2, 3],
+): Square | null {
+  if (!root) return null;
+  return fold<Square | null>(
+    root,
+    ({ tile }) => leaf(change(tile)),
+    ({ quarters }, mapped) => branch(order.map((at) => quarters[at] && mapped(quarters[at]))),
+  );
+}
+
+/** Gives each occupied cell the state that `change` returns for its own. */
+export function mapStates(pattern: Pattern, change: (state: number) => number): Pattern {
+  const root = mapTiles(pattern.root, (tile) => {
+    const planes = emptyTile(8);
+    let used = 0;
+    forEachInTile(tile, (x, y, old) => {
+      const state = change(old);
+      used |= state;
+      for (let plane = 0; state >> plane; plane++) {
+        planes[plane * PLANE_WORDS + 2 * y + (x >> 5)] |= ((state >> plane) & 1) << (x & 31);
+      }
+    });
+    return planes.slice(0, planesFor(used) * PLANE_WORDS);
+  });
+  return { ...pattern, root };
+}
+
+export function highestState({ root }: Pattern): number {
+  if (!root) return 0;
+  return fold(
+    root,
+    ({ tile }) => {
+      let highest = 1;
+      if (tile.length === PLANE_WORDS) return highest;
+      forEachInTile(tile, (_x, _y, state) => (highest = Math.max(highest, state)));
+      return highest;
+    },
+    ({ quarters }, of) => Math.max(...quarters.map((quarter) => (quarter ? of(quarter) : 0))),
+  );
+}

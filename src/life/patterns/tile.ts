@@ -1,0 +1,72 @@
+import { countBits } from '../common/integers';
+
+/**
+ * A tile holds 64 × 64 cells as bit planes, one after another: plane p has bit p of each state.
+ * In a plane, cell (x, y) is bit `x & 31` of word `2 * y + (x >> 5)`. Two states need one plane.
+ */
+export type Tile = Uint32Array;
+
+export const TILE_LEVEL = 6;
+export const TILE_SIDE = 64;
+export const PLANE_WORDS = 128;
+
+/** How many planes hold every state up to `highestState`. */
+export const planesFor = (highestState: number): number =>
+  Math.max(1, 32 - Math.clz32(highestState));
+
+export const emptyTile = (planes = 1): Tile => new Uint32Array(planes * PLANE_WORDS);
+
+/** The cells of one word that are in any state but 0. */
+export function occupied(tile: Tile, word: number): number {
+  let cells = 0;
+  for (let at = word; at < tile.length; at += PLANE_WORDS) cells |= tile[at];
+  return cells;
+}
+
+export function tilePopulation(tile: Tile): number {
+  let population = 0;
+  for (let word = 0; word < PLANE_WORDS; word++) population += countBits(occupied(tile, word));
+  return population;
+}
+
+export function stateInTile(tile: Tile, x: number, y: number): number {
+  let state = 0;
+  for (let at = 2 * y + (x >> 5), plane = 0; at < tile.length; at += PLANE_WORDS, plane++) {
+    state |= ((tile[at] >>> (x & 31)) & 1) << plane;
+  }
+  return state;
+}
+
+export function forEachInTile(
+  tile: Tile,
+  visit: (x: number, y: number, state: number) => void,
+): void {
+  for (let word = 0; word < PLANE_WORDS; word++) {
+    for (let cells = occupied(tile, word); cells !== 0; cells &= cells - 1) {
+      const x = (word & 1) * 32 + 31 - Math.clz32(cells & -cells);
+      visit(x, word >> 1, tile.length === PLANE_WORDS ? 1 : stateInTile(tile, x, word >> 1));
+    }
+  }
+}
+
+/** The bits from `from` up to, but not including, `to`. Both may lie outside the word. */
+export function bitRange(from: number, to: number): number {
+  const [low, high] = [Math.max(from, 0), Math.min(to, 32)];
+  return low < high ? (-1 >>> (32 - (high - low))) << low : 0;
+}
+
+/** The tile that starts (dx, dy) cells into a 2 × 2 block of tiles, given as NW, NE, SW, SE. */
+export function tileAcross(block: readonly (Tile | undefined)[], dx: number, dy: number): Tile {
+  const result = new Uint32Array(Math.max(...block.map((tile) => tile?.length ?? 0)));
+  const [skipped, shift] = [dx >> 5, dx & 31];
+  const wordAt = (plane: number, column: number, y: number): number =>
+    block[2 * (y >> 6) + (column >> 1)]?.[plane + 2 * (y & 63) + (column & 1)] ?? 0;
+  for (let at = 0; at < result.length; at++) {
+    const plane = at & -PLANE_WORDS;
+    const y = ((at - plane) >> 1) + dy;
+    const column = (at & 1) + skipped;
+    result[at] = wordAt(plane, column, y) >>> shift;
+    if (shift) result[at] |= wordAt(plane, column + 1, y) << (32 - shift);
+  }
+  return result;
+}

@@ -1,0 +1,123 @@
+import { countBits } from '../common/integers';
+import { quote, Refusal } from '../common/refusal';
+import { letterOf, lettersOf } from './hensel';
+import { parseMapRule } from './map-rule';
+import { CENTRE, NEIGHBOUR_BITS, type Neighbourhood, type Rule } from './rule';
+
+/** For each neighbour count, the arrangements that it allows. The empty letter stands for 0 and 8. */
+type Conditions = Map<number, Set<string>>;
+
+const SUFFIXES: Record<Neighbourhood, string> = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
+
+const UNSUPPORTED: readonly [RegExp, string][] = [
+  [/^r\d+,/i, 'a Larger than Life rule'],
+  [/^m(\d|s,d)/i, 'a Margolus rule'],
+  [/^(jvn29|nobili32|hutton32)$/i, 'a JvN (John von Neumann) rule'],
+];
+
+/** Reads a rule in any supported spelling, without edges. Refuses all others by name. */
+export function parseRule(written: string): Rule {
+  const text = written.trim();
+  if (text === '') throw new Refusal('The rule is empty. Life is B3/S23.');
+  if (/^life(history)?$/i.test(text)) return parseRule('B3/S23');
+  const family = UNSUPPORTED.find(([pattern]) => pattern.test(text));
+  if (family) throw new Refusal(`${quote(text)} is ${family[1]}, which is not supported.`);
+
+  const rule = /^map/i.test(text) ? parseMapRule(text) : parseCountingRule(text);
+  if (rule.states < 2 || rule.states > 256) {
+    throw invalid(text, 'the number of states must be from 2 to 256');
+  }
+  if (rule.states > 2 && rule.table[0]) throw invalid(text, 'a Generations rule cannot have B0');
+  return rule;
+}
+
+function invalid(text: string, reason: string): Refusal {
+  return new Refusal(`The rule ${quote(text)} is not valid: ${reason}.`);
+}
+
+function parseCountingRule(text: string): Rule {
+  const lower = text.toLowerCase();
+  if (!/^([bs]|[bs]?[\d/_].*|(bs|sb)(\d.*)?|[bs][hv])$/.test(lower)) {
+    throw new Refusal(
+      `The rule ${quote(text)} is unknown. A named rule needs a rule table, which is not supported.`,
+    );
+  }
+  const suffix = /[hv]$/.exec(lower)?.[0] ?? '';
+  const neighbourhood = suffix === 'h' ? 'hexagonal' : suffix === 'v' ? 'von-neumann' : 'moore';
+  const body = lower.slice(0, lower.length - suffix.length);
+  if (/[hv]/.test(body)) throw invalid(text, 'the letter H or V belongs at the very end');
+
+  const { birthList, survivalList, states } = splitLists(text, body);
+  const birth = parseConditions(text, birthList, neighbourhood);
+  const survival = parseConditions(text, survivalList, neighbourhood);
+  const table = Uint8Array.from({ length: 512 }, (_, block) => {
+    const neighbours = block & NEIGHBOUR_BITS[neighbourhood];
+    const conditions = block & CENTRE ? survival : birth;
+    return conditions.get(countBits(neighbours))?.has(letterOf(neighbours)) ? 1 : 0;
+  });
+  if (states !== undefined && table[0]) throw invalid(text, 'a Generations rule cannot have B0');
+  const [b, s] = [spell(birth), spell(survival)];
+  const name = states === undefined ? `B${b}/S${s}` : `${s}/${b}/${states}`;
+  return { name: name + SUFFIXES[neighbourhood], table, states: states ?? 2, neighbourhood };
+}
+
+function splitLists(
+  text: string,
+  body: string,
+): { birthList: string; survivalList: string; states?: number } {
+  const parts = body.replace(/([^/_])([bs])/, '$1/$2').split(/[/_]/);
+  if (parts.length > 3) throw invalid(text, 'it has too many parts');
+  if (parts.length === 1 && !/^[bs]/.test(body)) {
+    throw invalid(text, 'digits need a slash, or B and S, as in B3/S23');
+  }
+  const [first, second = ''] = parts;
+  if (/^[bs]/.test(first) && first[0] === second[0]) {
+    throw invalid(text, `it has two ${first[0].toUpperCase()} lists`);
+  }
+  const birthFirst = first.startsWith('b') || second.startsWith('s');
+  const [birthList, survivalList] = (birthFirst ? [first, second] : [second, first]).map((list) =>
+    list.replace(/^[bs]/, ''),
+  );
+  if (parts.length < 3) return { birthList, survivalList };
+  const states = /^[cg]?(\d+)$/.exec(parts[2]);
+  if (!states) throw invalid(text, 'the third part must be a number of states');
+  return { birthList, survivalList, states: Number(states[1]) };
+}
+
+const arrangementsOf = (count: number): string[] => (count % 8 ? lettersOf(count) : ['']);
+
+function parseConditions(text: string, list: string, neighbourhood: Neighbourhood): Conditions {
+  const stray = list.replace(/\d(-?[a-z]+)?/g, '');
+  if (stray) throw invalid(text, `${quote(stray[0])} is out of place`);
+  const most = countBits(NEIGHBOUR_BITS[neighbourhood]);
+  const conditions: Conditions = new Map();
+  for (const [, digit, minus, letters] of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
+    const count = Number(digit);
+    if (count > most) throw invalid(text, `a cell has at most ${most} neighbours, not ${count}`);
+    if (letters && neighbourhood !== 'moore') {
+      throw invalid(text, 'letters after a digit do not go with H or V');
+    }
+    const lacking = [...letters].find((letter) => !lettersOf(count).includes(letter));
+    if (lacking) throw invalid(text, `the count ${count} has no letter "${lacking}"`);
+    const chosen = arrangementsOf(count).filter(
+      (letter) => !letters || letters.includes(letter) !== Boolean(minus),
+    );
+    conditions.set(count, new Set([...(conditions.get(count) ?? []), ...chosen]));
+  }
+  return conditions;
+}
+
+function spell(conditions: Conditions): string {
+  let spelling = '';
+  for (const [count, allowed] of [...conditions].sort(([a], [b]) => a - b)) {
+    if (allowed.size === 0) continue;
+    const having = arrangementsOf(count).filter((letter) => allowed.has(letter));
+    const lacking = arrangementsOf(count).filter((letter) => !allowed.has(letter));
+    spelling += count;
+    if (lacking.length === 0) continue;
+    spelling += lacking.length + 1 < having.length ? `-${lacking.join('')}` : having.join('');
+  }
+  return spelling;
+}
+
+export const LIFE: Rule = parseRule('B3/S23');
