@@ -1,0 +1,99 @@
+import { formatCount } from '../../common/integers';
+import { LIMITS } from '../../common/limits';
+import { Refusal } from '../../common/refusal';
+import type { Task } from '../../common/task';
+import type { Cell, Rect } from '../../patterns/geometry';
+import { boundsOf, populationOf, type Pattern } from '../../patterns/pattern';
+import { rasterisePattern, type Region } from '../../patterns/raster';
+import type { Laws } from '../../rules/laws';
+import { neighbourOffsets, storedTables } from '../../rules/rule';
+import { resolveCell } from '../../rules/edges';
+import type { Engine } from '../engine';
+
+export function checkLiveCells(count: bigint | number): void {
+  if (count > LIMITS.referenceLiveCells) {
+    throw new Refusal(
+      `The reference engine has a limit of 4 million live cells, and this pattern has ${formatCount(count)}.`,
+    );
+  }
+}
+
+/** What the two reference engines share, so that each holds little more than its step. */
+export abstract class PlainEngine implements Engine {
+  readonly name = 'reference';
+  generation = 0n;
+  private readonly tables: readonly Uint8Array[];
+  private stepInFlight?: Task<void>;
+  private picture?: Pattern;
+
+  constructor(protected readonly laws: Laws) {
+    this.tables = storedTables(laws.rule);
+  }
+
+  /** Computes the next generation on the scratch pad, and swaps it in as its last act. */
+  protected abstract step(table: Uint8Array): Task<void>;
+  protected abstract setCell(cell: Cell): void;
+  protected abstract load(pattern: Pattern): void;
+  protected abstract toPattern(): Pattern;
+  abstract stateAt(x: bigint, y: bigint): number;
+  abstract memoryBytes(): number;
+
+  /** The live neighbours of a cell, across joined edges too. */
+  countNeighbors(x: bigint, y: bigint): number {
+    let count = 0;
+    for (const { dx, dy } of neighbourOffsets(this.laws.rule)) {
+      const cell = resolveCell(this.laws.edges, x + BigInt(dx), y + BigInt(dy));
+      if (cell && this.stateAt(cell.x, cell.y) === 1) count++;
+    }
+    return count;
+  }
+
+  advance(target: bigint, budgetMs: number): boolean {
+    const deadline = performance.now() + budgetMs;
+    while (this.generation < target) {
+      const step = this.stepInFlight ?? this.step(this.tables[Number(this.generation & 1n)]);
+      // A step that throws must not be resumed.
+      this.stepInFlight = undefined;
+      if (step.next().done) {
+        this.generation++;
+        this.picture = undefined;
+      } else {
+        this.stepInFlight = step;
+      }
+      if (performance.now() >= deadline) break;
+    }
+    return this.generation >= target;
+  }
+
+  headway(): bigint {
+    return 0n;
+  }
+
+  write(cells: readonly Cell[]): void {
+    this.stepInFlight = this.picture = undefined;
+    for (const cell of cells) this.setCell(cell);
+  }
+
+  restore(pattern: Pattern, generation: bigint): void {
+    checkLiveCells(populationOf(pattern));
+    this.load(pattern);
+    this.stepInFlight = this.picture = undefined;
+    this.generation = generation;
+  }
+
+  snapshot(): Pattern {
+    return (this.picture ??= this.toPattern());
+  }
+
+  population(): bigint {
+    return populationOf(this.snapshot());
+  }
+
+  bounds(): Rect | null {
+    return boundsOf(this.snapshot());
+  }
+
+  rasterise(region: Region, samples: Uint8Array): void {
+    rasterisePattern(this.snapshot(), region, samples);
+  }
+}

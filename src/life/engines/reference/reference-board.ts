@@ -1,0 +1,91 @@
+import { OutOfMemory } from '../../common/refusal';
+import type { Task } from '../../common/task';
+import { PatternBuilder } from '../../patterns/builder';
+import { contains, type Cell, type Point, type Rect } from '../../patterns/geometry';
+import { cellsOf, type Pattern } from '../../patterns/pattern';
+import { boardRect, ringSource } from '../../rules/edges';
+import type { Laws } from '../../rules/laws';
+import { BLOCK, nextState } from '../../rules/rule';
+import { PlainEngine } from './plain-engine';
+
+const CELLS_PER_SLICE = 2048;
+
+/**
+ * Life on a finite board, written to be read: one byte for each cell, in two arrays. A step reads
+ * the universe, writes the scratch pad, and swaps them. Every other engine is tested against it.
+ */
+export class ReferenceBoard extends PlainEngine {
+  private universe: Uint8Array;
+  private scratchPad: Uint8Array;
+  private readonly board: Rect;
+
+  constructor(laws: Laws, maxBytes: number) {
+    super(laws);
+    const cells = laws.edges.width * laws.edges.height;
+    if (2 * cells > maxBytes) throw new OutOfMemory(maxBytes);
+    this.universe = new Uint8Array(cells);
+    this.scratchPad = new Uint8Array(cells);
+    this.board = boardRect(laws.edges);
+  }
+
+  protected *step(table: Uint8Array): Task<void> {
+    const { width, height } = this.laws.edges;
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) {
+        const at = row * width + column;
+        const result = table[this.blockAround(column, row)];
+        this.scratchPad[at] = nextState(this.universe[at], result, this.laws.rule.states);
+        if ((at + 1) % CELLS_PER_SLICE === 0) yield;
+      }
+    }
+    [this.universe, this.scratchPad] = [this.scratchPad, this.universe];
+  }
+
+  /** Which of the nine cells are alive. Some rules ask where the neighbours are, not just how many. */
+  private blockAround(column: number, row: number): number {
+    let block = 0;
+    for (const { dx, dy, bit } of BLOCK) {
+      if (this.isAlive(column + dx, row + dy)) block |= bit;
+    }
+    return block;
+  }
+
+  private isAlive(column: number, row: number): boolean {
+    const { width, height } = this.laws.edges;
+    if (column >= 0 && row >= 0 && column < width && row < height) {
+      return this.universe[row * width + column] === 1;
+    }
+    const source = ringSource(this.laws.edges, column, row);
+    return source !== null && this.isAlive(...source);
+  }
+
+  private indexOf({ x, y }: Point): number {
+    return Number((y - this.board.y) * this.board.width + x - this.board.x);
+  }
+
+  stateAt(x: bigint, y: bigint): number {
+    return contains(this.board, { x, y }) ? this.universe[this.indexOf({ x, y })] : 0;
+  }
+
+  protected setCell(cell: Cell): void {
+    this.universe[this.indexOf(cell)] = cell.state;
+  }
+
+  protected load(pattern: Pattern): void {
+    this.universe.fill(0);
+    for (const cell of cellsOf(pattern)) this.setCell(cell);
+  }
+
+  protected toPattern(): Pattern {
+    const { width } = this.laws.edges;
+    const builder = new PatternBuilder();
+    this.universe.forEach((state, at) => {
+      if (state) builder.add(at % width, Math.floor(at / width), state);
+    });
+    return builder.build(this.board);
+  }
+
+  memoryBytes(): number {
+    return 2 * this.universe.length;
+  }
+}

@@ -1,0 +1,101 @@
+import { OutOfMemory } from '../../common/refusal';
+import type { Task } from '../../common/task';
+import { fromCells } from '../../patterns/builder';
+import type { Cell } from '../../patterns/geometry';
+import { cellsOf, populationOf, type Pattern } from '../../patterns/pattern';
+import { resolveCell } from '../../rules/edges';
+import type { Laws } from '../../rules/laws';
+import { BLOCK, nextState } from '../../rules/rule';
+import { checkLiveCells, PlainEngine } from './plain-engine';
+
+/** An estimate for a map entry with its key, and its share of the scratch pad. */
+const BYTES_PER_CELL = 200;
+const CELLS_PER_SLICE = 256;
+const OFFSETS = BLOCK.map(({ dx, dy, bit }) => ({ dx: BigInt(dx), dy: BigInt(dy), bit }));
+
+/** A number for some cells of the plane; 0 for all others. */
+class CellMap {
+  private readonly rows = new Map<bigint, Map<bigint, number>>();
+  size = 0;
+
+  get(x: bigint, y: bigint): number {
+    return this.rows.get(y)?.get(x) ?? 0;
+  }
+
+  set(x: bigint, y: bigint, value: number): void {
+    const row = this.rows.get(y) ?? new Map<bigint, number>();
+    this.size -= row.size;
+    if (value === 0) row.delete(x);
+    else this.rows.set(y, row.set(x, value));
+    this.size += row.size;
+  }
+
+  *[Symbol.iterator](): Generator<Cell> {
+    for (const [y, row] of this.rows) for (const [x, state] of row) yield { x, y, state };
+  }
+}
+
+/** Marks a cell as one to visit, even if nothing in its block is alive. Above the table's bits. */
+const VISIT = 512;
+
+/** The reference engine for boards with an infinite side: it keeps only the occupied cells. */
+export class ReferencePlane extends PlainEngine {
+  private universe = new CellMap();
+
+  constructor(
+    laws: Laws,
+    private readonly maxBytes: number,
+  ) {
+    super(laws);
+  }
+
+  protected *step(table: Uint8Array): Task<void> {
+    // Only the cells in and around occupied ones can change. Each live cell tells those about it.
+    const blocks = new CellMap();
+    let visited = 0;
+    for (const { x, y, state } of this.universe) {
+      blocks.set(x, y, blocks.get(x, y) | VISIT);
+      for (const { dx, dy, bit } of state === 1 ? OFFSETS : []) {
+        const cell = resolveCell(this.laws.edges, x - dx, y - dy);
+        if (cell) blocks.set(cell.x, cell.y, blocks.get(cell.x, cell.y) | bit);
+      }
+      if (++visited % CELLS_PER_SLICE === 0) yield;
+    }
+
+    const scratchPad = new CellMap();
+    for (const { x, y, state: block } of blocks) {
+      const result = table[block & ~VISIT];
+      scratchPad.set(x, y, nextState(this.universe.get(x, y), result, this.laws.rule.states));
+      if (++visited % CELLS_PER_SLICE === 0) yield;
+    }
+    this.checkSize(scratchPad.size);
+    this.universe = scratchPad;
+  }
+
+  private checkSize(cells: number): void {
+    checkLiveCells(cells);
+    if (cells * BYTES_PER_CELL > this.maxBytes) throw new OutOfMemory(this.maxBytes);
+  }
+
+  stateAt(x: bigint, y: bigint): number {
+    return this.universe.get(x, y);
+  }
+
+  protected setCell({ x, y, state }: Cell): void {
+    this.universe.set(x, y, state);
+  }
+
+  protected load(pattern: Pattern): void {
+    this.checkSize(Number(populationOf(pattern)));
+    this.universe = new CellMap();
+    for (const cell of cellsOf(pattern)) this.setCell(cell);
+  }
+
+  protected toPattern(): Pattern {
+    return fromCells(this.universe);
+  }
+
+  memoryBytes(): number {
+    return this.universe.size * BYTES_PER_CELL;
+  }
+}
