@@ -1,0 +1,208 @@
+import fc from 'fast-check';
+import { finish } from '../../common/task';
+import { centredOn, intersection, type Point } from '../../patterns/geometry';
+import { mapStates } from '../../patterns/operations';
+import { EMPTY, type Pattern } from '../../patterns/pattern';
+import { randomSoup } from '../../patterns/soup';
+import { boardRect, isUnbounded, type Edges } from '../../rules/edges';
+import { formatLaws, type Laws } from '../../rules/laws';
+import type { Engine } from '../engine';
+import { referenceEngine } from '../reference/reference-engine';
+import { anyGeneration, anyPlace, nearestOnBoard, RULE_FAMILIES } from './arbitraries';
+import {
+  expectDensities,
+  expectSameCellsAt,
+  expectSamePattern,
+  expectSameUniverse,
+  regionAround,
+} from './compare';
+
+export interface Subject {
+  /** Makes an empty engine. */
+  readonly create: (laws: Laws) => Engine;
+  readonly edges: fc.Arbitrary<Edges>;
+  /** Random sessions for each family of rules. */
+  readonly runs?: number;
+  /** If given, the engine's memory is checked against it after each move. */
+  readonly maxBytes?: number;
+}
+
+const SEED = 1970;
+/** Far more slices than any step here needs: an engine that takes them makes no headway. */
+const MOST_SLICES = 200_000;
+
+const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
+const offset = fc.record({ dx: between(-40, 40), dy: between(-40, 40) });
+const soup = fc.record({
+  seed: fc.nat(),
+  density: fc.constantFrom(0.05, 0.33, 0.33, 0.5, 0.9),
+  reach: between(1, 26),
+});
+
+const kind = <Name extends string>(name: Name): fc.Arbitrary<Name> => fc.constant(name);
+
+const anyMove = fc.oneof(
+  { weight: 3, arbitrary: fc.record({ kind: kind('advance'), generations: between(0, 11) }) },
+  {
+    weight: 3,
+    arbitrary: fc.record({
+      kind: kind('interrupt'),
+      generations: between(1, 18),
+      slices: between(1, 6),
+    }),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      kind: kind('write'),
+      edits: fc.array(fc.tuple(offset, fc.nat(255)), { maxLength: 12 }),
+    }),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      kind: kind('draw'),
+      offset,
+      shift: fc.oneof(fc.constant(0), between(0, 8), fc.constantFrom(12, 31, 64, 1020)),
+      width: between(1, 140),
+      height: between(1, 40),
+    }),
+  },
+  fc.record({ kind: kind('rewind'), to: fc.nat() }),
+  fc.record({ kind: kind('replace'), soup: fc.option(soup), generation: anyGeneration }),
+);
+
+type ValueOf<Source> = Source extends fc.Arbitrary<infer Value> ? Value : never;
+type Move = ValueOf<typeof anyMove>;
+
+/** An engine and the reference, put through the same moves. */
+class Session {
+  private readonly reference: Engine;
+  private readonly centre: Point;
+  private readonly history: { taken: Pattern; expected: Pattern; generation: bigint }[] = [];
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly laws: Laws,
+    place: Point,
+  ) {
+    this.reference = referenceEngine(laws);
+    this.centre = nearestOnBoard(laws.edges, place);
+  }
+
+  play(move: Move): void {
+    const { engine, reference } = this;
+    if (move.kind === 'advance') {
+      this.run(BigInt(move.generations));
+    } else if (move.kind === 'interrupt') {
+      const target = engine.generation + BigInt(move.generations);
+      for (let slice = 0; slice < move.slices; slice++) this.slice(target, 0);
+    } else if (move.kind === 'write') {
+      const cells = move.edits.map(([where, state]) => ({
+        ...nearestOnBoard(this.laws.edges, this.near(where)),
+        state: state % this.laws.rule.states,
+      }));
+      for (const each of [engine, reference]) each.write(cells);
+    } else if (move.kind === 'draw') {
+      const region = regionAround(this.near(move.offset), move.shift, move.width, move.height);
+      (move.shift ? expectDensities : expectSameCellsAt)(engine, reference, region);
+    } else if (move.kind === 'rewind') {
+      const { taken, expected, generation } = this.history[move.to % this.history.length];
+      engine.restore(taken, generation);
+      reference.restore(expected, generation);
+    } else {
+      const pattern = move.soup ? this.soup(move.soup) : EMPTY;
+      for (const each of [engine, reference]) each.restore(pattern, move.generation);
+    }
+  }
+
+  check(): void {
+    const { engine, reference } = this;
+    expectSameUniverse(engine, reference);
+    const { generation } = engine;
+    this.history.push({ taken: engine.snapshot(), expected: reference.snapshot(), generation });
+  }
+
+  /** A snapshot is a value: nothing that the engine does later may change it. */
+  checkHistory(): void {
+    for (const { taken, expected } of this.history) expectSamePattern(taken, expected);
+  }
+
+  private run(generations: bigint): void {
+    const target = this.engine.generation + generations;
+    // Odd runs go in the smallest slices, and even ones at a stretch.
+    const budget = generations & 1n ? 0 : 1000;
+    for (let slices = 0; !this.slice(target, budget); slices++) {
+      if (slices > MOST_SLICES) throw new Error('The engine makes no headway.');
+    }
+  }
+
+  private slice(target: bigint, budgetMs: number): boolean {
+    const before = this.engine.generation;
+    const arrived = this.engine.advance(target, budgetMs);
+    const after = this.engine.generation;
+    if (after < before || after > target || arrived !== (after === target)) {
+      throw new Error(`From ${before} towards ${target}: at ${after}, and arrived is ${arrived}.`);
+    }
+    if (this.engine.headway() < 0n) throw new Error('The headway is negative.');
+    this.reference.advance(after, Infinity);
+    return arrived;
+  }
+
+  private near({ dx, dy }: ValueOf<typeof offset>): Point {
+    return { x: this.centre.x + BigInt(dx), y: this.centre.y + BigInt(dy) };
+  }
+
+  /** Fills a board from side to side, so that its edges matter at once. */
+  private soup({ seed, density, reach }: ValueOf<typeof soup>): Pattern {
+    const { edges, rule } = this.laws;
+    const depth = isUnbounded(edges) ? reach : Math.min(reach, 4);
+    const size = {
+      width: BigInt(2 * edges.width || depth),
+      height: BigInt(2 * edges.height || depth),
+    };
+    const rect = intersection(centredOn(this.centre, size), boardRect(edges))!;
+    let cell = seed;
+    const cells = finish(randomSoup(rect, seed, density));
+    return mapStates(cells, () =>
+      ++cell % 3 ? 1 : 1 + ((cell * 7 + (cell >> 2)) % (rule.states - 1)),
+    );
+  }
+}
+
+/**
+ * Holds an engine to the reference, cell for cell, over the whole `Engine` contract: seeded
+ * sessions of steps, interrupted steps, edits, rasters and restores, under every family of rules.
+ */
+export function describeConformance(title: string, subject: Subject): void {
+  describe(`${title} agrees with the reference`, () => {
+    it.each(Object.keys(RULE_FAMILIES))('under %s rules', (family) => {
+      const laws = fc
+        .record({ rule: RULE_FAMILIES[family], edges: subject.edges })
+        .map((value) => ({ ...value, [fc.toStringMethod]: () => formatLaws(value) }));
+      const moves = fc.array(anyMove, { minLength: 3, maxLength: 8 });
+      fc.assert(
+        fc.property(laws, anyPlace, soup, anyGeneration, moves, (...drawn) => {
+          const [laws, place, soup, generation, moves] = drawn;
+          const engine = subject.create(laws);
+          const session = new Session(engine, laws, place);
+          session.check();
+          const first: Move = { kind: 'replace', soup, generation };
+          const last: Move = { kind: 'advance', generations: 3 };
+          for (const move of [first, ...moves, last]) {
+            session.play(move);
+            session.check();
+            expect(engine.memoryBytes()).toBeLessThanOrEqual(subject.maxBytes ?? Infinity);
+          }
+          session.checkHistory();
+        }),
+        {
+          seed: SEED + Object.keys(RULE_FAMILIES).indexOf(family),
+          numRuns: subject.runs ?? 12,
+          includeErrorInReport: true,
+          endOnFailure: true,
+        },
+      );
+    });
+  });
+}
