@@ -1,0 +1,31 @@
+export type Category =
+  'still-life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'methuselah' | 'other-rule';
+
+/** How far something travels in a period along each axis, the longer distance first. */
+type Distance = readonly [number, number];
+
+/** The published figures of a pattern. A test runs each entry to check them. */
+export type Claim =
+  | { readonly kind: 'still-life'; readonly population: number }
+  | { readonly kind: 'oscillator'; readonly period: number }
+  | { readonly kind: 'spaceship'; readonly period: number; readonly cells: Distance }
+  | { readonly kind: 'gun'; readonly period: number; readonly gliders: number }
+  /** The period is that of the trail, once it has calmed down. */
+  | { readonly kind: 'puffer'; readonly period: number; readonly cells: Distance }
+  | { readonly kind: 'methuselah'; readonly lifespan: number; readonly finalPopulation: number }
+  /** After one period there are only copies of the pattern, two or more. */
+  | { readonly kind: 'replicator'; readonly period: number };
+
+export interface LibraryEntry {
+  readonly id: string;
+  readonly name: string;
+  readonly category: Category;
+  /** In canonical spelling. */
+  readonly rule: string;
+  /** The body of an RLE file, without a header. */
+  readonly rle: string;
+  readonly description: string;
+  readonly discoverer?: string;
+  readonly year?: number;
+  readonly claim: Claim;
+}
