@@ -1,0 +1,124 @@
+import { codeOf, unsigned, type Code, type Operand } from './instructions';
+
+const TYPES = { i32: 0x7f, v128: 0x7b };
+type ValueType = keyof typeof TYPES;
+
+const [LOOP, IF, ELSE, END, BRANCH_IF, CALL, GET, SET] = [3, 4, 5, 0x0b, 0x0d, 0x10, 0x20, 0x21];
+const NO_RESULT = 0x40;
+
+/** A variable. As code, it reads its own value. */
+export type Local = Code & { readonly index: number };
+
+const localAt = (index: number): Local => Object.assign([GET, ...unsigned(index)], { index });
+
+function flatten(code: Code, bytes: number[] = []): number[] {
+  for (const part of code) {
+    if (typeof part === 'number') bytes.push(part);
+    else flatten(part, bytes);
+  }
+  return bytes;
+}
+
+const list = (items: Code): Code => [unsigned(items.length), items];
+const sized = (code: Code): Code => list(flatten(code));
+const text = (name: string): Code => list([...name].map((letter) => letter.charCodeAt(0)));
+
+/** The statements of one function, in the order in which they are added. */
+export class FunctionBody {
+  readonly parameters: readonly Local[];
+  private readonly locals: ValueType[] = [];
+  private readonly statements: Code[] = [];
+
+  constructor(parameterCount: number) {
+    this.parameters = Array.from({ length: parameterCount }, (_, index) => localAt(index));
+  }
+
+  /** A new variable. Without a value, it is 0 on entry to the function. */
+  local(type: ValueType, value?: Operand): Local {
+    const local = localAt(this.parameters.length + this.locals.push(type) - 1);
+    if (value !== undefined) this.set(local, value);
+    return local;
+  }
+
+  emit(statement: Code): void {
+    this.statements.push(statement);
+  }
+
+  set(local: Local, value: Operand): void {
+    this.emit([codeOf(value), SET, unsigned(local.index)]);
+  }
+
+  /** Runs `statements` once, and again for as long as the condition that they return holds. */
+  repeat(statements: () => Code): void {
+    this.emit([LOOP, NO_RESULT]);
+    this.emit([statements(), BRANCH_IF, 0, END]);
+  }
+
+  when(condition: Code, then: () => void, otherwise?: () => void): void {
+    this.emit([condition, IF, NO_RESULT]);
+    then();
+    if (otherwise) {
+      this.emit([ELSE]);
+      otherwise();
+    }
+    this.emit([END]);
+  }
+
+  encode(): Code {
+    return sized([list(this.locals.map((type) => [1, TYPES[type]])), this.statements, END]);
+  }
+}
+
+/** Makes the code that calls a function. */
+export type Call = (...operands: Operand[]) => Code;
+
+/** A module whose functions are all exported, take and return 32-bit integers, and share a memory. */
+export class Assembler {
+  private readonly functions: { name: string; body: FunctionBody; returns: boolean }[] = [];
+
+  /** Adds a function. Its result is the code that `write` returns, if any. */
+  define(
+    name: string,
+    parameterCount: number,
+    write: (body: FunctionBody, ...parameters: Local[]) => unknown,
+  ): Call {
+    const body = new FunctionBody(parameterCount);
+    const result = write(body, ...body.parameters);
+    const returns = Array.isArray(result);
+    if (returns) body.emit(result);
+    const index = this.functions.push({ name, body, returns }) - 1;
+    return (...operands) => [operands.map(codeOf), CALL, unsigned(index)];
+  }
+
+  compile(): WebAssembly.Module {
+    const section = (id: number, items: Code): Code => [id, sized(list(items))];
+    const signatures = this.functions.map(({ body, returns }) => [
+      0x60,
+      list(body.parameters.map(() => TYPES.i32)),
+      list(returns ? [TYPES.i32] : []),
+    ]);
+    const typeIndices = this.functions.map((_, index) => unsigned(index));
+    const memoryOfAnySize = [text('host'), text('memory'), 2, 0, 0];
+    const exports = this.functions.map(({ name }, index) => [text(name), 0, unsigned(index)]);
+    const bodies = this.functions.map(({ body }) => body.encode());
+    const bytes = flatten([
+      [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+      section(1, signatures),
+      section(2, [memoryOfAnySize]),
+      section(3, typeIndices),
+      section(7, exports),
+      section(10, bodies),
+    ]);
+    return new WebAssembly.Module(Uint8Array.from(bytes));
+  }
+}
+
+export const PAGE_BYTES = 65536;
+
+/** A module's functions, at work on a memory. The caller vouches for their types. */
+export function instantiate<Exports>(
+  module: WebAssembly.Module,
+  memory: WebAssembly.Memory,
+): Exports {
+  return new WebAssembly.Instance(module, { host: { memory } }).exports as Exports;
+}

@@ -1,0 +1,45 @@
+export type Operation = 'and' | 'andNot' | 'or' | 'xor';
+
+/** Boolean gates on wires of some kind: vectors in a kernel, or truth tables in the synthesiser. */
+export type Gate<Wire> = (operation: Operation, a: Wire, b: Wire) => Wire;
+
+/** Three cells side by side, with the sums that the three blocks which contain them can share. */
+export interface Row<Wire> {
+  readonly west: Wire;
+  readonly centre: Wire;
+  readonly east: Wire;
+  /** The two bits of west + east. */
+  readonly sideOnes: Wire;
+  readonly sideTwos: Wire;
+  /** The two bits of west + centre + east. */
+  readonly ones: Wire;
+  readonly twos: Wire;
+}
+
+export const ROW_WIRES = [
+  'west',
+  'centre',
+  'east',
+  'sideOnes',
+  'sideTwos',
+  'ones',
+  'twos',
+] as const satisfies (keyof Row<unknown>)[];
+
+/** The low and the high bit of a + b + c. */
+export function addThree<Wire>(gate: Gate<Wire>, a: Wire, b: Wire, c: Wire): [Wire, Wire] {
+  const odd = gate('xor', a, b);
+  return [gate('xor', odd, c), gate('or', gate('and', a, b), gate('and', odd, c))];
+}
+
+export function sumRow<Wire>(gate: Gate<Wire>, west: Wire, centre: Wire, east: Wire): Row<Wire> {
+  const [sideOnes, sideTwos] = [gate('xor', west, east), gate('and', west, east)];
+  const ones = gate('xor', sideOnes, centre);
+  const twos = gate('or', sideTwos, gate('and', sideOnes, centre));
+  return { west, centre, east, sideOnes, sideTwos, ones, twos };
+}
+
+export function mapRow<From, To>(row: Row<From>, change: (wire: From) => To): Row<To> {
+  const entries = ROW_WIRES.map((name) => [name, change(row[name])]);
+  return Object.fromEntries(entries) as Record<keyof Row<To>, To>;
+}
