@@ -1,0 +1,126 @@
+import { Option, type Command } from 'commander';
+import { extname } from 'node:path';
+import { formatCount } from '../../life/common/integers';
+import { OutOfMemory, quote, Refusal } from '../../life/common/refusal';
+import { createEngine } from '../../life/engines/create-engine';
+import { advanceTo, type EngineChoice } from '../../life/engines/engine';
+import {
+  lossesOf,
+  WRITABLE_FORMATS,
+  writePattern,
+  type WritableFormat,
+} from '../../life/formats/write';
+import type { Size } from '../../life/patterns/geometry';
+import { boundsOf, populationOf, type Pattern } from '../../life/patterns/pattern';
+import type { PatternInfo, Universe } from '../../life/patterns/universe';
+import { formatLaws } from '../../life/rules/laws';
+import { checkWritable, loadPattern, writeOutput } from '../files';
+import { countOption, megabytesOption } from '../options';
+import { printJson, printWarning, withProgress } from '../terminal';
+
+interface RunOptions {
+  readonly generations?: bigint;
+  readonly rule?: string;
+  readonly engine: EngineChoice;
+  /** In bytes. */
+  readonly maxMemory?: number;
+  readonly output?: string;
+  readonly to?: WritableFormat;
+  readonly json?: boolean;
+}
+
+/** The cells after a run. A snapshot can be costly, so it is only taken for writing. */
+interface Outcome {
+  population(): bigint;
+  bounds(): Size | null;
+  snapshot(): Pattern;
+}
+
+const ENGINES: readonly EngineChoice[] = ['auto', 'reference', 'grid', 'tiles', 'hashlife'];
+
+const FORMATS_BY_EXTENSION = new Map<string, WritableFormat>([
+  ...WRITABLE_FORMATS.map((format) => [`.${format}`, format] as const),
+  ['.lif', 'life106'],
+  ['.life', 'life106'],
+  ['.txt', 'text'],
+]);
+
+export function addRun(program: Command): void {
+  program
+    .command('run')
+    .description('run a pattern, or convert it to another format')
+    .argument('<file>', 'a pattern in any format, or - for standard input')
+    .option(
+      '--generations <n>',
+      'how many to run: 1000, 1,000, 2^20 or 10^30 (default: 0)',
+      countOption,
+    )
+    .option('--rule <rule>', "in place of the file's rule and edges, such as B3/S23:T100,100")
+    .addOption(new Option('--engine <name>', 'the engine').choices(ENGINES).default('auto'))
+    .option('--max-memory <mb>', "the engine's memory limit (default: 1024)", megabytesOption)
+    .option('--output <file>', 'write the pattern here, and not to standard output')
+    .addOption(
+      new Option('--to <format>', "the format (default: by --output's extension, or rle)").choices(
+        WRITABLE_FORMATS,
+      ),
+    )
+    .option('--json', 'print the rule, generation, population, width and height')
+    .action(run);
+}
+
+async function run(file: string, options: RunOptions): Promise<void> {
+  const output = options.output === '-' ? undefined : options.output;
+  const format = options.to ?? (output === undefined ? 'rle' : formatOf(output));
+  if (output !== undefined) await checkWritable(output);
+
+  const { universe, info } = await loadPattern(file, { rule: options.rule });
+  const generation = universe.generation + (options.generations ?? 0n);
+  const outcome = advance(universe, generation, options);
+  if (output !== undefined || !options.json) {
+    const chunks = encode(format, { ...universe, generation, pattern: outcome.snapshot() }, info);
+    if (output !== undefined) await writeOutput(output, chunks);
+    else for (const chunk of chunks) process.stdout.write(chunk);
+  }
+  if (options.json) {
+    const { width = 0n, height = 0n } = outcome.bounds() ?? {};
+    const population = outcome.population();
+    printJson({ rule: formatLaws(universe), generation, population, width, height });
+  }
+}
+
+function formatOf(output: string): WritableFormat {
+  const format = FORMATS_BY_EXTENSION.get(extname(output).toLowerCase());
+  if (format) return format;
+  throw new Refusal(
+    `The extension of ${quote(output, 300)} names no format. Use .rle, .cells, .lif, .mc or .txt, or add --to.`,
+  );
+}
+
+function advance(universe: Universe, target: bigint, options: RunOptions): Outcome {
+  const { pattern } = universe;
+  // Converting needs no engine, so it works on all that can be read. A chosen one is still tried.
+  if (target === universe.generation && options.engine === 'auto' && !options.maxMemory) {
+    return {
+      population: () => populationOf(pattern),
+      bounds: () => boundsOf(pattern),
+      snapshot: () => pattern,
+    };
+  }
+  let engine;
+  try {
+    engine = createEngine(universe, { choice: options.engine, maxBytes: options.maxMemory });
+    withProgress('Running', advanceTo(engine, target));
+    return engine;
+  } catch (error) {
+    if (!(error instanceof Refusal) || (!engine && !(error instanceof OutOfMemory))) throw error;
+    const reached = formatCount(engine?.generation ?? universe.generation);
+    const advice = error instanceof OutOfMemory ? ' Raise the limit with --max-memory.' : '';
+    throw new Refusal(`The run stopped at generation ${reached}. ${error.message}${advice}`);
+  }
+}
+
+function encode(format: WritableFormat, universe: Universe, info: PatternInfo): Uint8Array[] {
+  const chunks = withProgress('Writing', writePattern(format, universe, info));
+  lossesOf(format, universe, info).forEach(printWarning);
+  return chunks;
+}

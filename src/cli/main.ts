@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { Refusal } from '../life/common/refusal';
+import { COMMANDS } from './commands';
+import { EXIT_REFUSED, leaveQuietlyOnClosedPipe, printError } from './terminal';
+
+const program = new Command('life-workbench')
+  .description("Conway's Game of Life and its relatives")
+  .version(version)
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride();
+for (const addCommand of COMMANDS) addCommand(program);
+
+leaveQuietlyOnClosedPipe();
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    // Commander has printed the help or the message already.
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_REFUSED;
+  } else if (error instanceof Refusal) {
+    printError(error.message);
+    process.exitCode = EXIT_REFUSED;
+  } else {
+    throw error;
+  }
+});

@@ -1,0 +1,22 @@
+import { InvalidArgumentError } from 'commander';
+import { parseCount } from '../life/common/integers';
+import { MEGABYTE } from '../life/common/limits';
+import { messageOf } from '../life/common/refusal';
+
+/** For an option's value such as `1000`, `1,000`, `2^20` or `10^30`. */
+export function countOption(text: string): bigint {
+  try {
+    return parseCount(text);
+  } catch (error) {
+    throw new InvalidArgumentError(messageOf(error));
+  }
+}
+
+/** For a size in megabytes. Gives bytes. */
+export function megabytesOption(text: string): number {
+  const bytes = Number(countOption(text)) * MEGABYTE;
+  if (bytes === 0 || !Number.isSafeInteger(bytes)) {
+    throw new InvalidArgumentError('Give a number of megabytes, such as 1024.');
+  }
+  return bytes;
+}

@@ -1,0 +1,55 @@
+import { finish, type Task } from '../life/common/task';
+
+export const EXIT_REFUSED = 2;
+
+const BAR_CELLS = 30;
+/** Short work shows no bar at all. */
+const FIRST_DRAW_MS = 300;
+const REDRAW_MS = 100;
+const CLEAR_LINE = '\r\x1b[K';
+
+/** Messages may quote files and their names, whose control characters a terminal would obey. */
+function printMessage(kind: string, message: string): void {
+  process.stderr.write(`${kind}: ${message.replace(/\p{Cc}/gu, '\ufffd')}\n`);
+}
+
+export const printError = (message: string): void => printMessage('error', message);
+export const printWarning = (message: string): void => printMessage('warning', message);
+
+/** Prints one object on one line. A bigint becomes a decimal string. */
+export function printJson(result: object): void {
+  const json = JSON.stringify(result, (_, value: unknown) =>
+    typeof value === 'bigint' ? String(value) : value,
+  );
+  process.stdout.write(`${json}\n`);
+}
+
+/** Runs a task to its end, with a progress bar if standard error is a terminal. */
+export function withProgress<Result>(label: string, task: Task<Result>): Result {
+  if (!process.stderr.isTTY) return finish(task);
+  let nextDraw = performance.now() + FIRST_DRAW_MS;
+  let isShown = false;
+  try {
+    return finish(task, (share) => {
+      if (performance.now() < nextDraw) return;
+      nextDraw = performance.now() + REDRAW_MS;
+      isShown = true;
+      const done = Math.min(1, Math.max(0, share));
+      const bar = '#'.repeat(Math.floor(done * BAR_CELLS)).padEnd(BAR_CELLS, '.');
+      process.stderr.write(`${CLEAR_LINE}${label} [${bar}] ${Math.floor(done * 100)}%`);
+    });
+  } finally {
+    if (isShown) process.stderr.write(CLEAR_LINE);
+  }
+}
+
+/** A reader such as `head` may close the pipe once it has enough. That is no failure. */
+export function leaveQuietlyOnClosedPipe(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    printError(`Cannot write to standard output: ${error.message}.`);
+    process.exit(EXIT_REFUSED);
+  });
+  // With standard error gone there is nobody to tell, and the results may still be wanted.
+  process.stderr.on('error', () => undefined);
+}

@@ -1,0 +1,102 @@
+import { quote, Refusal } from '../common/refusal';
+import type { Task } from '../common/task';
+import { ORIGIN } from '../patterns/geometry';
+import { boundsOf, populationOf, type Pattern } from '../patterns/pattern';
+import { formatLaws } from '../rules/laws';
+import { LIFE } from '../rules/parse-rule';
+import { commentLines, escapeLabel, readLabelledComment } from './comments';
+import type { PatternFormat, PatternWriter } from './format';
+import { stage } from './progress';
+import { Canvas } from './reading/canvas';
+import type { Reading } from './reading/reading';
+import { drawRow } from './reading/row';
+import type { Line, Text } from './text/text';
+import { parseCoordinate, plus, type Whole } from './whole';
+import { eachRun } from './writing/rows';
+
+const MARKERS = { name: '#D Name: ', author: '#D Author: ', comment: '#D ' };
+const BLOCK_START = /^[^\S\n]*#P[^\S\n]+[+-]?\d+[^\S\n]+[+-]?\d+[^\S\n]*$/m;
+const TWO_NUMBERS = /^([+-]?\d+)\s+([+-]?\d+)$/;
+
+const writer: PatternWriter = {
+  title: 'Life 1.06',
+  lacks: ['generation', 'states'],
+  estimateBytes({ pattern }) {
+    const { x, y, width, height } = boundsOf(pattern) ?? { ...ORIGIN, width: 0n, height: 0n };
+    const longest = (...ends: bigint[]): number => Math.max(...ends.map((end) => `${end}`.length));
+    return Number(populationOf(pattern)) * (longest(x, x + width) + longest(y, y + height) + 2);
+  },
+  *write(universe, info, output) {
+    const laws = formatLaws(universe);
+    output.lines(['#Life 1.06', ...commentLines(info, MARKERS, escapeLabel)]);
+    if (laws !== LIFE.name) output.lines([`#R ${laws}`]);
+    yield* eachRun(universe.pattern, ORIGIN, (x, y, state, length) => {
+      if (state !== 1) return;
+      for (let cell = 0; cell < length; cell++) output.ascii(`${plus(x, cell)} ${y}\n`);
+    });
+  },
+};
+
+/** Life 1.05 has blocks of `.` and `*`, and 1.06 a line for each cell. Their `#` lines are the same. */
+export const life1 = {
+  detect: (text) => text.opensWith(/#Life 1\.0[56]/i),
+  read,
+  writer,
+} satisfies PatternFormat;
+
+export const life105WithoutSignature: PatternFormat = {
+  *detect(text) {
+    if (!(yield* text.contains(BLOCK_START))) return false;
+    let isValid = true;
+    yield* text.eachLine((line) => {
+      isValid = line.text[0] === '#' || isRow(line);
+      return isValid ? undefined : 'stop';
+    });
+    return isValid;
+  },
+  read,
+};
+
+const isRow = ({ text }: Line): boolean => !/[^.*]/.test(text);
+
+function* read(text: Text, reading: Reading): Task<Pattern> {
+  const canvas = new Canvas();
+  // Files often have the other version's first line, so each line is taken for what it is.
+  let [x, y]: Whole[] = [0, 0];
+  const lines = text.eachLine((line) => {
+    if (/^#P(\s|$)/.test(line.text)) {
+      [x, y] = parsePlace(line.text.slice(2).trim() || '0 0');
+    } else if (line.text[0] === '#') {
+      readHashLine(line, reading);
+    } else if (isRow(line)) {
+      const place = { x, y, step: 1 };
+      y = plus(y, 1);
+      return drawRow(canvas, line.text, place);
+    } else if (/^[.*]/.test(line.text)) {
+      throw new Refusal(`The row ${quote(line.text)} holds more than "." and "*".`);
+    } else {
+      const [column, row] = parsePlace(line.text);
+      canvas.add(column, row, 1, 1);
+    }
+    return undefined;
+  });
+  yield* stage(lines, 0, 0.8);
+  return yield* stage(canvas.build(), 0.8, 1);
+}
+
+function parsePlace(text: string): [Whole, Whole] {
+  const numbers = TWO_NUMBERS.exec(text);
+  if (!numbers) throw new Refusal(`${quote(text)} is not two whole numbers, x and y.`);
+  return [parseCoordinate(numbers[1]), parseCoordinate(numbers[2])];
+}
+
+function readHashLine(line: Line, reading: Reading): void {
+  const { text } = line;
+  if (/^#N(\s|$)/.test(text)) {
+    reading.nameRule(LIFE.name, line);
+  } else if (/^#R(\s|[\d/]|[BS][\d/])/.test(text)) {
+    reading.nameRule(text.slice(2), line);
+  } else if (!/^#Life 1\.0[56]$/i.test(text)) {
+    readLabelledComment(text.replace(/^#(?:[CD](?![a-z]))? ?/, ''), reading);
+  }
+}

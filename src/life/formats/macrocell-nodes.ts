@@ -1,0 +1,157 @@
+import { LIMITS } from '../common/limits';
+import { quote, Refusal } from '../common/refusal';
+import type { Task } from '../common/task';
+import type { Square } from '../patterns/pattern';
+import { emptyTile, PLANE_WORDS, planesFor, TILE_LEVEL, type Tile } from '../patterns/tile';
+import { Pace } from './progress';
+import { TreeStore } from './reading/tree-store';
+
+const BRANCH_LINE = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
+
+/** A node is five numbers: its level, then four children, four states, or eight rows in two. */
+const FIELDS = 5;
+/** In place of the level, for an 8 × 8 leaf. */
+const BITMAP = -1;
+const BITMAP_LEVEL = 3;
+const NODES_PER_PAGE = 4096;
+const WORK_PER_TILE = 1024;
+
+/** The numbered nodes of a macrocell file, and the tree that they make. */
+export class MacrocellNodes {
+  count = 0;
+  /** In pages, so that growing never copies. */
+  private readonly pages: Int32Array[] = [];
+  private readonly store = new TreeStore();
+  private highestState = 1;
+
+  constructor(private readonly stateFor: (written: number) => number) {}
+
+  add(line: string): void {
+    const fields = /^[.*$]/.test(line) ? parseBitmap(line) : this.parseBranch(line);
+    const node = ++this.count;
+    const page = Math.floor(node / NODES_PER_PAGE);
+    if (page === this.pages.length) {
+      this.store.charge(4 * FIELDS * NODES_PER_PAGE);
+      this.pages.push(new Int32Array(FIELDS * NODES_PER_PAGE));
+    }
+    this.pages[page].set(fields, (node % NODES_PER_PAGE) * FIELDS);
+  }
+
+  levelOf(node: number): number {
+    const level = this.field(node, 0);
+    return level === BITMAP ? BITMAP_LEVEL : level;
+  }
+
+  /** The tree of the last node, and how many nodes have no part in it. */
+  *build(): Task<{ root: Square | null; unused: number }> {
+    const pace = new Pace();
+    const isUsed = new Uint8Array(this.count + 1).fill(1, this.count);
+    let unused = 0;
+    for (let node = this.count; node > 0; node--) {
+      if (!isUsed[node]) unused++;
+      else if (this.field(node, 0) > 1) {
+        for (let at = 1; at <= 4; at++) isUsed[this.field(node, at)] = 1;
+      }
+      if (pace.isDue(4)) yield;
+    }
+
+    const squares = new Map<number, Square | null>();
+    const tile = emptyTile(planesFor(this.highestState));
+    for (let node = 1; node <= this.count; node++) {
+      const level = isUsed[node] ? this.levelOf(node) : 0;
+      if (level > TILE_LEVEL) {
+        const quarters = [1, 2, 3, 4].map((at) => squares.get(this.field(node, at)) ?? null);
+        squares.set(node, this.store.branch(quarters));
+      } else if (level === TILE_LEVEL || node === this.count) {
+        this.paint(node, tile.fill(0), 0, 0);
+        squares.set(node, this.store.leaf(tile, true));
+      }
+      if (pace.isDue(level === TILE_LEVEL ? WORK_PER_TILE : 16)) yield node / this.count;
+    }
+    return { root: squares.get(this.count) ?? null, unused };
+  }
+
+  private field(node: number, at: number): number {
+    return this.pages[Math.floor(node / NODES_PER_PAGE)][(node % NODES_PER_PAGE) * FIELDS + at];
+  }
+
+  private paint(node: number, tile: Tile, x: number, y: number): void {
+    if (node === 0) return;
+    const level = this.field(node, 0);
+    if (level === BITMAP) {
+      for (let row = 0; row < 8; row++) {
+        const cells = (this.field(node, 1 + (row >> 2)) >>> (8 * (row & 3))) & 255;
+        tile[2 * (y + row) + (x >> 5)] |= cells << (x & 31);
+      }
+      return;
+    }
+    const half = 1 << (level - 1);
+    for (let at = 0; at < 4; at++) {
+      const part = this.field(node, 1 + at);
+      const left = x + (at & 1) * half;
+      const top = y + (at >> 1) * half;
+      if (level > 1) this.paint(part, tile, left, top);
+      else paintCell(tile, left, top, part);
+    }
+  }
+
+  private parseBranch(line: string): number[] {
+    const match = BRANCH_LINE.exec(line);
+    if (!match) {
+      throw new Refusal(
+        `${quote(line)} is not a macrocell node, which is five numbers or a leaf of ".", "*" and "$".`,
+      );
+    }
+    const [level, ...parts] = match.slice(1).map(Number);
+    if (level === 0) throw new Refusal('A node cannot have level 0.');
+    if (level > LIMITS.planeLevel) {
+      throw new Refusal(
+        `A node of level ${level} is over the depth limit: the plane is 2^${LIMITS.planeLevel} cells wide.`,
+      );
+    }
+    if (level > 1) {
+      for (const child of parts) this.checkChild(child, level);
+      return [level, ...parts];
+    }
+    const states = parts.map(this.stateFor);
+    this.highestState = Math.max(this.highestState, ...states);
+    return [level, ...states];
+  }
+
+  private checkChild(child: number, level: number): void {
+    if (child > this.count) {
+      throw new Refusal(
+        `Node ${this.count + 1} refers to node ${child}, which is not defined before it.`,
+      );
+    }
+    if (child !== 0 && this.levelOf(child) !== level - 1) {
+      throw new Refusal(
+        `Node ${this.count + 1} has level ${level}, so its parts need level ${level - 1}, but node ${child} has level ${this.levelOf(child)}.`,
+      );
+    }
+  }
+}
+
+function parseBitmap(line: string): number[] {
+  const fields = [BITMAP, 0, 0];
+  for (let at = 0, x = 0, y = 0; at < line.length; at++, x++) {
+    const mark = line[at];
+    if (mark === '$') {
+      x = -1;
+      y++;
+    } else if (x > 7 || y > 7 || (mark !== '*' && mark !== '.')) {
+      throw new Refusal(
+        `The node ${quote(line)} is not a leaf of 8 × 8 cells, written with ".", "*" and "$".`,
+      );
+    } else if (mark === '*') {
+      fields[1 + (y >> 2)] |= 1 << (8 * (y & 3) + x);
+    }
+  }
+  return fields;
+}
+
+function paintCell(tile: Tile, x: number, y: number, state: number): void {
+  for (let bits = state, at = 2 * y + (x >> 5); bits !== 0; bits >>= 1, at += PLANE_WORDS) {
+    tile[at] |= (bits & 1) << (x & 31);
+  }
+}

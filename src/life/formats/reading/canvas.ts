@@ -1,0 +1,145 @@
+import { bitLength, max, powerOfTwo } from '../../common/integers';
+import { LIMITS } from '../../common/limits';
+import { Refusal } from '../../common/refusal';
+import type { Task } from '../../common/task';
+import { EMPTY, type Leaf, type Pattern, type Square } from '../../patterns/pattern';
+import { emptyTile, TILE_SIDE, type Tile } from '../../patterns/tile';
+import { Pace } from '../progress';
+import { Piece } from './piece';
+import { TreeStore } from './tree-store';
+import { plus, whole, type Whole } from '../whole';
+
+const WORK_PER_SQUARE = 64;
+
+const tileOf = (cell: Whole): Whole =>
+  typeof cell === 'number' ? Math.floor(cell / TILE_SIDE) : whole(cell >> 6n);
+const withinTile = (cell: Whole): number =>
+  typeof cell === 'number' ? cell & 63 : Number(cell & 63n);
+const lowBits = (value: Whole): number =>
+  typeof value === 'number' ? value : Number(value % 0x7fffffffn);
+
+/**
+ * Collects the runs of cells in a file, in any order and at any distance, and builds their tree in
+ * slices. A run costs the same whatever its length, so memory follows the file and not the area.
+ */
+export class Canvas {
+  private readonly store = new TreeStore();
+  private readonly pieces: Piece[] = [];
+  /** By a hash of the place. A collision only costs a second piece for the same tile. */
+  private readonly recent = new Map<number, Piece>();
+  private current: Piece | null = null;
+  private liveCells = 0;
+  private readonly pace = new Pace();
+  private readonly scratchTiles: Tile[] = [];
+  private piecesBuilt = 0;
+
+  /** Sets `length` cells, from (x, y) to the right. Only cells of state 1 may be set twice. */
+  add(x: Whole, y: Whole, state: number, length: number): void {
+    if ((this.liveCells += length) > LIMITS.liveCellsInFlatFile) {
+      throw new Refusal(
+        'The file is over the limit of 500 million live cells. Only macrocell can hold more.',
+      );
+    }
+    const row = tileOf(y);
+    const column = tileOf(x);
+    const left = withinTile(x);
+    const head = Math.min(length, TILE_SIDE - left);
+    this.pieceAt(column, row).add(left, withinTile(y), state, head);
+    if (head < length) this.addRest(plus(column, 1), y, state, length - head);
+  }
+
+  private addRest(column: Whole, y: Whole, state: number, length: number): void {
+    const [row, tiles, tail] = [tileOf(y), length >> 6, length & 63];
+    if (tiles > 4) {
+      const stretch = new Piece(row, column, plus(column, tiles - 1), this.store);
+      stretch.add(0, withinTile(y), state, TILE_SIDE);
+      this.pieces.push(stretch);
+    } else {
+      for (let at = 0; at < tiles; at++) {
+        this.pieceAt(plus(column, at), row).add(0, withinTile(y), state, TILE_SIDE);
+      }
+    }
+    if (tail > 0) this.pieceAt(plus(column, tiles), row).add(0, withinTile(y), state, tail);
+  }
+
+  private pieceAt(column: Whole, row: Whole): Piece {
+    if (this.current?.first === column && this.current.row === row) return this.current;
+    const hash = (Math.imul(lowBits(row), 0x9e3779b1) + lowBits(column)) & 0x3fffffff;
+    let piece = this.recent.get(hash);
+    if (piece?.first !== column || piece.row !== row) {
+      piece = new Piece(row, column, column, this.store);
+      this.recent.set(hash, piece);
+      this.pieces.push(piece);
+    }
+    return (this.current = piece);
+  }
+
+  /** Add nothing afterwards. */
+  *build(): Task<Pattern> {
+    if (this.pieces.length === 0) return EMPTY;
+    this.recent.clear();
+    let { first: left, last: right, row: top, row: bottom } = this.pieces[0];
+    for (const { first, last, row } of this.pieces) {
+      if (first < left) left = first;
+      if (last > right) right = last;
+      if (row < top) top = row;
+      if (row > bottom) bottom = row;
+      if (this.pace.isDue(1)) yield;
+    }
+    const [x, y] = [BigInt(left), BigInt(top)];
+    const depth = bitLength(max(BigInt(right) - x, BigInt(bottom) - y));
+    const halves = Array.from({ length: depth }, (_, at) => whole(powerOfTwo(at)));
+    const root = yield* this.squareOf(this.pieces, left, top, halves, depth);
+    return { root, x: x * 64n, y: y * 64n };
+  }
+
+  /** The square of 2^depth tiles a side that starts at a column and row, from the pieces in it. */
+  private *squareOf(
+    pieces: readonly Piece[],
+    column: Whole,
+    row: Whole,
+    halves: readonly Whole[],
+    depth: number,
+  ): Task<Square | null> {
+    if (this.pace.isDue(WORK_PER_SQUARE)) yield Math.min(1, this.piecesBuilt / this.pieces.length);
+    if (depth === 0) return this.leafOf(pieces);
+    const half = halves[depth - 1];
+    const [east, south] = [plus(column, half), plus(row, half)];
+    const last = plus(plus(east, half), -1);
+    const parts: Piece[][] = [[], [], [], []];
+    let allCross = true;
+    for (const piece of pieces) {
+      const side = piece.row < south ? 0 : 2;
+      if (piece.first < east) parts[side].push(piece);
+      if (piece.last >= east) parts[side + 1].push(piece);
+      allCross &&= piece.first <= column && piece.last >= last;
+      if (this.pace.isDue(2)) yield;
+    }
+    const quarters: (Square | null)[] = [null, null, null, null];
+    for (let at = 0; at < 4; at++) {
+      if (parts[at].length === 0) continue;
+      // Where every run crosses the whole square, its east half is its west half again.
+      quarters[at] =
+        allCross && at & 1
+          ? quarters[at - 1]
+          : yield* this.squareOf(
+              parts[at],
+              at & 1 ? east : column,
+              at & 2 ? south : row,
+              halves,
+              depth - 1,
+            );
+    }
+    return this.store.branch(quarters);
+  }
+
+  private leafOf(pieces: readonly Piece[]): Leaf | null {
+    this.piecesBuilt += pieces.length;
+    const own = pieces.length === 1 && pieces[0].takeTile();
+    if (own) return this.store.leaf(own, false);
+    const planes = pieces.reduce((most, piece) => Math.max(most, piece.planes), 1);
+    const tile = (this.scratchTiles[planes] ??= emptyTile(planes)).fill(0);
+    for (const piece of pieces) piece.paintOnto(tile);
+    return this.store.leaf(tile, true);
+  }
+}

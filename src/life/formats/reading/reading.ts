@@ -1,0 +1,108 @@
+import { quote, Refusal } from '../../common/refusal';
+import type { PatternInfo } from '../../patterns/universe';
+import { UNBOUNDED } from '../../rules/edges';
+import { parseLaws, type Laws } from '../../rules/laws';
+import { LIFE } from '../../rules/parse-rule';
+import { atLine, type Line } from '../text/text';
+
+const MOST_COMMENTS = 100_000;
+/** Converting a decimal number takes more than linear time, and cannot be sliced. */
+const MOST_GENERATION_DIGITS = 1_000_000;
+const LIFE_HISTORY = /^\s*lifehistory\s*(:|$)/i;
+const HISTORY_WALL = 6;
+
+/** All that a file says apart from its cells, gathered while a format reads it. */
+export class Reading {
+  generation = 0n;
+  /** The rule as the file writes it, with its edges. */
+  ownRule?: { readonly text: string; readonly line: Line };
+  private readonly warningSet = new Set<string>();
+  private readonly labels = { name: '', author: '' };
+  private readonly comments: string[] = [];
+  private settled?: { laws: Laws; isHistory: boolean };
+
+  /** `override` takes the place of the file's rule and edges, which are then not even checked. */
+  constructor(readonly override?: string) {}
+
+  get laws(): Laws {
+    return this.settle().laws;
+  }
+
+  get info(): PatternInfo {
+    return { ...this.labels, comments: this.comments };
+  }
+
+  get warnings(): string[] {
+    return [...this.warningSet];
+  }
+
+  warn(sentence: string): void {
+    this.warningSet.add(sentence);
+  }
+
+  nameRule(text: string, line: Line): void {
+    this.ownRule = { text: text.trim(), line };
+    this.settled = undefined;
+  }
+
+  setGeneration(digits: string): void {
+    if (!/^\+?\d[\d,]*$/.test(digits)) {
+      throw new Refusal(`The generation ${quote(digits)} is not a whole number of 0 or more.`);
+    }
+    if (digits.length > MOST_GENERATION_DIGITS) {
+      throw new Refusal('The generation is over the limit of a million digits.');
+    }
+    this.generation = BigInt(digits.replaceAll(',', ''));
+  }
+
+  /** A second name or author is kept as a comment. */
+  label(kind: 'name' | 'author', text: string): void {
+    if (this.labels[kind] === '') this.labels[kind] = text.trim();
+    else this.comment(text.trim());
+  }
+
+  comment(text: string): void {
+    if (this.comments.length < MOST_COMMENTS) this.comments.push(text);
+    else this.warn(TOO_MANY_COMMENTS);
+  }
+
+  /** The state to store for one that the file gives. Refuses a state that the rule lacks. */
+  stateFor(written: number): number {
+    const { laws, isHistory } = this.settle();
+    if (isHistory && written <= HISTORY_WALL) {
+      if (written === HISTORY_WALL) this.warn(WALLS_DROPPED);
+      return written & 1;
+    }
+    if (!isHistory && written < laws.rule.states) return written;
+    const [name, highest] = isHistory
+      ? ['LifeHistory', HISTORY_WALL]
+      : [laws.rule.name, laws.rule.states - 1];
+    throw new Refusal(
+      `A cell has state ${written}, but the rule ${quote(name)} has only states 0 to ${highest}.`,
+    );
+  }
+
+  private settle(): { laws: Laws; isHistory: boolean } {
+    return (this.settled ??= {
+      laws: this.parse(),
+      isHistory: [this.ownRule?.text, this.override].some((rule) => LIFE_HISTORY.test(rule ?? '')),
+    });
+  }
+
+  private parse(): Laws {
+    const { override, ownRule } = this;
+    if (override !== undefined) return parseLaws(override);
+    if (!ownRule) return { rule: LIFE, edges: UNBOUNDED };
+    return atLine(ownRule.line, () => {
+      if (ownRule.text.length > LONGEST_RULE) {
+        throw new Refusal(`The rule ${quote(ownRule.text)} is too long to be a rule.`);
+      }
+      return parseLaws(ownRule.text);
+    });
+  }
+}
+
+const LONGEST_RULE = 1000;
+const TOO_MANY_COMMENTS = 'Only the first 100,000 lines of comments are kept.';
+const WALLS_DROPPED =
+  'The LifeHistory file has cells in state 6, which Golly treats as walls. They are dead cells here, so the pattern may run differently.';

@@ -1,0 +1,114 @@
+import { quote, Refusal } from '../../common/refusal';
+import type { Size } from '../../patterns/geometry';
+import type { Canvas } from './canvas';
+import { appendDigit, plus, type Whole } from '../whole';
+
+/** What a character means. A state stands for itself, and a prefix for `PREFIX` + its states. */
+const [DIGIT, END_ROW, END, SPACE, UNKNOWN] = [-1, -2, -3, -4, -5];
+const LETTERS = 24;
+const ALIVE = LETTERS + 1;
+const PREFIX = 32;
+
+/** The meaning of each ASCII character in a body. */
+export type Alphabet = Int16Array;
+
+function alphabet(firstPrefix: string, others: Record<string, number>): Alphabet {
+  const meanings = new Int16Array(128).fill(UNKNOWN).fill(DIGIT, 48, 58);
+  for (let state = 1; state <= LETTERS; state++) meanings[64 + state] = state;
+  for (let at = 0; at < 10; at++) {
+    meanings[firstPrefix.charCodeAt(0) + at] = PREFIX + LETTERS * (at + 1);
+  }
+  const marks = { '.': 0, $: END_ROW, ' ': SPACE, '\t': SPACE, ...others };
+  for (const [mark, meaning] of Object.entries(marks)) meanings[mark.charCodeAt(0)] = meaning;
+  return meanings;
+}
+
+export const RLE_ALPHABET = alphabet('p', { b: 0, o: ALIVE, '!': END });
+export const MCELL_ALPHABET = alphabet('a', {});
+
+/** Reads run-length encoded cells, in parts that may break anywhere, even inside a count. */
+export class RunReader {
+  /** The `!` has been read. */
+  hasEnded = false;
+  private x: Whole = 0;
+  private y: Whole = 0;
+  private width: Whole = 0;
+  private height: Whole = 0;
+  private count: Whole = 0;
+  /** The states that a prefix letter adds to the capital after it, or 0. */
+  private prefix = 0;
+
+  /** `stateFor` turns a state above 1 into the one to store, or refuses it. */
+  constructor(
+    private readonly meanings: Alphabet,
+    private readonly canvas: Canvas,
+    private readonly stateFor: (written: number) => number,
+  ) {}
+
+  read(text: string, from: number, to: number): void {
+    const meanings = this.meanings;
+    for (let at = from; at < to && !this.hasEnded; at++) {
+      const code = text.charCodeAt(at);
+      const meaning = code < 128 ? meanings[code] : UNKNOWN;
+      if (this.prefix !== 0 && this.completePrefix(meaning)) continue;
+      if (meaning === DIGIT) this.count = appendDigit(this.count, code - 48);
+      else if (meaning >= PREFIX) this.prefix = meaning - PREFIX;
+      else if (meaning >= 0) this.put(meaning === ALIVE ? 1 : meaning);
+      else if (meaning === END_ROW) this.endRows();
+      else if (meaning === END) this.hasEnded = true;
+      else if (meaning === UNKNOWN && /\S/.test(text[at])) throw stray(text, at);
+    }
+  }
+
+  /** Ends the body, and gives the size of all its rows and columns, dead cells included. */
+  finish(): Size {
+    if (this.prefix !== 0) this.completePrefix(END);
+    this.measureRow();
+    return { width: BigInt(this.width), height: BigInt(this.height) };
+  }
+
+  /** The last thing read is a count, with no letter after it. */
+  get endsInCount(): boolean {
+    return this.count !== 0;
+  }
+
+  get rowsBegun(): bigint {
+    return BigInt(this.y) + (this.x === 0 ? 0n : 1n);
+  }
+
+  /** Says whether the character is used up. A prefix with no capital after it is a live cell. */
+  private completePrefix(meaning: number): boolean {
+    if (meaning === SPACE) return true;
+    const isCapital = meaning >= 1 && meaning <= LETTERS;
+    const state = isCapital ? this.prefix + meaning : 1;
+    this.prefix = 0;
+    this.put(state);
+    return isCapital;
+  }
+
+  private put(written: number): void {
+    const length = this.count || 1;
+    const state = written > 1 ? this.stateFor(written) : written;
+    if (state !== 0) this.canvas.add(this.x, this.y, state, Number(length));
+    this.x = plus(this.x, length);
+    this.count = 0;
+  }
+
+  private endRows(): void {
+    this.measureRow();
+    this.y = plus(this.y, this.count || 1);
+    this.x = this.count = 0;
+  }
+
+  private measureRow(): void {
+    if (this.x > this.width) this.width = this.x;
+    if (this.x !== 0) this.height = plus(this.y, 1);
+  }
+}
+
+function stray(text: string, at: number): Refusal {
+  const character = String.fromCodePoint(text.codePointAt(at) ?? 0);
+  return new Refusal(
+    `The character ${quote(character)} does not belong among the cells, in ${quote(text.slice(Math.max(0, at - 10), at + 20))}.`,
+  );
+}

@@ -1,0 +1,63 @@
+import { LIMITS, MEGABYTE } from '../../common/limits';
+import { Refusal } from '../../common/refusal';
+import { branch, leaf, type Branch, type Leaf, type Square } from '../../patterns/pattern';
+import type { Tile } from '../../patterns/tile';
+
+/** What the objects take in V8, beyond the cells themselves. */
+const LEAF_BYTES = 350;
+const BRANCH_BYTES = 140;
+
+/**
+ * Makes the squares of a pattern that is being read. Equal tiles are kept once. A few bytes of a
+ * file can ask for a whole tile, so the memory is counted, and a refusal comes before it runs out.
+ */
+export class TreeStore {
+  private readonly leaves = new Map<number, Leaf>();
+  private bytes = 0;
+
+  charge(bytes: number): void {
+    if ((this.bytes += bytes) > LIMITS.defaultEngineBytes) {
+      throw new Refusal(
+        `The cells are so scattered that they need more than the limit of ${LIMITS.defaultEngineBytes / MEGABYTE} MB of memory to load.`,
+      );
+    }
+  }
+
+  release(bytes: number): void {
+    this.bytes -= bytes;
+  }
+
+  /** `isLent` says that the caller goes on to use the tile, so a new leaf needs a copy. */
+  leaf(tile: Tile, isLent: boolean): Leaf | null {
+    const hash = hashOf(tile);
+    const known = this.leaves.get(hash);
+    if (known && sameTile(known.tile, tile)) return known;
+    const made = leaf(isLent ? tile.slice() : tile);
+    if (made) {
+      this.charge(LEAF_BYTES + tile.byteLength);
+      this.leaves.set(hash, made);
+    }
+    return made;
+  }
+
+  branch(quarters: readonly (Square | null)[]): Branch | null {
+    this.charge(BRANCH_BYTES);
+    return branch(quarters);
+  }
+}
+
+function hashOf(tile: Tile): number {
+  let hash = 0;
+  for (let at = 0; at < tile.length; at++) {
+    if (tile[at] === 0) continue;
+    hash = Math.imul(hash ^ tile[at], 0x9e3779b1) + at;
+    hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
+  }
+  return hash >> 2;
+}
+
+function sameTile(a: Tile, b: Tile): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}

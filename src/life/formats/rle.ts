@@ -1,0 +1,136 @@
+import { formatCount } from '../common/integers';
+import { quote, Refusal } from '../common/refusal';
+import type { Task } from '../common/task';
+import type { Point, Size } from '../patterns/geometry';
+import { translate, type Pattern } from '../patterns/pattern';
+import { readHashComment } from './comments';
+import type { PatternFormat } from './format';
+import { stage } from './progress';
+import { Canvas } from './reading/canvas';
+import { placeBySize } from './reading/placement';
+import type { Reading } from './reading/reading';
+import { RLE_ALPHABET, RunReader } from './reading/run-reader';
+import { rleWriter } from './rle-writer';
+import { inParts, type Line, type Text } from './text/text';
+import { parseCoordinate } from './whole';
+
+const HEADER = /^[^\S\n]*x[^\S\n]*=[^\S\n]*(-?\d+)[^\S\n]*,[^\S\n]*y[^\S\n]*=[^\S\n]*(-?\d+)/im;
+const AFTER_SIZES = /^\s*(?:,\s*)?(?:rule\s*=\s*(\S*))?/i;
+
+export const rle = {
+  detect: (text) => text.contains(HEADER),
+  read: (text, reading) => new RleReader(reading, true).read(text),
+  writer: rleWriter,
+} satisfies PatternFormat;
+
+export const rleWithoutHeader: PatternFormat = {
+  *detect(text) {
+    let [hasCells, isValid] = [false, true];
+    yield* text.eachLine(({ text: line }) => {
+      if (line[0] === '#') return undefined;
+      const end = line.indexOf('!');
+      const body = end < 0 ? line : line.slice(0, end);
+      hasCells ||= body.includes('o');
+      isValid = !/[^\dbo$\s]/.test(body);
+      return isValid && end < 0 ? undefined : 'stop';
+    });
+    return isValid && hasCells;
+  },
+  read: (text, reading) => new RleReader(reading, false).read(text),
+};
+
+class RleReader {
+  private readonly canvas = new Canvas();
+  private readonly body: RunReader;
+  private header?: Size;
+  private position?: Point;
+  /** A `#R` line that holds no position. */
+  private wouldBeRule?: string;
+
+  constructor(
+    private readonly reading: Reading,
+    private readonly hasHeader: boolean,
+  ) {
+    this.body = new RunReader(RLE_ALPHABET, this.canvas, (state) => reading.stateFor(state));
+  }
+
+  *read(text: Text): Task<Pattern> {
+    const lines = text.eachLine((line) => this.readLine(line));
+    yield* stage(lines, 0, 0.9);
+    const size = this.body.finish();
+    this.warnOfDoubts();
+    const pattern = yield* stage(this.canvas.build(), 0.9, 1);
+    return this.position
+      ? translate(pattern, this.position.x, this.position.y)
+      : placeBySize(pattern, this.header ?? size, this.reading.laws.edges);
+  }
+
+  private readLine(line: Line): Task<void> | 'stop' | undefined {
+    if (this.body.hasEnded) return 'stop';
+    if (line.text[0] === '#') {
+      this.readHashLine(line);
+      return undefined;
+    }
+    const cells = this.hasHeader && !this.header ? this.readHeader(line) : line.text;
+    return inParts(cells.length, (from, to) => this.body.read(cells, from, to));
+  }
+
+  /** Returns the cells that follow on the same line. Lines before the header are prose. */
+  private readHeader(line: Line): string {
+    const sizes = HEADER.exec(line.text);
+    if (!sizes) return '';
+    // The sizes only decide the placement, and one of 20 digits fits no board.
+    const [width, height] = [sizes[1], sizes[2]].map((size) => BigInt(size.slice(0, 400)));
+    this.header = { width, height };
+    const rest = line.text.slice(sizes[0].length);
+    const [skipped, rule] = AFTER_SIZES.exec(rest) ?? [''];
+    if (skipped === '' && rest !== '') {
+      throw new Refusal(`The header runs into ${quote(rest, 20)}, so its end is unclear.`);
+    }
+    if (rule !== undefined) this.reading.nameRule(rule.replace(/,$/, ''), line);
+    // An unsupported rule is the cause to name, rather than the strange cells that go with it.
+    void this.reading.laws;
+    return rest.slice(skipped.length);
+  }
+
+  private readHashLine(line: Line): void {
+    const { text } = line;
+    if (text.startsWith('#CXRLE') && !this.header) {
+      this.readPositionLine(text);
+    } else if (/^#r\s/.test(text)) {
+      if (!this.reading.ownRule) this.reading.nameRule(text.slice(2), line);
+    } else if (!/^#[PR]\s+-?\d+\s+-?\d+$/.test(text)) {
+      if (/^#R\s+\S*\/\S*$/.test(text.slice(0, 200))) this.wouldBeRule = text;
+      readHashComment(text, this.reading);
+    }
+  }
+
+  private readPositionLine(text: string): void {
+    if (/\bPos\s*=/i.test(text)) {
+      const place = /\bPos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)(?!\S)/i.exec(text);
+      if (!place) throw new Refusal(`The position in ${quote(text)} is not two whole numbers.`);
+      const [x, y] = [place[1], place[2]].map((digits) => BigInt(parseCoordinate(digits)));
+      this.position = { x, y };
+    }
+    const generation = /\bGen\s*=\s*(\S*)/i.exec(text);
+    if (generation) this.reading.setGeneration(generation[1]);
+  }
+
+  private warnOfDoubts(): void {
+    const { body, header, reading, wouldBeRule } = this;
+    if (!body.hasEnded && body.endsInCount) {
+      reading.warn('The file looks cut short: it ends in a count with no letter, and has no "!".');
+    } else if (!body.hasEnded && header && body.rowsBegun < header.height) {
+      reading.warn(
+        `The file looks cut short: it has ${formatCount(body.rowsBegun)} of the ${formatCount(header.height)} rows that its header gives, and no "!".`,
+      );
+    } else if (body.endsInCount) {
+      reading.warn('The count just before the "!" has no letter, so cells may be missing.');
+    }
+    if (wouldBeRule && !reading.ownRule && reading.override === undefined) {
+      reading.warn(
+        `The line ${quote(wouldBeRule)} does not set the rule in RLE, so the rule is Life. Put "rule = …" in the header.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import type { Task } from '../../common/task';
+import { stage, WORK_PER_SLICE } from '../progress';
+import { checkFileSize } from './file-size';
+import { gunzip, isGzip } from './gunzip';
+import { Text } from './text';
+
+/** Turns a file or a paste into text with plain line ends and spaces, and no mail quoting. */
+export function* decodeText(input: Uint8Array | string): Task<Text> {
+  checkFileSize(input.length);
+  if (typeof input === 'string') return yield* collect(partsOf(input), input.length);
+  if (!isGzip(input)) return yield* decodeChunks([input]);
+  const chunks = yield* stage(gunzip(input), 0, 0.7);
+  return yield* stage(decodeChunks(chunks), 0.7, 1);
+}
+
+function* decodeChunks(chunks: readonly Uint8Array[]): Task<Text> {
+  const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+  const marked = markedEncoding(chunks[0] ?? new Uint8Array());
+  if (marked) return yield* collect(decoded(chunks, marked, false), size);
+  try {
+    return yield* collect(decoded(chunks, 'utf-8', true), size);
+  } catch (error) {
+    if ((error as Error).name !== 'TypeError') throw error;
+    return yield* collect(decoded(chunks, 'latin1', false), size);
+  }
+}
+
+/** Without a byte order mark, UTF-16 shows by the zero bytes of its first two letters. */
+function markedEncoding([a, b, c, d]: Uint8Array): string | undefined {
+  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return 'utf-16le';
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return 'utf-16be';
+  return a === 0xef && b === 0xbb && c === 0xbf ? 'utf-8' : undefined;
+}
+
+function* partsOf(text: string): Generator<string> {
+  for (let at = 0; at < text.length; at += WORK_PER_SLICE) {
+    yield text.slice(at, at + WORK_PER_SLICE);
+  }
+}
+
+function* decoded(
+  chunks: readonly Uint8Array[],
+  encoding: string,
+  fatal: boolean,
+): Generator<string> {
+  const decoder = new TextDecoder(encoding, { fatal });
+  for (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += WORK_PER_SLICE) {
+      yield decoder.decode(chunk.subarray(at, at + WORK_PER_SLICE), { stream: true });
+    }
+  }
+  yield decoder.decode();
+}
+
+function* collect(parts: Iterable<string>, size: number): Task<Text> {
+  const blocks: string[] = [];
+  let [unfinished, afterReturn, done] = ['', false, 0];
+  for (const part of parts) {
+    if (part === '') continue;
+    const repaired = repair(afterReturn && part[0] === '\n' ? part.slice(1) : part);
+    afterReturn = part.endsWith('\r');
+    const end = repaired.lastIndexOf('\n') + 1;
+    if (end > 0) blocks.push(unquote(unfinished + repaired.slice(0, end)));
+    unfinished = end > 0 ? repaired.slice(end) : unfinished + repaired;
+    yield (done += part.length) / size;
+  }
+  if (unfinished !== '') blocks.push(unquote(`${unfinished}\n`));
+  return new Text(blocks);
+}
+
+/* eslint-disable no-control-regex -- DOS editors end a file with U+001A. */
+function repair(part: string): string {
+  if (!/[^\n -~]/.test(part)) return part;
+  return part
+    .replace(/[\ufeff\u200b\u001a]/g, '')
+    .replace(/\u00a0/g, ' ')
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n');
+}
+
+function unquote(block: string): string {
+  return block.includes('>') ? block.replace(/^[ \t]*(?:> ?){1,32}/gm, '') : block;
+}

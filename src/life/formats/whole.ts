@@ -1,0 +1,45 @@
+import { LIMITS } from '../common/limits';
+import { Refusal } from '../common/refusal';
+
+/**
+ * An exact integer: a number while it is small enough to be one, which is far faster, and a bigint
+ * beyond. Each value has one form, so `===` works, and `<` compares the two forms exactly.
+ */
+export type Whole = number | bigint;
+
+const LARGEST_NUMBER = 2 ** 50;
+const MOST_DIGITS = Math.ceil(LIMITS.planeLevel * Math.log10(2));
+
+export const beyondPlane = (): Refusal =>
+  new Refusal(
+    `The pattern reaches past the limit of the plane, which is 2^${LIMITS.planeLevel} cells wide.`,
+  );
+
+export function whole(value: bigint): Whole {
+  return value >= -LARGEST_NUMBER && value <= LARGEST_NUMBER ? Number(value) : value;
+}
+
+export function plus(a: Whole, b: Whole): Whole {
+  if (typeof a === 'number' && typeof b === 'number') {
+    const sum = a + b;
+    if (sum <= LARGEST_NUMBER && sum >= -LARGEST_NUMBER) return sum;
+  }
+  return whole(BigInt(a) + BigInt(b));
+}
+
+/** Adds a decimal digit to the end of a count. */
+export function appendDigit(count: Whole, digit: number): Whole {
+  if (typeof count === 'number' && count < 1e14) return count * 10 + digit;
+  const longer = BigInt(count) * 10n + BigInt(digit);
+  if (longer >> BigInt(LIMITS.planeLevel + 1)) throw beyondPlane();
+  return whole(longer);
+}
+
+/** Reads digits with an optional sign, as a place on the plane. */
+export function parseCoordinate(digits: string): Whole {
+  if (digits.length < 15) return Number(digits) || 0;
+  if (digits.length > MOST_DIGITS + 1) throw beyondPlane();
+  return whole(BigInt(digits));
+}
+
+export const minus = (a: Whole, b: Whole): Whole => plus(a, -b);
