@@ -1,0 +1,176 @@
+import { bitLength, powerOfTwo } from '../../common/integers';
+import { LIMITS } from '../../common/limits';
+import { OutOfMemory, Refusal } from '../../common/refusal';
+import type { Task } from '../../common/task';
+import { fromCells } from '../../patterns/builder';
+import { contains, type Cell, type Rect } from '../../patterns/geometry';
+import { combine } from '../../patterns/operations';
+import { boundsOf, EMPTY, populationOf, stateAt, type Pattern } from '../../patterns/pattern';
+import { rasterisePattern, type Region } from '../../patterns/raster';
+import { boardRect, UNBOUNDED } from '../../rules/edges';
+import type { Laws } from '../../rules/laws';
+import { storedTables } from '../../rules/rule';
+import type { Engine } from '../engine';
+import { Converter } from './converter';
+import { highestExponent, Jump } from './jump';
+import { NodeStore } from './node-store';
+import { Populations } from './populations';
+import { boundsOfTree, stateInTree, type Tree } from './tree';
+import { TreeRaster } from './tree-raster';
+
+const PLANE = boardRect(UNBOUNDED);
+
+const onPlane = ({ x, y, width, height }: Rect): boolean =>
+  contains(PLANE, { x, y }) && contains(PLANE, { x: x + width - 1n, y: y + height - 1n });
+
+/** A whole generation: as nodes, as a pattern, or as both. */
+type Cells = { tree: Tree; pattern?: Pattern } | { tree?: undefined; pattern: Pattern };
+
+/**
+ * Gosper's HashLife, on the unbounded plane.
+ *
+ * Only `advance` makes nodes. An edit or a restore just keeps its pattern, which answers all reads
+ * until the next step has loaded it. So neither has to wait for a collection, and neither can fail.
+ */
+export class HashLifeEngine implements Engine {
+  readonly name = 'hashlife';
+  generation = 0n;
+
+  private readonly store: NodeStore;
+  private readonly converter: Converter;
+  private readonly populations: Populations;
+  private readonly alternates: boolean;
+  private cells: Cells = { pattern: EMPTY };
+  private knownBounds?: Rect | null;
+  private inFlight?: { readonly task: Task<void>; readonly jump?: Jump };
+  /** Jumps stay at or below this power of two, which drops when one runs out of memory. */
+  private exponentLimit: number;
+
+  constructor({ rule }: Laws, maxBytes: number) {
+    this.store = new NodeStore(rule, maxBytes);
+    this.converter = new Converter(this.store);
+    this.populations = new Populations(this.store);
+    this.store.onCollect = () => {
+      this.converter.forget();
+      this.populations.forget();
+    };
+    const [even, odd] = storedTables(rule);
+    this.alternates = even !== odd;
+    this.exponentLimit = highestExponent(this.store);
+  }
+
+  /** Lets the engine grow further than it was first allowed to. */
+  raiseLimit(maxBytes: number): void {
+    this.store.maxBytes = maxBytes;
+  }
+
+  advance(target: bigint, budgetMs: number): boolean {
+    if (this.generation >= target) return true;
+    const deadline = performance.now() + budgetMs;
+    const planned = this.inFlight?.jump;
+    if (planned && this.generation + powerOfTwo(planned.exponent) > target) {
+      this.inFlight = undefined;
+    }
+    do {
+      const work = this.inFlight ?? this.plan(target);
+      // Work that throws must not be resumed.
+      this.inFlight = undefined;
+      try {
+        if (!work.task.next().done) this.inFlight = work;
+        else if (this.generation >= target) return true;
+      } catch (error) {
+        // A shorter jump holds fewer squares at once.
+        if (!(error instanceof OutOfMemory) || !work.jump?.exponent) throw error;
+        this.exponentLimit = work.jump.exponent >> 1;
+      }
+    } while (performance.now() < deadline);
+    return false;
+  }
+
+  headway(): bigint {
+    const jump = this.inFlight?.jump;
+    if (!jump) return 0n;
+    return (BigInt(Math.floor(jump.share() * 2 ** 30)) << BigInt(jump.exponent)) >> 30n;
+  }
+
+  population(): bigint {
+    const { tree, pattern } = this.cells;
+    return tree && !pattern
+      ? this.populations.exact(tree.root, tree.level)
+      : populationOf(this.snapshot());
+  }
+
+  bounds(): Rect | null {
+    const { tree, pattern } = this.cells;
+    return (this.knownBounds ??= tree ? boundsOfTree(this.store, tree) : boundsOf(pattern));
+  }
+
+  stateAt(x: bigint, y: bigint): number {
+    const { tree, pattern } = this.cells;
+    return tree ? stateInTree(this.store, tree, x, y) : stateAt(pattern, x, y);
+  }
+
+  write(cells: readonly Cell[]): void {
+    const latest = [...new Map(cells.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
+    const erased = latest.filter(({ state }) => !state).map((cell) => ({ ...cell, state: 1 }));
+    const cleared = combine(this.snapshot(), fromCells(erased), 'erase');
+    this.restore(combine(cleared, fromCells(latest), 'add'), this.generation);
+  }
+
+  rasterise(region: Region, samples: Uint8Array): void {
+    const { tree, pattern } = this.cells;
+    if (tree) new TreeRaster(this.store, this.populations, region, samples).draw(tree);
+    else rasterisePattern(pattern, region, samples);
+  }
+
+  snapshot(): Pattern {
+    const { cells } = this;
+    return cells.tree ? (cells.pattern ??= this.converter.toPattern(cells.tree)) : cells.pattern;
+  }
+
+  restore(pattern: Pattern, generation: bigint): void {
+    this.inFlight = undefined;
+    this.exponentLimit = highestExponent(this.store);
+    this.show({ pattern }, generation);
+  }
+
+  memoryBytes(): number {
+    return this.store.memoryBytes;
+  }
+
+  private show(cells: Cells, generation: bigint): void {
+    this.cells = cells;
+    this.generation = generation;
+    this.knownBounds = undefined;
+  }
+
+  private plan(target: bigint): { task: Task<void>; jump?: Jump } {
+    const { tree, pattern } = this.cells;
+    if (!tree) return { task: this.load(pattern) };
+    // The short jumps come first, while a growing pattern is still small.
+    const distance = target - this.generation;
+    const exponent = Math.min(bitLength(distance & -distance) - 1, this.exponentLimit);
+    const parity = this.alternates ? Number(this.generation & 1n) : 0;
+    const jump = new Jump(this.store, tree, exponent, parity);
+    return { task: this.take(jump), jump };
+  }
+
+  private *load(pattern: Pattern): Task<void> {
+    this.cells = { pattern, tree: yield* this.converter.toTree(pattern) };
+  }
+
+  private *take(jump: Jump): Task<void> {
+    const tree = yield* jump.run();
+    const side = powerOfTwo(tree.level);
+    if (!onPlane({ ...tree, width: side, height: side })) {
+      const bounds = boundsOfTree(this.store, tree);
+      if (bounds && !onPlane(bounds)) {
+        throw new Refusal(
+          `The pattern outgrows the plane, which has a limit of 2^${LIMITS.planeLevel} cells a side.`,
+        );
+      }
+    }
+    this.exponentLimit = Math.min(this.exponentLimit + 1, highestExponent(this.store));
+    this.show({ tree }, this.generation + powerOfTwo(jump.exponent));
+  }
+}

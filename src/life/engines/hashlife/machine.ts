@@ -1,0 +1,39 @@
+import { Assembler, instantiate } from '../../kernel/assembler';
+import { RecentCache } from '../../kernel/cache';
+import { planesFor } from '../../patterns/tile';
+import type { Rule } from '../../rules/rule';
+import { emitBaseCase } from './emit-base-case';
+import { JumpEmitter } from './emit-jump';
+import { StoreEmitter } from './emit-store';
+
+/** HashLife's hot paths, compiled for one rule. Those that make nodes trust that there is room. */
+export interface Machine {
+  /** The branch with these quarters. */
+  join(northWest: number, northEast: number, southWest: number, southEast: number): number;
+  /** The leaf with the cells of the scratch leaf. */
+  leaf(): number;
+  /** Works on the jump that the stack holds, and returns 0 once it is done. */
+  jump(exponent: number, parity: number, moves: number): number;
+  /** Of the nodes from `from` up to `to`, tables those of a kind in `keep`, and frees the rest. */
+  sweep(from: number, to: number, keep: number): void;
+}
+
+function compile(rule: Rule): WebAssembly.Module {
+  const assembler = new Assembler();
+  const store = new StoreEmitter(planesFor(rule.states - 1));
+  const join = store.define(assembler);
+  const evolve = assembler.define('evolve', 6, (body, nw, ne, sw, se, generations, parity) =>
+    store.leaf(body, emitBaseCase(body, rule, [nw, ne, sw, se], generations, parity)),
+  );
+  assembler.define('jump', 3, (body, exponent, parity, moves) =>
+    new JumpEmitter(body, { store, join, evolve }, exponent, parity).run(moves),
+  );
+  return assembler.compile();
+}
+
+const modules = new RecentCache<WebAssembly.Module>();
+
+export function machineFor(rule: Rule, memory: WebAssembly.Memory): Machine {
+  const module = modules.get(`${rule.states} ${rule.table.join('')}`, () => compile(rule));
+  return instantiate<Machine>(module, memory);
+}

@@ -1,0 +1,205 @@
+import { OutOfMemory } from '../../common/refusal';
+import type { Task } from '../../common/task';
+import { PAGE_BYTES } from '../../kernel/assembler';
+import { planesFor } from '../../patterns/tile';
+import type { Rule } from '../../rules/rule';
+import { BRANCH, FRAME, KIND, nodeShiftFor, REGISTER, STACK, UNKNOWN } from './layout';
+import { machineFor, type Machine } from './machine';
+
+/** Addresses stay positive as 32-bit integers. */
+const MOST_BYTES = 2 ** 31 - PAGE_BYTES;
+const FIRST_NODE_BYTES = 2 ** 20;
+const GROWTH = 4;
+/** The table is never fuller than this, which keeps probes short. */
+const MOST_LOAD = 0.55;
+/** Frames for a pattern as wide as the plane, and for a jump whose length has 10,000 digits. */
+const FRAMES = { fewest: 1040, most: 34_000 };
+
+const NODES_PER_SLICE = 4096;
+const BYTES_PER_SLICE = 2 ** 18;
+
+/** How a memory of some size is divided. */
+interface Plan {
+  readonly capacity: number;
+  readonly table: number;
+  readonly tableBits: number;
+  readonly kinds: number;
+  readonly bytes: number;
+}
+
+/** Owns HashLife's memory. It grows on demand, and collects garbage once it may grow no more. */
+export class NodeStore {
+  readonly machine: Machine;
+  readonly planes: number;
+  /** How many frames the stack holds. */
+  readonly depth: number;
+  /** Views go stale when memory grows, so keep neither across a yield. */
+  words: Int32Array;
+  private bytes: Uint8Array;
+  /** Called when a collection starts: from then on, only the addresses of reachable nodes hold. */
+  onCollect?: () => void;
+
+  private readonly memory: WebAssembly.Memory;
+  private readonly nodeShift: number;
+  private readonly firstNode: number;
+  private plan: Plan;
+  /** Growth or collection in flight. It outlives the task that began it, which may be dropped. */
+  private chore?: Task<void>;
+
+  constructor(
+    rule: Rule,
+    /** May be raised at any time. */
+    public maxBytes: number,
+  ) {
+    this.planes = planesFor(rule.states - 1);
+    this.nodeShift = nodeShiftFor(this.planes);
+    this.depth = Math.min(Math.max(Math.floor(maxBytes / 4096), FRAMES.fewest), FRAMES.most);
+    this.firstNode = Math.ceil((STACK + this.depth * FRAME.bytes) / 256) * 256;
+    this.plan = this.planFor(this.firstNode + FIRST_NODE_BYTES);
+    if (this.plan.capacity <= 0) throw new OutOfMemory(maxBytes);
+    this.memory = new WebAssembly.Memory({ initial: this.plan.bytes / PAGE_BYTES });
+    this.words = new Int32Array(this.memory.buffer);
+    this.bytes = new Uint8Array(this.memory.buffer);
+    this.machine = machineFor(rule, this.memory);
+    this.write(REGISTER.fresh, this.firstNode);
+    this.publishPlan();
+  }
+
+  get memoryBytes(): number {
+    return this.plan.bytes;
+  }
+
+  /** How many nodes may be made now. None may while the table is being rebuilt. */
+  get room(): number {
+    return this.chore ? 0 : this.plan.capacity - this.read(REGISTER.nodeCount);
+  }
+
+  read(address: number): number {
+    return this.words[address >> 2];
+  }
+
+  write(address: number, value: number): void {
+    this.words[address >> 2] = value;
+  }
+
+  quarter(branch: number, at: number): number {
+    return this.words[(branch >> 2) + at];
+  }
+
+  /** Makes room for some nodes, and keeps all that `roots` reach. Throws if there is too little. */
+  *reserve(nodes: number, roots: () => number[]): Task<void> {
+    yield* this.finishChore();
+    while (this.room < nodes && this.startGrowth()) yield* this.finishChore();
+    if (this.room >= nodes) return;
+
+    // A collection that frees little would soon be followed by the next, so ask for a fair share.
+    const { capacity } = this.plan;
+    this.chore = this.collect(roots(), true);
+    yield* this.finishChore();
+    if (this.room >= nodes + capacity / 4) return;
+    this.chore = this.collect(roots(), false);
+    yield* this.finishChore();
+    if (this.room < nodes + capacity / 32) throw new OutOfMemory(this.maxBytes);
+  }
+
+  private *finishChore(): Task<void> {
+    while (this.chore && !this.chore.next().done) yield;
+    this.chore = undefined;
+  }
+
+  private planFor(wantedBytes: number): Plan {
+    const pages = Math.floor(Math.min(wantedBytes, this.maxBytes, MOST_BYTES) / PAGE_BYTES);
+    const bytes = pages * PAGE_BYTES;
+    const nodeBytes = 1 << this.nodeShift;
+    // Each node takes a byte for its kind, and between two and four slots of the table.
+    const units = bytes / (nodeBytes + 1 + 4 / MOST_LOAD) - this.firstNode / nodeBytes;
+    const tableBits = Math.max(4, Math.round(Math.log2(Math.max(units, 1) / MOST_LOAD) + 0.25));
+    const tableBytes = 4 * 2 ** tableBits;
+    const table = Math.floor((bytes - tableBytes) / (nodeBytes + 1)) * nodeBytes;
+    const capacity = Math.min((table - this.firstNode) / nodeBytes, MOST_LOAD * 2 ** tableBits);
+    return { capacity: Math.floor(capacity), table, tableBits, kinds: table + tableBytes, bytes };
+  }
+
+  private publishPlan(): void {
+    const { table, tableBits, kinds } = this.plan;
+    this.write(REGISTER.table, table);
+    this.write(REGISTER.tableShift, 32 - tableBits);
+    this.write(REGISTER.tableMask, 4 * 2 ** tableBits - 1);
+    this.write(REGISTER.kinds, kinds);
+  }
+
+  private startGrowth(): boolean {
+    const old = this.plan;
+    const plan = this.planFor(this.firstNode + GROWTH * (old.bytes - this.firstNode));
+    if (plan.capacity <= old.capacity || plan.kinds < old.bytes) return false;
+    try {
+      this.memory.grow((plan.bytes - old.bytes) / PAGE_BYTES);
+    } catch {
+      // The host has less to give than the limit allows.
+      this.maxBytes = old.bytes;
+      return false;
+    }
+    this.words = new Int32Array(this.memory.buffer);
+    this.bytes = new Uint8Array(this.memory.buffer);
+    this.plan = plan;
+    this.publishPlan();
+    this.chore = this.moveIn(old);
+    return true;
+  }
+
+  /** Nodes stay where they are, and later ones take the place of the old table. */
+  private *moveIn(old: Plan): Task<void> {
+    const count = this.read(REGISTER.fresh) >> this.nodeShift;
+    for (let at = 0; at < count; at += BYTES_PER_SLICE) {
+      const end = Math.min(at + BYTES_PER_SLICE, count);
+      this.bytes.copyWithin(this.plan.kinds + at, old.kinds + at, old.kinds + end);
+      yield;
+    }
+    yield* this.rebuildTable(KIND.branch | KIND.leaf);
+  }
+
+  private *collect(pending: number[], keepResults: boolean): Task<void> {
+    this.onCollect?.();
+    while (pending.length > 0) {
+      this.mark(pending, keepResults);
+      yield;
+    }
+    yield* this.rebuildTable(KIND.reached);
+  }
+
+  private mark(pending: number[], keepResults: boolean): void {
+    const { words, bytes, nodeShift } = this;
+    const { kinds } = this.plan;
+    for (let visits = 0; visits < NODES_PER_SLICE; visits++) {
+      const node = pending.pop();
+      if (node === undefined) return;
+      const kind = bytes[kinds + (node >> nodeShift)];
+      if (node <= UNKNOWN || kind & KIND.reached) continue;
+      bytes[kinds + (node >> nodeShift)] = kind | KIND.reached;
+      if (kind === KIND.leaf) continue;
+      if (!keepResults) {
+        this.write(node + BRANCH.result, UNKNOWN);
+        this.write(node + BRANCH.otherResult, 0);
+        this.write(node + BRANCH.otherStep, 0);
+      }
+      for (let at = node >> 2; at <= (node + BRANCH.otherResult) >> 2; at++) {
+        if (words[at] > UNKNOWN) pending.push(words[at]);
+      }
+    }
+  }
+
+  private *rebuildTable(keep: number): Task<void> {
+    const { table, kinds } = this.plan;
+    for (let at = table; at < kinds; at += BYTES_PER_SLICE) {
+      this.bytes.fill(0, at, Math.min(at + BYTES_PER_SLICE, kinds));
+      yield;
+    }
+    this.write(REGISTER.free, 0);
+    this.write(REGISTER.nodeCount, 0);
+    const stride = NODES_PER_SLICE << this.nodeShift;
+    for (let end = this.read(REGISTER.fresh); end > this.firstNode; end -= stride) {
+      this.machine.sweep(Math.max(end - stride, this.firstNode), end, keep);
+      yield;
+    }
+  }
+}
