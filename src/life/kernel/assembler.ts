@@ -1,6 +1,6 @@
-import { codeOf, unsigned, type Code, type Operand } from './instructions';
+import { codeOf, i32, unsigned, type Code, type Operand } from './instructions';
 
-const TYPES = { i32: 0x7f, v128: 0x7b };
+const TYPES = { i32: 0x7f, i64: 0x7e, v128: 0x7b };
 type ValueType = keyof typeof TYPES;
 
 const [LOOP, IF, ELSE, END, BRANCH_IF, CALL, GET, SET] = [3, 4, 5, 0x0b, 0x0d, 0x10, 0x20, 0x21];
@@ -48,10 +48,24 @@ export class FunctionBody {
     this.emit([codeOf(value), SET, unsigned(local.index)]);
   }
 
+  increase(local: Local, amount: Operand): void {
+    this.set(local, i32.add(local, amount));
+  }
+
   /** Runs `statements` once, and again for as long as the condition that they return holds. */
   repeat(statements: () => Code): void {
     this.emit([LOOP, NO_RESULT]);
     this.emit([statements(), BRANCH_IF, 0, END]);
+  }
+
+  /** Runs `statements` a number of times, which must be 1 or more. */
+  times(count: Operand, statements: () => void): void {
+    const left = this.local('i32', count);
+    this.repeat(() => {
+      statements();
+      this.increase(left, -1);
+      return left;
+    });
   }
 
   when(condition: Code, then: () => void, otherwise?: () => void): void {

@@ -47,7 +47,7 @@ const extractLane =
   (opcode: number) =>
   (vector: Code, lane: number): Code => [vector, simd(opcode), lane];
 
-/** Comparisons, right shifts and narrow loads are unsigned. */
+/** Comparisons, divisions, right shifts and narrow loads are unsigned. */
 export const i32 = {
   load: load(0x28),
   load8: load(0x2d),
@@ -64,11 +64,26 @@ export const i32 = {
   add: binary(0x6a),
   sub: binary(0x6b),
   mul: binary(0x6c),
+  div: binary(0x6e),
+  rem: binary(0x70),
   and: binary(0x71),
   or: binary(0x72),
   xor: binary(0x73),
   shl: binary(0x74),
   shr: binary(0x76),
+};
+
+export const i64 = {
+  load: load(0x29),
+  eqz: unary(0x50),
+  popcnt: unary(0x7b),
+  add: binary(0x7c),
+  and: binary(0x83),
+  or: binary(0x84),
+  xor: binary(0x85),
+  shr: binary(0x88),
+  toI32: unary(0xa7),
+  fromI32: unary(0xad),
 };
 
 export const v128 = {
@@ -92,9 +107,16 @@ export const v128 = {
 
 export const ZERO_VECTOR = v128.constant([0, 0, 0, 0]);
 
+export const everyByte = (byte: number): Code =>
+  v128.constant(Array<number>(4).fill(byte * 0x01010101));
+
 export const i8x16 = {
   popcnt: unary(simd(0x62)),
+  /** The highest bit of each byte, as 16 bits. */
+  bitmask: unary(simd(0x64)),
   add: binary(simd(0x6e)),
+  /** Stops at 255. */
+  addSaturating: binary(simd(0x70)),
 };
 
 export const i16x8 = {
@@ -116,6 +138,7 @@ export const i32x4 = {
 };
 
 export const i64x2 = {
+  lane: extractLane(0x1d),
   shl: binary(simd(0xcb)),
   shr: binary(simd(0xcd)),
 };

@@ -1,0 +1,172 @@
+import { putTile, type Box, type TileSource, type TileVisitor } from '../../kernel/tile-source';
+import { PLANE_BYTES, SPARE_TILE } from '../../kernel/tile-tools';
+import type { Workspace } from '../../kernel/workspace';
+import type { Point } from '../../patterns/geometry';
+import { bitRange, TILE_SIDE, type Tile } from '../../patterns/tile';
+import type { GridKernel } from './grid-kernel';
+import { VECTOR_BYTES, type Layout } from './layout';
+
+/** How much of a row is checked for emptiness at once. */
+const SURVEY_BYTES = 512;
+
+/** Mirrors one plane of a tile in its diagonal, by swapping ever smaller blocks. */
+function transposePlane(words: Uint32Array, start: number): void {
+  for (let y = 0; y < 32; y++) {
+    const northEast = words[start + 2 * y + 1];
+    words[start + 2 * y + 1] = words[start + 2 * y + 64];
+    words[start + 2 * y + 64] = northEast;
+  }
+  for (let size = 16, mask = 0xffff; size > 0; size >>= 1, mask ^= mask << size) {
+    for (let at = 0; at < 128; at++) {
+      if (at & (2 * size)) continue;
+      const moved = ((words[start + at] >>> size) ^ words[start + at + 2 * size]) & mask;
+      words[start + at] ^= moved << size;
+      words[start + at + 2 * size] ^= moved;
+    }
+  }
+}
+
+/**
+ * Reads and writes the cells of the last whole generation, counted from the board's top left.
+ * If the board is `transposed`, its columns are the layout's rows.
+ */
+export class GridCells implements TileSource {
+  readonly planes: number;
+
+  constructor(
+    readonly workspace: Workspace<GridKernel>,
+    private readonly layout: Layout,
+    private readonly transposed: boolean,
+    readonly origin: Point,
+    private readonly buffers: { readonly front: number },
+  ) {
+    this.planes = layout.planes;
+  }
+
+  stateAt(x: number, y: number): number {
+    const { address, bit } = this.locate(x, y);
+    let state = 0;
+    for (let plane = 0; plane < this.planes; plane++) {
+      state |=
+        ((this.workspace.bytes[address + plane * this.layout.planeBytes] >> bit) & 1) << plane;
+    }
+    return state;
+  }
+
+  setState(x: number, y: number, state: number): void {
+    const { address, bit } = this.locate(x, y);
+    const { bytes } = this.workspace;
+    for (let plane = 0; plane < this.planes; plane++) {
+      const at = address + plane * this.layout.planeBytes;
+      bytes[at] = (bytes[at] & ~(1 << bit)) | (((state >> plane) & 1) << bit);
+    }
+  }
+
+  private locate(x: number, y: number): { address: number; bit: number } {
+    if (this.transposed) [x, y] = [y, x];
+    return { address: this.buffers.front + this.layout.byteOf(x, y), bit: this.layout.bitOf(x) };
+  }
+
+  population(): number {
+    const { width, height, rowBytes, stride, planeBytes } = this.layout;
+    const { bytes, kernel } = this.workspace;
+    const corner = this.buffers.front + this.layout.byteOf(0, 0);
+    const count = (firstWord: number, endWord: number): number => {
+      if (firstWord >= endWord) return 0;
+      for (let at = 0; at < 8; at++) {
+        const segmentsOnBoard = Math.max(0, Math.ceil((width - 8 * firstWord - at) / rowBytes));
+        bytes[SPARE_TILE + at] = (1 << segmentsOnBoard) - 1;
+      }
+      const [start, words] = [corner + 8 * firstWord, endWord - firstWord];
+      return kernel.countBlock(start, words, height, stride, planeBytes, SPARE_TILE);
+    };
+    // The words before the one in which the board ends have one segment more than those after it.
+    const last = (width % rowBytes) >> 3;
+    if (width % 8 === 0) return count(0, last) + count(last, rowBytes / 8);
+    return count(0, last) + count(last, last + 1) + count(last + 1, rowBytes / 8);
+  }
+
+  clear(): void {
+    const { front } = this.buffers;
+    this.workspace.bytes.fill(0, front, front + this.layout.bufferBytes);
+  }
+
+  addTile(column: number, row: number, tile: Tile): void {
+    const { height, rowBytes, planeBytes } = this.layout;
+    const { words, kernel } = this.workspace;
+    const x = TILE_SIDE * (this.transposed ? row : column);
+    const y = TILE_SIDE * (this.transposed ? column : row);
+    const start = this.buffers.front + this.layout.byteOf(0, y);
+    const rows = Math.min(TILE_SIDE, height - y);
+    putTile(words, SPARE_TILE, this.planes, tile);
+    for (let plane = 0; plane < this.planes; plane++) {
+      const spare = SPARE_TILE + plane * PLANE_BYTES;
+      if (this.transposed) transposePlane(words, spare / 4);
+      kernel.addTile(start + plane * planeBytes, x, rows, rowBytes, spare);
+    }
+  }
+
+  forEachTile(box: Box, visit: TileVisitor): void {
+    const { width, height } = this.layout;
+    const { left, top, right, bottom } = this.transposed
+      ? { left: box.top, top: box.left, right: box.bottom, bottom: box.right }
+      : box;
+    const [start, end] = [Math.max(0, left * TILE_SIDE), Math.min(width, (right + 1) * TILE_SIDE)];
+    for (let row = Math.max(0, top); row <= bottom && row * TILE_SIDE < height; row++) {
+      this.forEachColumnInUse(row * TILE_SIDE, start, end, (column) => {
+        this.readTile(column * TILE_SIDE, row * TILE_SIDE);
+        if (this.transposed) visit(row, column, SPARE_TILE);
+        else visit(column, row, SPARE_TILE);
+      });
+    }
+  }
+
+  /** Skips the empty stretches of a row of tiles, since a large board is often nearly empty. */
+  private forEachColumnInUse(
+    y: number,
+    start: number,
+    end: number,
+    visit: (column: number) => void,
+  ): void {
+    const { rowBytes } = this.layout;
+    const surveys: number[] = [];
+    let column = 0;
+    for (let x = start; x < end;) {
+      const byte = x % rowBytes;
+      const survey = Math.floor(byte / SURVEY_BYTES);
+      const stretchEnd = Math.min(end, x - byte + Math.min(rowBytes, (survey + 1) * SURVEY_BYTES));
+      surveys[survey] ??= this.usedSegments(survey * SURVEY_BYTES, y);
+      if ((surveys[survey] >> this.layout.bitOf(x)) & 1) {
+        column = Math.max(column, Math.floor(x / TILE_SIDE));
+        while (column * TILE_SIDE < stretchEnd) visit(column++);
+      }
+      x = stretchEnd;
+    }
+  }
+
+  private usedSegments(byte: number, y: number): number {
+    const { height, rowBytes, stride, planeBytes } = this.layout;
+    const start = this.buffers.front + this.layout.byteOf(byte, y);
+    const vectors = Math.min(SURVEY_BYTES, rowBytes - byte) / VECTOR_BYTES;
+    const rows = Math.min(TILE_SIDE, height - y);
+    let used = 0;
+    for (let plane = 0; plane < this.planes; plane++) {
+      used |= this.workspace.kernel.usedSegments(start + plane * planeBytes, vectors, rows, stride);
+    }
+    return used;
+  }
+
+  private readTile(x: number, y: number): void {
+    const { width, height, rowBytes, planeBytes } = this.layout;
+    const { bytes, words, kernel } = this.workspace;
+    const start = this.buffers.front + this.layout.byteOf(0, y);
+    const rows = Math.min(TILE_SIDE, height - y);
+    const [low, high] = [bitRange(0, width - x), bitRange(0, width - x - 32)];
+    if (rows < TILE_SIDE) bytes.fill(0, SPARE_TILE, SPARE_TILE + this.planes * PLANE_BYTES);
+    for (let plane = 0; plane < this.planes; plane++) {
+      const spare = SPARE_TILE + plane * PLANE_BYTES;
+      kernel.readTile(start + plane * planeBytes, x, rows, rowBytes, spare, low, high);
+      if (this.transposed) transposePlane(words, spare / 4);
+    }
+  }
+}

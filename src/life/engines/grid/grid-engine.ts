@@ -1,0 +1,129 @@
+import { Refusal } from '../../common/refusal';
+import { Pace } from '../../kernel/pace';
+import { rasteriseTiles } from '../../kernel/tile-raster';
+import { boundsOfTiles, forEachLeaf, snapshotOf } from '../../kernel/tile-source';
+import { Workspace } from '../../kernel/workspace';
+import { cutSquare } from '../../patterns/align';
+import { contains, type Cell, type Rect } from '../../patterns/geometry';
+import type { Pattern } from '../../patterns/pattern';
+import type { Region } from '../../patterns/raster';
+import { planesFor, TILE_LEVEL } from '../../patterns/tile';
+import { boardRect, isFiniteBoard, ringSource, type Edges } from '../../rules/edges';
+import type { Laws } from '../../rules/laws';
+import type { Engine } from '../engine';
+import { GridCells } from './grid-cells';
+import { gridModule, type GridKernel } from './grid-kernel';
+import { GridStepper } from './grid-stepper';
+import { Layout } from './layout';
+import type { Place, RingSource } from './ring';
+
+function ringSourceOf(edges: Edges, transposed: boolean): RingSource | null {
+  if (edges.kind === 'dead') return null;
+  const source = (x: number, y: number): Place => ringSource(edges, x, y) as Place;
+  if (!transposed) return source;
+  return (x, y) => {
+    const [column, row] = source(y, x);
+    return [row, column];
+  };
+}
+
+/** A finite board at one bit for each cell and plane, in two buffers, on the compiled kernel. */
+export class GridEngine implements Engine {
+  readonly name = 'grid';
+  private readonly board: Rect;
+  private readonly workspace: Workspace<GridKernel>;
+  private readonly stepper: GridStepper;
+  private readonly cells: GridCells;
+  private readonly pace = new Pace();
+  /** Spares a new engine from clearing memory that the system has not had to provide yet. */
+  private untouched = true;
+  private counted?: { readonly generation: bigint; readonly population: bigint };
+
+  constructor({ rule, edges }: Laws, maxBytes: number) {
+    if (!isFiniteBoard(edges)) {
+      throw new Refusal('The grid engine needs a board with a finite width and height.');
+    }
+    const planes = planesFor(rule.states - 1);
+    const upright = new Layout(edges.width, edges.height, planes);
+    const sideways = new Layout(edges.height, edges.width, planes);
+    // A row takes at least one vector, so a tall and narrow board is kept on its side.
+    const transposed = 1.5 * sideways.bufferBytes < upright.bufferBytes;
+    const layout = transposed ? sideways : upright;
+    this.board = boardRect(edges);
+    this.workspace = new Workspace(gridModule(rule, transposed), maxBytes);
+    this.workspace.grow(2 * layout.bufferBytes);
+    this.stepper = new GridStepper(this.workspace, layout, ringSourceOf(edges, transposed));
+    this.cells = new GridCells(this.workspace, layout, transposed, this.board, this.stepper);
+  }
+
+  get generation(): bigint {
+    return this.pace.generation;
+  }
+
+  advance(target: bigint, budgetMs: number): boolean {
+    this.workspace.enter();
+    return this.pace.advance(this.stepper, target, budgetMs);
+  }
+
+  headway(): bigint {
+    return 0n;
+  }
+
+  population(): bigint {
+    if (this.counted?.generation !== this.generation) {
+      this.workspace.enter();
+      this.counted = { generation: this.generation, population: BigInt(this.cells.population()) };
+    }
+    return this.counted.population;
+  }
+
+  bounds(): Rect | null {
+    this.workspace.enter();
+    return boundsOfTiles(this.cells);
+  }
+
+  stateAt(x: bigint, y: bigint): number {
+    if (!contains(this.board, { x, y })) return 0;
+    this.workspace.enter();
+    return this.cells.stateAt(Number(x - this.board.x), Number(y - this.board.y));
+  }
+
+  write(cells: readonly Cell[]): void {
+    this.beginChange();
+    for (const { x, y, state } of cells) {
+      this.cells.setState(Number(x - this.board.x), Number(y - this.board.y), state);
+    }
+  }
+
+  rasterise(region: Region, samples: Uint8Array): void {
+    this.workspace.enter();
+    rasteriseTiles(this.cells, region, samples);
+  }
+
+  snapshot(): Pattern {
+    this.workspace.enter();
+    return snapshotOf(this.cells);
+  }
+
+  restore(pattern: Pattern, generation: bigint): void {
+    const side = Math.max(Number(this.board.width), Number(this.board.height));
+    const root = cutSquare(pattern, this.board, Math.max(TILE_LEVEL, 32 - Math.clz32(side - 1)));
+    const { untouched } = this;
+    this.beginChange();
+    this.pace.generation = generation;
+    this.stepper.parity = Number(generation & 1n);
+    if (!untouched) this.cells.clear();
+    forEachLeaf(root, (column, row, tile) => this.cells.addTile(column, row, tile));
+  }
+
+  memoryBytes(): number {
+    return this.workspace.size;
+  }
+
+  private beginChange(): void {
+    this.workspace.enter();
+    this.stepper.discardStep();
+    this.counted = undefined;
+    this.untouched = false;
+  }
+}

@@ -1,0 +1,238 @@
+import { planesFor } from '../../patterns/tile';
+import { Assembler, type FunctionBody, type Local } from '../../kernel/assembler';
+import { RecentCache } from '../../kernel/cache';
+import {
+  emitLive,
+  emitNextStates,
+  emitRow,
+  emitTable,
+  keepRow,
+  replaceRow,
+} from '../../kernel/emit-rule';
+import { i16x8, i32, i64, i64x2, i8x16, v128, ZERO_VECTOR } from '../../kernel/instructions';
+import type { Code } from '../../kernel/instructions';
+import type { Row } from '../../kernel/logic';
+import { defineTileTools, emitStateBytes, upTo, type TileTools } from '../../kernel/tile-tools';
+import { BLOCK, storedTables, type Rule } from '../../rules/rule';
+import { VECTOR_BYTES } from './layout';
+
+type Step = (
+  from: number,
+  to: number,
+  vectors: number,
+  rows: number,
+  stride: number,
+  planeBytes: number,
+) => void;
+
+/** Moves one plane of a tile, which starts at column `x` of the row at `row`. */
+type MoveTile = (
+  row: number,
+  x: number,
+  rows: number,
+  rowBytes: number,
+  tile: number,
+  lowMask: number,
+  highMask: number,
+) => void;
+
+/** Counts of rows, vectors, words and bits are all 1 or more. */
+export type GridKernel = TileTools & {
+  /** Computes a block of the next generation, from an even generation. */
+  step: Step;
+  /** The same from an odd generation, if that differs. */
+  stepOdd?: Step;
+  /** Copies one bit from each of a series of bytes to another such series. */
+  copyBits(
+    to: number,
+    toStep: number,
+    toBit: number,
+    from: number,
+    fromStep: number,
+    fromBit: number,
+    count: number,
+  ): void;
+  /** Fills the bytes before and after each row, so that each segment meets the next. */
+  joinSegments(row: number, rows: number, rowBytes: number): void;
+  /** Counts the occupied cells in a block of 64-bit words, under the word at `mask`. */
+  countBlock(
+    start: number,
+    words: number,
+    rows: number,
+    stride: number,
+    planeBytes: number,
+    mask: number,
+  ): number;
+  /** A bit for each segment that has anything in a block of one plane. */
+  usedSegments(start: number, vectors: number, rows: number, stride: number): number;
+  /** Keeps only the columns in the masks. */
+  readTile: MoveTile;
+  /** Adds cells, and clears none. Needs no masks. */
+  addTile: (
+    ...where: [row: number, x: number, rows: number, rowBytes: number, tile: number]
+  ) => void;
+};
+
+/** Walks down each column of vectors, so that each row is summed once and used three times. */
+function defineStep(assembler: Assembler, name: string, table: Uint8Array, states: number): void {
+  assembler.define(name, 6, (body, from, to, vectors, rows, stride, planeBytes) => {
+    const planesAt = (address: Code): Code[] =>
+      upTo(planesFor(states - 1)).map((plane) => i32.add(address, i32.mul(planeBytes, plane)));
+    const load = (west: Code, dx: number): Code[] =>
+      planesAt(west).map((plane) => body.local('v128', v128.load(plane, dx)));
+    const rowAt = (west: Code): Row<Code> => {
+      const live = (dx: number): Code => emitLive(body, load(west, dx));
+      return emitRow(body, live(0), live(1), live(2));
+    };
+
+    body.times(vectors, () => {
+      const west = body.local('i32', i32.sub(from, 1));
+      const target = body.local('i32', to);
+      const above = keepRow(body, rowAt(i32.sub(west, stride)));
+      const middle = keepRow(body, rowAt(west));
+      body.times(rows, () => {
+        const planes = states > 2 ? load(west, 1) : [];
+        body.increase(west, stride);
+        const below = rowAt(west);
+        const result = emitTable(body, table, [above, middle, below]);
+        const next = emitNextStates(body, states, planes, result);
+        planesAt(target).forEach((plane, at) => body.emit(v128.store(plane, next[at])));
+        body.increase(target, stride);
+        replaceRow(body, above, middle);
+        replaceRow(body, middle, below);
+      });
+      body.increase(from, VECTOR_BYTES);
+      body.increase(to, VECTOR_BYTES);
+    });
+  });
+}
+
+function defineRingTools(assembler: Assembler): void {
+  assembler.define('copyBits', 7, (body, to, toStep, toBit, from, fromStep, fromBit, count) => {
+    const others = body.local('i32', i32.xor(i32.shl(1, toBit), -1));
+    body.times(count, () => {
+      const cell = i32.shl(i32.and(i32.shr(i32.load8(from), fromBit), 1), toBit);
+      body.emit(i32.store8(to, i32.or(i32.and(i32.load8(to), others), cell)));
+      body.increase(to, toStep);
+      body.increase(from, fromStep);
+    });
+  });
+
+  assembler.define('joinSegments', 3, (body, row, rows, rowBytes) => {
+    const before = body.local('i32', i32.sub(row, 1));
+    body.times(rows, () => {
+      const last = body.local('i32', i32.add(before, rowBytes));
+      // The one bit that no segment fills is the ring's.
+      const west = i32.or(i32.shl(i32.load8(last), 1), i32.and(i32.load8(before), 1));
+      const east = i32.or(i32.shr(i32.load8(before, 1), 1), i32.and(i32.load8(last, 1), 0x80));
+      body.emit(i32.store8(before, west));
+      body.emit(i32.store8(last, east, 1));
+      body.set(before, i32.add(last, VECTOR_BYTES));
+    });
+  });
+}
+
+function defineSurveys(assembler: Assembler, planes: number): void {
+  /** Visits a block row by row, in pieces of `size` bytes. */
+  const scan = (
+    body: FunctionBody,
+    [start, pieces, rows, stride]: readonly Local[],
+    size: number,
+    visit: (address: Code) => void,
+  ): void =>
+    body.times(rows, () => {
+      const address = body.local('i32', start);
+      body.times(pieces, () => {
+        visit(address);
+        body.increase(address, size);
+      });
+      body.increase(start, stride);
+    });
+
+  assembler.define('countBlock', 6, (body, ...parameters) => {
+    const [planeBytes, maskAddress] = parameters.slice(4);
+    const [mask, sum] = [body.local('i64', i64.load(maskAddress)), body.local('i64')];
+    scan(body, parameters, 8, (address) => {
+      const occupied = upTo(planes)
+        .map((plane) => i64.load(i32.add(address, i32.mul(planeBytes, plane))))
+        .reduce((a, b) => i64.or(a, b));
+      body.set(sum, i64.add(sum, i64.popcnt(i64.and(occupied, mask))));
+    });
+    return i64.toI32(sum);
+  });
+
+  assembler.define('usedSegments', 4, (body, ...parameters) => {
+    const used = body.local('v128', ZERO_VECTOR);
+    scan(body, parameters, VECTOR_BYTES, (at) => body.set(used, v128.or(used, v128.load(at))));
+    for (const bits of [32, 16, 8]) body.set(used, v128.or(used, i64x2.shr(used, bits)));
+    return i32.and(i64.toI32(i64.or(i64x2.lane(used, 0), i64x2.lane(used, 1))), 0xff);
+  });
+}
+
+function defineTileMoves(assembler: Assembler): void {
+  /** A tile's row is four vectors, and each may be in a different segment. */
+  const quartersAt = (body: FunctionBody, x: Code, rowBytes: Code): { byte: Code; bit: Code }[] =>
+    upTo(4).map((quarter) => ({
+      byte: body.local('i32', i32.rem(i32.add(x, 16 * quarter), rowBytes)),
+      bit: body.local('i32', i32.div(i32.add(x, 16 * quarter), rowBytes)),
+    }));
+
+  assembler.define('readTile', 7, (body, row, x, rows, rowBytes, tile, ...masks) => {
+    const quarters = quartersAt(body, x, rowBytes);
+    const lifts = quarters.map(({ bit }) => body.local('i32', i32.sub(7, bit)));
+    body.times(rows, () => {
+      const cells = quarters.map(({ byte }, at) =>
+        i8x16.bitmask(i16x8.shl(v128.load(i32.add(row, byte)), lifts[at])),
+      );
+      masks.forEach((mask, half) => {
+        const word = i32.or(cells[2 * half], i32.shl(cells[2 * half + 1], 16));
+        body.emit(i32.store(tile, i32.and(word, mask), 4 * half));
+      });
+      body.increase(row, i32.add(rowBytes, VECTOR_BYTES));
+      body.increase(tile, 8);
+    });
+  });
+
+  assembler.define('addTile', 5, (body, row, x, rows, rowBytes, tile) => {
+    const quarters = quartersAt(body, x, rowBytes);
+    // An odd last row takes an empty one with it, which lands on the ring.
+    body.times(i32.shr(i32.add(rows, 1), 1), () => {
+      emitStateBytes(body, [body.local('v128', v128.load(tile))]).forEach((cells, at) => {
+        const { byte, bit } = quarters[at % 4];
+        const address = i32.add(row, byte);
+        body.emit(v128.store(address, v128.or(v128.load(address), i16x8.shl(cells, bit))));
+        if (at % 4 === 3) body.increase(row, i32.add(rowBytes, VECTOR_BYTES));
+      });
+      body.increase(tile, VECTOR_BYTES);
+    });
+  });
+}
+
+/** The table of the same rule on a board whose rows and columns are swapped. */
+function transposeTable(table: Uint8Array): Uint8Array {
+  const mirrored = (block: number): number =>
+    BLOCK.reduce(
+      (sum, { dx, dy, bit }) => (block & bit ? sum | BLOCK[4 + 3 * dx + dy].bit : sum),
+      0,
+    );
+  return table.map((_, block) => table[mirrored(block)]);
+}
+
+const modules = new RecentCache<WebAssembly.Module>();
+
+/** A module that exports a `GridKernel`, for boards of any size. */
+export function gridModule(rule: Rule, transposed: boolean): WebAssembly.Module {
+  return modules.get(`${rule.name} ${transposed}`, () => {
+    const assembler = new Assembler();
+    const planes = planesFor(rule.states - 1);
+    [...new Set(storedTables(rule))].forEach((table, odd) => {
+      const turned = transposed ? transposeTable(table) : table;
+      defineStep(assembler, odd ? 'stepOdd' : 'step', turned, rule.states);
+    });
+    defineRingTools(assembler);
+    defineSurveys(assembler, planes);
+    defineTileMoves(assembler);
+    defineTileTools(assembler, planes);
+    return assembler.compile();
+  });
+}

@@ -1,0 +1,98 @@
+import { fromSquares, type PlacedSquare } from '../patterns/builder';
+import type { Point, Rect } from '../patterns/geometry';
+import { isLeaf, leaf, type Pattern, type Square } from '../patterns/pattern';
+import { PLANE_WORDS, TILE_LEVEL, TILE_SIDE, type Tile } from '../patterns/tile';
+import type { TileTools } from './tile-tools';
+import type { Workspace } from './workspace';
+
+/** A rectangle by its first and last column and row. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export type TileVisitor = (column: number, row: number, address: number) => void;
+
+/** An engine's last whole generation, as tiles in its workspace, laid out as in a pattern. */
+export interface TileSource {
+  readonly workspace: Workspace<TileTools>;
+  readonly planes: number;
+  /** The top left cell of the tile in column 0 and row 0. */
+  readonly origin: Point;
+  /** Visits at least the occupied tiles in a box. An address lasts only as long as its visit. */
+  forEachTile(box: Box, visit: TileVisitor): void;
+}
+
+const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+
+export function snapshotOf(source: TileSource): Pattern {
+  const { workspace, planes } = source;
+  const squares: PlacedSquare[] = [];
+  source.forEachTile(EVERYWHERE, (column, row, address) => {
+    const population = workspace.kernel.count(address);
+    if (population === 0) return;
+    const tile = workspace.words.slice(address / 4, address / 4 + planes * PLANE_WORDS);
+    squares.push({ column, row, square: leaf(tile, population) });
+  });
+  return fromSquares(squares, source.origin);
+}
+
+/** The box around the occupied cells of the tile that starts at `words[start]`. */
+export function extentOf(words: Uint32Array, start: number, planes: number): Box | null {
+  let [west, east, top, bottom] = [0, 0, TILE_SIDE, 0];
+  for (let at = 0; at < planes * PLANE_WORDS; at += 2) {
+    if (!(words[start + at] | words[start + at + 1])) continue;
+    west |= words[start + at];
+    east |= words[start + at + 1];
+    top = Math.min(top, (at >> 1) & 63);
+    bottom = Math.max(bottom, (at >> 1) & 63);
+  }
+  if (!(west | east)) return null;
+  const left = west ? 31 - Math.clz32(west & -west) : 63 - Math.clz32(east & -east);
+  return { left, top, right: east ? 63 - Math.clz32(east) : 31 - Math.clz32(west), bottom };
+}
+
+export function boundsOfTiles(source: TileSource): Rect | null {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  source.forEachTile(EVERYWHERE, (column, row, address) => {
+    const [x, y] = [column * TILE_SIDE, row * TILE_SIDE];
+    if (x >= left && y >= top && x + 63 <= right && y + 63 <= bottom) return;
+    const extent = extentOf(source.workspace.words, address / 4, source.planes);
+    if (!extent) return;
+    left = Math.min(left, x + extent.left);
+    top = Math.min(top, y + extent.top);
+    right = Math.max(right, x + extent.right);
+    bottom = Math.max(bottom, y + extent.bottom);
+  });
+  if (left > right) return null;
+  return {
+    x: source.origin.x + BigInt(left),
+    y: source.origin.y + BigInt(top),
+    width: BigInt(right - left + 1),
+    height: BigInt(bottom - top + 1),
+  };
+}
+
+/** Like `tilesOf`, for a tree small enough that numbers can count its tiles. */
+export function forEachLeaf(
+  square: Square | null,
+  visit: (column: number, row: number, tile: Tile) => void,
+  column = 0,
+  row = 0,
+): void {
+  if (!square) return;
+  if (isLeaf(square)) return visit(column, row, square.tile);
+  const half = 2 ** (square.level - TILE_LEVEL - 1);
+  for (let at = 0; at < 4; at++) {
+    forEachLeaf(square.quarters[at], visit, column + (at & 1) * half, row + (at >> 1) * half);
+  }
+}
+
+/** Copies a pattern's tile into memory. It may have fewer planes than the rule, or more, all 0. */
+export function putTile(words: Uint32Array, address: number, planes: number, tile: Tile): void {
+  const [start, length] = [address / 4, planes * PLANE_WORDS];
+  words.set(tile.length > length ? tile.subarray(0, length) : tile, start);
+  if (tile.length < length) words.fill(0, start + tile.length, start + length);
+}
