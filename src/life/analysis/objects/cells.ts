@@ -1,0 +1,152 @@
+import type { Task } from '../../common/task';
+import { PatternBuilder } from '../../patterns/builder';
+import { ORIGIN, type Point } from '../../patterns/geometry';
+import { populationOf, tilesOf, type Pattern } from '../../patterns/pattern';
+import { occupied, stateInTile, TILE_SIDE, type Tile } from '../../patterns/tile';
+
+/**
+ * Occupied cells as triples of x, y and state, in reading order. Analysis runs thousands of tiny
+ * objects side by side, and for those a list is far cheaper than an engine or a `Pattern`.
+ */
+export type Cells = Int32Array;
+
+/** All four sides are inclusive. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export const sizeOf = (cells: Cells): number => cells.length / 3;
+
+/** Brings triples into reading order. Those at one place are all kept. */
+export function sorted(triples: Int32Array): Cells {
+  const compare = (a: number, b: number): number =>
+    triples[a + 1] - triples[b + 1] || triples[a] - triples[b];
+  let inOrder = 3;
+  while (inOrder < triples.length && compare(inOrder - 3, inOrder) <= 0) inOrder += 3;
+  if (inOrder >= triples.length) return triples;
+  const order: number[] = [];
+  for (let at = 0; at < triples.length; at += 3) order.push(at);
+  order.sort(compare);
+  const cells = new Int32Array(triples.length);
+  for (let at = 0; at < cells.length; at += 3) {
+    const from = order[at / 3];
+    cells[at] = triples[from];
+    cells[at + 1] = triples[from + 1];
+    cells[at + 2] = triples[from + 2];
+  }
+  return cells;
+}
+
+export function merged(parts: readonly Cells[]): Cells {
+  if (parts.length === 1) return parts[0];
+  const triples = new Int32Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    triples.set(part, at);
+    at += part.length;
+  }
+  return sorted(triples);
+}
+
+/** Keeps one cell of those at each place. */
+export function distinct(cells: Cells): Cells {
+  return cells.filter((_, offset) => {
+    const at = offset - (offset % 3);
+    return cells[at] !== cells[at - 3] || cells[at + 1] !== cells[at - 2];
+  });
+}
+
+export function mapped(cells: Cells, place: (x: number, y: number) => readonly number[]): Cells {
+  const triples = cells.slice();
+  for (let at = 0; at < cells.length; at += 3) {
+    const to = place(cells[at], cells[at + 1]);
+    triples[at] = to[0];
+    triples[at + 1] = to[1];
+  }
+  return sorted(triples);
+}
+
+/** The cells with the given numbers, which ascend. */
+export function picked(cells: Cells, numbers: readonly number[]): Cells {
+  const part = new Int32Array(3 * numbers.length);
+  for (let at = 0; at < part.length; at++) part[at] = cells[3 * numbers[(at / 3) | 0] + (at % 3)];
+  return part;
+}
+
+/** The offset of the cell at a place, or −1. */
+export function offsetOf(cells: Cells, x: number, y: number): number {
+  let [low, high] = [0, sizeOf(cells)];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((cells[3 * middle + 1] - y || cells[3 * middle] - x) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return cells[3 * low] === x && cells[3 * low + 1] === y ? 3 * low : -1;
+}
+
+/** Whether `b` is `a` moved by (dx, dy). */
+export function matches(a: Cells, b: Cells, dx = 0, dy = 0): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at += 3) {
+    if (a[at] + dx !== b[at] || a[at + 1] + dy !== b[at + 1] || a[at + 2] !== b[at + 2])
+      return false;
+  }
+  return true;
+}
+
+export function boxOf(cells: Cells): Box {
+  let [left, right] = [cells[0], cells[0]];
+  for (let at = 3; at < cells.length; at += 3) {
+    left = Math.min(left, cells[at]);
+    right = Math.max(right, cells[at]);
+  }
+  return { left, top: cells[1], right, bottom: cells[cells.length - 2] };
+}
+
+/** The same shape with its box starting at (0, 0). */
+export function normalised(cells: Cells): Cells {
+  const { left, top } = boxOf(cells);
+  return mapped(cells, (x, y) => [x - left, y - top]);
+}
+
+/** The cells of a pattern, counted from `origin`. Check its population and bounds first. */
+export function* listCells(pattern: Pattern, origin: Point): Task<Cells> {
+  const bands = new Map<number, { left: number; tile: Tile }[]>();
+  for (const { x, y, tile } of tilesOf(pattern)) {
+    const top = Number(y - origin.y);
+    const band = bands.get(top) ?? [];
+    bands.set(top, band);
+    band.push({ left: Number(x - origin.x), tile });
+  }
+  const cells = new Int32Array(3 * Number(populationOf(pattern)));
+  let at = 0;
+  for (const [top, band] of [...bands].sort(([a], [b]) => a - b)) {
+    band.sort((a, b) => a.left - b.left);
+    for (let y = 0; y < TILE_SIDE; y++) {
+      for (const { left, tile } of band) {
+        for (let half = 0; half < 2; half++) {
+          for (let bits = occupied(tile, 2 * y + half); bits; bits &= bits - 1) {
+            const x = 32 * half + 31 - Math.clz32(bits & -bits);
+            cells[at++] = left + x;
+            cells[at++] = top + y;
+            cells[at++] = stateInTile(tile, x, y);
+          }
+        }
+      }
+    }
+    yield;
+  }
+  return cells;
+}
+
+export function patternOf(parts: readonly Cells[], origin: Point = ORIGIN): Pattern {
+  const builder = new PatternBuilder();
+  for (const cells of parts) {
+    for (let at = 0; at < cells.length; at += 3)
+      builder.add(cells[at], cells[at + 1], cells[at + 2]);
+  }
+  return builder.build(origin);
+}

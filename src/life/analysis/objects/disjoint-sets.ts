@@ -1,0 +1,47 @@
+/** Union-find over the numbers from 0. A set's root is its lowest member. */
+export class DisjointSets {
+  private parents: number[] = [];
+  count = 0;
+
+  constructor(size: number) {
+    while (this.count < size) this.add();
+  }
+
+  add(): number {
+    this.count++;
+    return this.parents.push(this.parents.length) - 1;
+  }
+
+  find(member: number): number {
+    const { parents } = this;
+    let at = member;
+    while (parents[at] !== at) at = parents[at] = parents[parents[at]];
+    return at;
+  }
+
+  join(a: number, b: number): void {
+    const [first, second] = [this.find(a), this.find(b)];
+    if (first === second) return;
+    this.parents[Math.max(first, second)] = Math.min(first, second);
+    this.count--;
+  }
+
+  copy(): DisjointSets {
+    const copy = new DisjointSets(0);
+    copy.parents = this.parents.slice();
+    copy.count = this.count;
+    return copy;
+  }
+
+  /** The sets, each in ascending order, of the members below `limit`. */
+  sets(limit = this.parents.length): number[][] {
+    const sets: number[][] = [];
+    const places = new Int32Array(limit);
+    for (let member = 0; member < limit; member++) {
+      const root = this.find(member);
+      if (root === member) places[root] = sets.push([]) - 1;
+      sets[places[root]].push(member);
+    }
+    return sets;
+  }
+}

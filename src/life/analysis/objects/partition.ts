@@ -1,0 +1,99 @@
+import type { Task } from '../../common/task';
+import { DisjointSets } from './disjoint-sets';
+import type { Effort } from './effort';
+import { joinRequired, needsAt, renamed, type Need, type Site } from './sites';
+
+const COST_OF_SITE = 10;
+/** The search is exponential at worst. After this many looks at sites, a part stays whole. */
+const MOST_LOOKS = 500_000;
+
+/** Divides the atoms from 0 to `count` into parts that behave at every site, and split no further. */
+export function* finestPartition(count: number, sites: Site[], effort: Effort): Task<number[][]> {
+  const finished: number[][] = [];
+  const whole = { atoms: Array.from({ length: count }, (_, atom) => atom), sites };
+  const pending = divide(whole, yield* joinGreedily(count, sites, effort));
+  for (let piece = pending.pop(); piece; piece = pending.pop()) {
+    const parts = yield* searchForSplit(piece, effort);
+    if (parts) pending.push(...divide(piece, parts));
+    else finished.push(piece.atoms);
+  }
+  return finished;
+}
+
+/** Some atoms, and their sites. The sites name each atom by its place in the list. */
+interface Piece {
+  readonly atoms: number[];
+  readonly sites: Site[];
+}
+
+function divide({ atoms, sites }: Piece, parts: DisjointSets): Piece[] {
+  const pieces = new Map<number, Piece>();
+  const places = new Int32Array(atoms.length);
+  for (const members of parts.sets()) {
+    members.forEach((member, place) => (places[member] = place));
+    pieces.set(members[0], { atoms: members.map((member) => atoms[member]), sites: [] });
+  }
+  for (const site of sites) {
+    for (const part of new Set(site.atoms.map((atom) => parts.find(atom)))) {
+      const own = renamed(site, (atom) => (parts.find(atom) === part ? places[atom] : -1));
+      if (own.atoms.length > 1) pieces.get(part)?.sites.push(own);
+    }
+  }
+  return [...pieces.values()];
+}
+
+/** A first split in about linear time, so that the search meets only small pieces. */
+function* joinGreedily(count: number, sites: Site[], effort: Effort): Task<DisjointSets> {
+  const parts = new DisjointSets(count);
+  // Keeping a cell alive is a surer sign of belonging than preventing a birth.
+  const occupied = sites.filter(({ state }) => state);
+  for (let round = 0; (yield* propagate(sites, parts, effort)).need; round++) {
+    for (const site of round === 0 ? occupied : sites) {
+      const [need] = needsAt(site, parts);
+      need?.fewest.forEach((other) => parts.join(need.part, other));
+      if (effort.spend(COST_OF_SITE)) yield;
+    }
+  }
+  return parts;
+}
+
+/** Makes every join that is required. Gives the remaining need that has the fewest candidates. */
+function* propagate(
+  sites: Site[],
+  parts: DisjointSets,
+  effort: Effort,
+): Task<{ need?: Need; looks: number }> {
+  for (let looks = sites.length; ; looks += sites.length) {
+    const before = parts.count;
+    let need: Need | undefined;
+    for (const site of sites) {
+      for (const found of joinRequired(site, parts)) {
+        if (!need || found.candidates.length < need.candidates.length) need = found;
+      }
+      if (effort.spend(COST_OF_SITE)) yield;
+    }
+    if (parts.count === before || parts.count === 1)
+      return { need: parts.count > 1 ? need : undefined, looks };
+  }
+}
+
+/** Any split into two parts or more. Some still lifes split three ways, but not two. */
+function* searchForSplit({ atoms, sites }: Piece, effort: Effort): Task<DisjointSets | null> {
+  const trials = [{ parts: new DisjointSets(atoms.length), apart: [] as [number, number][] }];
+  let looked = 0;
+  for (let trial = trials.pop(); trial && looked < MOST_LOOKS; trial = trials.pop()) {
+    const { parts, apart } = trial;
+    const { need, looks } = yield* propagate(sites, parts, effort);
+    looked += looks;
+    if (parts.count === 1 || apart.some(([a, b]) => parts.find(a) === parts.find(b))) continue;
+    if (!need) return parts;
+    need.candidates.forEach((other, at) => {
+      const joined = parts.copy();
+      joined.join(need.part, other);
+      // The trials that join an earlier candidate cover every split in which it is joined.
+      const earlier = need.candidates.slice(0, at).map((one): [number, number] => [need.part, one]);
+      trials.push({ parts: joined, apart: [...apart, ...earlier] });
+    });
+  }
+  return null;
+}

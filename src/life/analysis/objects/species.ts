@@ -1,0 +1,68 @@
+import type { Task } from '../../common/task';
+import { isUnbounded } from '../../rules/edges';
+import type { PeriodicKind } from '../results';
+import { normalised, sizeOf, type Cells } from './cells';
+import type { Effort } from './effort';
+import { gcd, modulo } from './numbers';
+import { trace, type Motion, type Orbit } from './orbit';
+import { shapeKey, symmetriesOf } from './symmetry';
+import { unfold } from './unfold';
+
+export function kindOf({ period, dx, dy }: Motion): PeriodicKind {
+  return dx || dy ? 'spaceship' : period > 1 ? 'oscillator' : 'still-life';
+}
+
+/** Such as "c/4 diagonal", "2c/7 orthogonal" or "(2,1)c/6 oblique". Null for what stays put. */
+export function speedOf({ period, dx, dy }: Motion): string | null {
+  const [short, long] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
+  if (long === 0) return null;
+  const divisor = gcd(gcd(long, short), period);
+  const [cells, time] = [long / divisor, period / divisor];
+  const light = time === 1 ? 'c' : `c/${time}`;
+  if (short && short !== long) return `(${cells},${short / divisor})${light} oblique`;
+  return `${cells === 1 ? '' : cells}${light} ${short ? 'diagonal' : 'orthogonal'}`;
+}
+
+/**
+ * The same object on the unbounded plane, with `time` as its time 0. Null if it owes its behaviour
+ * to the edges, as when it leans on a dead edge or reaches round a torus.
+ */
+export function* onPlane(orbit: Orbit, time: number, effort: Effort): Task<Orbit | null> {
+  const { space, period } = orbit;
+  if (isUnbounded(space.edges)) return orbit;
+  const cells = unfold(space, orbit.at(time));
+  const limits = { period, work: Infinity, population: 64 * sizeOf(cells) + 4096 };
+  const flat = yield* trace(space.planeAt(time), cells, limits, effort);
+  if (!flat || period % flat.period) return null;
+  for (let later = 0; later < period; later++) {
+    const size = sizeOf(orbit.at(time + later));
+    if (size !== sizeOf(flat.at(later % flat.period))) return null;
+    if (effort.spend(size)) yield;
+  }
+  return flat;
+}
+
+export interface Likeness {
+  /** The same for all phases and all images of an object. */
+  readonly key: string;
+  /** A phase with the fewest cells, with its box starting at (0, 0). */
+  readonly specimen: Cells;
+}
+
+export function* likenessOf(orbit: Orbit, effort: Effort): Task<Likeness> {
+  const { space, period } = orbit;
+  const symmetries = symmetriesOf(space.rule);
+  let best: Likeness | undefined;
+  for (let time = 0; time < period; time++) {
+    const cells = orbit.at(time);
+    if (effort.spend(sizeOf(cells))) yield;
+    if (space.alternates && modulo(space.parity + time, 2)) continue;
+    if (best && cells.length > best.specimen.length) continue;
+    const key = `${period} ${speedOf(orbit)} ${shapeKey(cells, symmetries)}`;
+    if (!best || cells.length < best.specimen.length || key < best.key) {
+      best = { key, specimen: normalised(cells) };
+    }
+    if (effort.spend(40 * sizeOf(cells))) yield;
+  }
+  return best as Likeness;
+}

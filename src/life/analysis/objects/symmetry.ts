@@ -1,0 +1,35 @@
+import { BLOCK, type Rule } from '../../rules/rule';
+import { mapped, normalised, type Cells } from './cells';
+import type { Place } from './space';
+
+export type Symmetry = (x: number, y: number) => Place;
+
+export const SQUARE_SYMMETRIES: readonly Symmetry[] = [1, -1].flatMap((a) =>
+  [1, -1].flatMap((b): Symmetry[] => [(x, y) => [a * x, b * y], (x, y) => [a * y, b * x]]),
+);
+
+const known = new WeakMap<Rule, Symmetry[]>();
+
+/** The rotations and reflections under which a pattern evolves as before. */
+export function symmetriesOf(rule: Rule): Symmetry[] {
+  const keeps = (symmetry: Symmetry): boolean => {
+    const bits = BLOCK.map(({ dx, dy }) => symmetry(dx, dy)).map(
+      ([x, y]) => BLOCK[4 + 3 * y + x].bit,
+    );
+    const image = (block: number): number =>
+      BLOCK.reduce((sum, { bit }, at) => (block & bit ? sum | bits[at] : sum), 0);
+    return rule.table.every((result, block) => result === rule.table[image(block)]);
+  };
+  const symmetries = known.get(rule) ?? SQUARE_SYMMETRIES.filter(keeps);
+  known.set(rule, symmetries);
+  return symmetries;
+}
+
+export const imagesOf = (cells: Cells, symmetries: readonly Symmetry[]): Cells[] =>
+  symmetries.map((symmetry) => normalised(mapped(cells, symmetry)));
+
+/** Text that is the same for all the images of some cells, and for nothing else. */
+export const shapeKey = (cells: Cells, symmetries: readonly Symmetry[]): string =>
+  imagesOf(cells, symmetries)
+    .map((image) => image.join())
+    .sort()[0];
