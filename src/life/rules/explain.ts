@@ -39,7 +39,7 @@ export function explainCell(rule: Rule, block: number, state: number, parity = 0
   const inverted = rule.table[0] === 1 && (rule.table[WHOLE_BLOCK] === 1 || parity % 2 === 1);
   const actual = inverted ? WHOLE_BLOCK - stored : stored;
   const neighbours = countBits(actual & NEIGHBOUR_BITS[rule.neighbourhood]);
-  const { cause, sentence } = state > 1 ? decay(state, next) : fate(rule, actual, neighbours);
+  const { cause, sentence } = state > 1 ? decay(state, next) : explainBlock(rule, actual);
   if (!rule.table[0]) return { neighbours, next, cause, sentence };
   const background = inverted ? 'The background is alive, so the drawn cells are dead. ' : '';
   const drawing = next
@@ -56,7 +56,9 @@ function decay(state: number, next: number): Reason {
   };
 }
 
-function fate(rule: Rule, block: number, count: number): Reason {
+/** The fate of a live or dead cell, given the true cells of its block, whatever the background. */
+export function explainBlock(rule: Rule, block: number): Reason {
+  const count = countBits(block & NEIGHBOUR_BITS[rule.neighbourhood]);
   const { allowed, mixed } = countsFor(rule, block & CENTRE);
   const noun = `${count || 'no'} live neighbour${count === 1 ? '' : 's'}`;
   const where = mixed.has(count) ? ` in ${arrangement(rule, block, count)}` : '';

@@ -1,0 +1,116 @@
+import { countBits } from '../../common/integers';
+import type { Task } from '../../common/task';
+import { BLOCK, CENTRE, NEIGHBOUR_BITS, type Rule } from '../../rules/rule';
+import type { Board, CheckEdges } from './verdict';
+
+/** What a program finds when it looks past one side of the board. */
+export type Beyond = CheckEdges | 'edge-cell';
+
+export interface Boundary {
+  readonly top: Beyond;
+  readonly left: Beyond;
+  readonly bottom: Beyond;
+  readonly right: Beyond;
+  /** Outer cells that the loops leave out: all of them, or the last row and column. */
+  readonly unvisited?: 'border' | 'far-sides';
+  /** Those cells come out dead, as on a fresh scratch pad, and do not keep their state. */
+  readonly cleared?: boolean;
+}
+
+/** A model of a student's program. */
+export interface Program {
+  readonly table: Uint8Array;
+  readonly boundary: Boundary;
+  /** It has no scratch pad, and visits the cells in this order. */
+  readonly inPlace?: 'row' | 'column';
+  /** How many generations it runs between two printed boards, if more than one. */
+  readonly stride?: number;
+}
+
+const CELLS_PER_SLICE = 1 << 15;
+
+export const allSides = (beyond: Beyond): Boundary => ({
+  top: beyond,
+  left: beyond,
+  bottom: beyond,
+  right: beyond,
+});
+
+/** The coordinate that stands for one on the board or just off it, or −1 for a dead place. */
+function lookUp(at: number, size: number, before: Beyond, after: Beyond): number {
+  if (at >= 0 && at < size) return at;
+  const beyond = at < 0 ? before : after;
+  if (beyond === 'dead') return -1;
+  return beyond === 'wrap' ? (at + size) % size : Math.max(0, at - 1);
+}
+
+/** The table index of a cell. */
+export function blockAt(
+  { width, height, cells }: Board,
+  x: number,
+  y: number,
+  sides: Boundary,
+): number {
+  let block = 0;
+  for (const { dx, dy, bit } of BLOCK) {
+    const column = lookUp(x + dx, width, sides.left, sides.right);
+    const row = lookUp(y + dy, height, sides.top, sides.bottom);
+    if (column >= 0 && row >= 0 && cells[row * width + column]) block |= bit;
+  }
+  return block;
+}
+
+export function isVisited(
+  { width, height }: Board,
+  x: number,
+  y: number,
+  { unvisited }: Boundary,
+): boolean {
+  if (!unvisited) return true;
+  return x < width - 1 && y < height - 1 && (unvisited === 'far-sides' || (x > 0 && y > 0));
+}
+
+/** The board that a program prints after this one. */
+export function* nextPrinted(program: Program, board: Board): Task<Board> {
+  const { table, boundary, inPlace, stride = 1 } = program;
+  const { width, height } = board;
+  let current = board;
+  for (let step = 0; step < stride; step++) {
+    const next = { width, height, cells: current.cells.slice() };
+    for (let at = 0; at < width * height; at++) {
+      const x = inPlace === 'column' ? Math.floor(at / height) : at % width;
+      const y = inPlace === 'column' ? at % height : Math.floor(at / width);
+      if (isVisited(board, x, y, boundary)) {
+        next.cells[y * width + x] = table[blockAt(inPlace ? next : current, x, y, boundary)];
+      } else if (boundary.cleared) {
+        next.cells[y * width + x] = 0;
+      }
+      if (at % CELLS_PER_SLICE === 0) yield;
+    }
+    current = next;
+  }
+  return current;
+}
+
+export const sameBoard = (a: Board, b: Board): boolean =>
+  a.cells.every((cell, at) => cell === b.cells[at]);
+
+/** How many of the boards, from the first on, a program prints. */
+export function* boardsReproduced(program: Program, boards: readonly Board[]): Task<number> {
+  let count = 1;
+  while (
+    count < boards.length &&
+    sameBoard(yield* nextPrinted(program, boards[count - 1]), boards[count])
+  ) {
+    count++;
+  }
+  return count;
+}
+
+export function* reproduces(program: Program, boards: readonly Board[]): Task<boolean> {
+  return (yield* boardsReproduced(program, boards)) === boards.length;
+}
+
+/** A cell's state and its neighbour count as one number: the count, plus 10 if it is alive. */
+export const caseOf = ({ neighbourhood }: Rule, block: number): number =>
+  countBits(block & NEIGHBOUR_BITS[neighbourhood]) + (block & CENTRE ? 10 : 0);

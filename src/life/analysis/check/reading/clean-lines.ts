@@ -1,0 +1,91 @@
+import { MEGABYTE } from '../../../common/limits';
+import { Refusal } from '../../../common/refusal';
+import type { Task } from '../../../common/task';
+import { decodeText } from '../../../formats/text/decode';
+import { DEAD_WORD, LIVE_WORD } from './reading';
+
+const MOST_CHARACTERS = 8 * MEGABYTE;
+
+/** A program that clears the screen between boards has separated them. */
+export const PAGE_BREAK = '\f';
+
+/* eslint-disable no-control-regex -- Terminals are driven by control characters. */
+const CLEAR_SCREEN = /\x1b(?:c|\[[\d;]*[HJ])/g;
+const ESCAPES = /\x1b\[[\d;?]*[a-z]/gi;
+const EMOJI_STYLES = /[\ufe0e\ufe0f]/g;
+
+/** The lines of a transcript, blank ones too, with whatever is not a cell or a heading made plain. */
+export function* cleanLines(input: string | Uint8Array): Task<string[]> {
+  const lines: string[] = [];
+  let characters = 0;
+  const text = yield* decodeText(input);
+  yield* text.excerpt(1, Infinity, (line) => {
+    if ((characters += line.length + 1) > MOST_CHARACTERS) {
+      throw new Refusal(
+        'The output is over the limit of 8 MB. A few generations are enough to check.',
+      );
+    }
+    const visible = line
+      .replace(CLEAR_SCREEN, PAGE_BREAK)
+      .replace(ESCAPES, '')
+      .replace(EMOJI_STYLES, '');
+    lines.push(withoutWords(visible.replace(/[\u2000-\u200a\u202f\u3000]/g, ' ')));
+    return '';
+  });
+  dropRowLabels(lines);
+  yield;
+  redrawFrames(lines);
+  return lines;
+}
+
+const WORDS = /(?:np\.)?(?:(true|alive|live)|false|dead)_?/gi;
+const TYPED_NUMBER = /np\.[a-z]+\d*\(([\d.]+)\)/g;
+/** Such as "0." and "1.000e+00". They must stand apart, as "." and "0" may be the two symbols. */
+const DECIMAL = /(?<![^\s,;|[({])([01])[.](?:0*|0+e\+00)(?![^\s,;|\])}])/g;
+
+function withoutWords(line: string): string {
+  return line
+    .replace(WORDS, (_, live?: string) => (live ? LIVE_WORD : DEAD_WORD))
+    .replace(TYPED_NUMBER, '$1')
+    .replace(DECIMAL, '$1');
+}
+
+const ROW_LABEL = /^\s{0,20}(?:row ?)?\[?(\d{1,4})(?:\]:?|[:.)] |:|(?=[\s|│,;]))/i;
+
+/** Three numbers in a row that count up cannot be cells, as only two symbols are. */
+function dropRowLabels(lines: string[]): void {
+  const labels = lines.map((line) => Number(ROW_LABEL.exec(line)?.[1] ?? NaN));
+  for (let first = 0, end = 1; first < lines.length; first = end++) {
+    while (labels[end] === labels[end - 1] + 1) end++;
+    if (end - first < 3) continue;
+    for (let at = first; at < end; at++) lines[at] = lines[at].replace(ROW_LABEL, '');
+  }
+}
+
+/** Turns a frame drawn in a symbol such as "#" into a plain one, if nothing inside has that symbol. */
+function redrawFrames(lines: string[]): void {
+  const frames: { top: number; bottom: number; symbol: string }[] = [];
+  for (let top = 0; top < lines.length; top++) {
+    const border = lines[top].trim();
+    const symbol = border[0];
+    if (border.length < 3 || !'#*+=@%'.includes(symbol) || border.replaceAll(symbol, '').trim())
+      continue;
+    const isSide = (line = ''): boolean => {
+      const row = line.trim();
+      return (
+        row !== border && row.length === border.length && row[0] === symbol && row.endsWith(symbol)
+      );
+    };
+    let bottom = top + 1;
+    while (isSide(lines[bottom])) bottom++;
+    if (bottom === top + 1 || lines[bottom]?.trim() !== border) continue;
+    if (lines.slice(top + 1, bottom).some((line) => line.trim().slice(1, -1).includes(symbol)))
+      return;
+    frames.push({ top, bottom, symbol });
+    top = bottom - 1;
+  }
+  for (const { top, bottom, symbol } of frames.length > 1 ? frames : []) {
+    for (let at = top + 1; at < bottom; at++) lines[at] = lines[at].replaceAll(symbol, '|');
+    lines[top] = lines[bottom] = '─';
+  }
+}

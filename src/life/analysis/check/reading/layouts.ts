@@ -1,0 +1,168 @@
+import { Refusal } from '../../../common/refusal';
+import { PAGE_BREAK } from './clean-lines';
+import { RULER_SYMBOLS } from './printed-rows';
+import type { Grid, Row } from './reading';
+
+/** Boards of one size, and what was done to get them. */
+export interface Layout {
+  readonly grids: readonly Grid[];
+  readonly notes: readonly string[];
+}
+
+const MOST_GUESSES = 24;
+
+/** A board ends at a heading, or at a gap that is wider than the one between its own rows. */
+export function groupRows(rows: readonly Row[], lines: readonly string[]): Grid[] {
+  const gaps = rows.slice(1).map(({ line }, at) => line - rows[at].line);
+  const narrowest = gaps.reduce((least, gap) => Math.min(least, gap), Infinity);
+  const grids: Row[][] = [];
+  rows.forEach((row, at) => {
+    const between = at ? lines.slice(rows[at - 1].line, row.line - 1) : [];
+    const isNew =
+      at === 0 ||
+      gaps[at - 1] > narrowest ||
+      lines[row.line - 1].includes(PAGE_BREAK) ||
+      between.some((line) => /[\p{L}\p{N}\f]/u.test(line));
+    if (isNew) grids.push([]);
+    grids[grids.length - 1].push(row);
+  });
+  return grids;
+}
+
+/** Refuses boards that differ in size, except that a last one which is cut short is left out. */
+export function ofOneSize(grids: readonly Grid[]): Layout {
+  const [first, last] = [grids[0], grids[grids.length - 1]];
+  const width = first[0].symbols.length;
+  const isCut =
+    grids.length > 2 &&
+    (last.length < first.length || last[last.length - 1].symbols.length < width);
+  const whole = isCut ? grids.slice(0, -1) : grids;
+  for (const grid of whole) {
+    const odd = grid.find(({ symbols }) => symbols.length !== width);
+    if (odd)
+      throw new Refusal(
+        `Line ${odd.line} has a row of ${odd.symbols.length} cells, but the first row has ${width}.`,
+      );
+    if (grid.length === first.length) continue;
+    const describe = (rows: Grid): string =>
+      `line ${rows[0].line} has ${rows.length} row${rows.length === 1 ? '' : 's'}`;
+    throw new Refusal(
+      `The board at ${describe(grid)}, but the one at ${describe(first)}. All must be the same size, and a row may hold only the two symbols for live and dead.`,
+    );
+  }
+  const notes = isCut ? [`The board at line ${last[0].line} is cut short, and was left out.`] : [];
+  return { grids: whole, notes };
+}
+
+const isUniform = ({ symbols }: Row, symbol = symbols[0]): boolean =>
+  symbols.every((one) => one === symbol);
+const isRuler = (row: Row): boolean => RULER_SYMBOLS.includes(row.symbols[0]) && isUniform(row);
+
+/** The ways to cut rows into boards when nothing stands between them, or only a line like a row. */
+export function guessBoards(rows: Grid): Layout[] {
+  const layouts: Layout[] = [];
+  const width = rows[0].symbols.length;
+  const heights = Array.from({ length: Math.floor(rows.length / 2) }, (_, at) => at + 1)
+    .filter((height) => height >= 3)
+    .sort((a, b) => Math.abs(a - width) - Math.abs(b - width));
+  for (const height of heights) {
+    // How many lines come before the first board, between two boards, and after the last.
+    for (const [before, between, after] of [
+      [0, 1, 0],
+      [0, 1, 1],
+      [1, 1, 0],
+      [1, 1, 1],
+      [0, 0, 0],
+    ]) {
+      const count = (rows.length - before - after + between) / (height + between);
+      if (!Number.isInteger(count) || count < 2 || layouts.length === MOST_GUESSES) continue;
+      const starts = Array.from({ length: count }, (_, at) => before + at * (height + between));
+      const rulers = between
+        ? [...starts.map((start) => rows[start - 1]), rows[starts[count - 1] + height]]
+        : [];
+      if (!rulers.every((row) => !row || isRuler(row))) continue;
+      const grids = starts.map((start) => rows.slice(start, start + height));
+      layouts.push({
+        grids,
+        notes: ['Nothing clearly separates the boards, so their height is inferred.'],
+      });
+    }
+  }
+  return layouts;
+}
+
+const withColumns = ({ grids, notes }: Layout, keep: (x: number) => boolean): Layout => ({
+  grids: grids.map((grid) =>
+    grid.map(({ symbols, line }) => ({ symbols: symbols.filter((_, x) => keep(x)), line })),
+  ),
+  notes,
+});
+
+/** The layout with one symbol for each cell, where a cell may have been printed wider. Likeliest first. */
+export function narrowed(layout: Layout, blankIsDead: boolean): Layout[] {
+  const rows = layout.grids.flat();
+  const width = rows[0].symbols.length;
+  const layouts: Layout[] = [];
+  for (const stride of blankIsDead ? [5, 4, 3, 2] : [3, 2]) {
+    for (let offset = 0; offset < (blankIsDead ? stride : 1) && width >= 2 * stride; offset++) {
+      const isPadded = (x: number, symbol: string): boolean =>
+        blankIsDead && (symbol === ' ' || x % stride === offset);
+      const isRepeated = (x: number, symbols: readonly string[]): boolean =>
+        offset === 0 && width % stride === 0 && symbols[x] === symbols[x - (x % stride)];
+      const fits =
+        rows.every(({ symbols }) => symbols.every((symbol, x) => isPadded(x, symbol))) ||
+        (rows.every(({ symbols }) => symbols.every((_, x) => isRepeated(x, symbols))) &&
+          !rows.every((row) => isUniform(row)));
+      if (fits) layouts.push(withColumns(layout, (x) => x % stride === offset));
+    }
+  }
+  return [...layouts, layout];
+}
+
+/** Layouts in which something that looks like cells is taken as decoration. */
+export function withoutDecoration(layout: Layout): Layout[] {
+  const { grids, notes } = layout;
+  const [width, height] = [grids[0][0].symbols.length, grids[0].length];
+  const layouts: Layout[] = [];
+  for (const [top, bottom] of [
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ]) {
+    const outer = (grid: Grid): Grid => [...grid.slice(0, top), ...grid.slice(height - bottom)];
+    if (height < 3 + top + bottom || !grids.every((grid) => outer(grid).every(isRuler))) continue;
+    const inner = {
+      grids: grids.map((grid) => grid.slice(top, height - bottom)),
+      notes: [...notes, 'A line that is the same on every board was taken as a border.'],
+    };
+    layouts.push(inner);
+    const frame = grids[0][0].symbols[0];
+    const hasSides = grids
+      .flat()
+      .every(({ symbols }) => symbols[0] === frame && symbols[width - 1] === frame);
+    if (top && bottom && hasSides && width > 2)
+      layouts.push(withColumns(inner, (x) => x > 0 && x < width - 1));
+  }
+  const text = (grid: Grid): string => grid.map(({ symbols }) => symbols.join('')).join();
+  if (grids.length > 2 && text(grids[0]) === text(grids[1])) {
+    layouts.push({
+      grids: grids.slice(1),
+      notes: [...notes, 'The first board is printed twice, and counts once.'],
+    });
+  }
+  return layouts;
+}
+
+/** Gives rows whose trailing spaces are lost the size of the largest board. */
+export function padded(grids: readonly Grid[]): Layout {
+  const width = grids.flat().reduce((most, { symbols }) => Math.max(most, symbols.length), 0);
+  const height = grids.reduce((most, grid) => Math.max(most, grid.length), 0);
+  const fill = (grid: Grid, y: number): Row => ({
+    symbols: Array.from({ length: width }, (_, x) => grid[y]?.symbols[x] ?? ' '),
+    line: grid[0].line + y,
+  });
+  return {
+    grids: grids.map((grid) => Array.from({ length: height }, (_, y) => fill(grid, y))),
+    notes: ['Dead cells are spaces, so the size of the board is inferred.'],
+  };
+}

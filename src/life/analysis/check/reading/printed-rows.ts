@@ -1,0 +1,151 @@
+import { Refusal } from '../../../common/refusal';
+import type { Task } from '../../../common/task';
+import type { Row } from './reading';
+
+/** What stands between and around cells, apart from spaces. */
+const PUNCTUATION = /[,;:|[\](){}'"│┃║]/g;
+const BOX_DRAWING = /[\u2500-\u257f]/;
+/** Symbols that also serve to draw a line between boards. */
+export const RULER_SYMBOLS = '-=_~*#+';
+
+export interface PrintedRows {
+  readonly rows: readonly Row[];
+  /** Dead cells are spaces, so a row has a symbol for each column of text, and not for each cell. */
+  readonly blankIsDead: boolean;
+  /** Spaces at the ends of lines are lost, and with them the size of the board. */
+  readonly ragged: boolean;
+}
+
+/** A line that has two symbols at most, and so may be a row. */
+interface Candidate {
+  readonly line: number;
+  /** Without punctuation. */
+  readonly spaced: string;
+  readonly symbols: string[];
+  /** The distinct symbols, sorted. */
+  readonly alphabet: string[];
+}
+
+/** Tells rows from headings and borders: they are the most numerous lines of one width and alphabet. */
+export function* findPrintedRows(lines: readonly string[]): Task<PrintedRows> {
+  const candidates: Candidate[] = [];
+  for (const [index, text] of lines.entries()) {
+    if (index % 256 === 0) yield;
+    const spaced = text
+      .replace(/\f/g, '')
+      .replaceAll('[]', '██')
+      .replace(PUNCTUATION, '')
+      .replace(/\t/g, ' ');
+    const symbols = [...spaced.replace(/\s/g, '')];
+    const alphabet = [...new Set(symbols)].sort();
+    if (alphabet.length > 2 || BOX_DRAWING.test(spaced) || text.trimStart().startsWith('```'))
+      continue;
+    candidates.push({ line: index + 1, spaced, symbols, alphabet });
+  }
+  const { alphabet, width, count } = commonestAlphabet(candidates);
+  const blank = rowsWithBlanks(candidates);
+  if (blank.count > count) return blank;
+
+  const fitting = candidates.filter(
+    (row) => row.symbols.length && row.alphabet.every((s) => alphabet.includes(s)),
+  );
+  const sample = fitting.find((row) => row.alphabet.length === 2 && row.symbols.length === width);
+  // A line of dashes among rows that are spaced out is not one of them, even if it has as many.
+  const isRuler = ({ alphabet: [only, second], spaced, symbols }: Candidate): boolean =>
+    !second &&
+    RULER_SYMBOLS.includes(only) &&
+    sample !== undefined &&
+    (symbols.length !== width ||
+      spaced.trim().includes(' ') !== sample.spaced.trim().includes(' '));
+  const rows = fitting.filter((row) => !isRuler(row));
+  const odd = rows.find((row) => row.symbols.length !== width && looksLikeRow(row, width));
+  if (odd) {
+    throw new Refusal(
+      `Line ${odd.line} has ${odd.symbols.length} cells, but the other rows have ${width}. Print the whole board every time.`,
+    );
+  }
+  return {
+    rows: rows.filter((row) => row.symbols.length === width),
+    blankIsDead: false,
+    ragged: false,
+  };
+}
+
+/** A bare generation number such as "10" is not a short row, and nor is a line of dots. */
+const looksLikeRow = ({ alphabet, spaced }: Candidate, width: number): boolean =>
+  alphabet.length === 2 && !(/^\s*\d{1,4}\s*$/.test(spaced) && spaced.trim().length !== width - 1);
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | number): Item[][] {
+  const groups = new Map<string | number, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    groups.set(keyOf(item), group);
+    group.push(item);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+function commonestAlphabet(candidates: readonly Candidate[]): {
+  alphabet: string[];
+  width: number;
+  count: number;
+} {
+  let best = { alphabet: [] as string[], width: 0, count: 0 };
+  const visible = candidates.filter(({ symbols }) => symbols.length);
+  for (const sameWidth of groupBy(visible, ({ symbols }) => symbols.length)) {
+    const groups = groupBy(sameWidth, ({ alphabet }) => alphabet.join('')).filter(
+      (group) => !isBorder(group),
+    );
+    const uniform = new Map(
+      groups
+        .filter(([row]) => row.alphabet.length === 1)
+        .map((group) => [group[0].alphabet[0], group.length]),
+    );
+    for (const group of groups) {
+      const { alphabet, symbols } = group[0];
+      const others =
+        alphabet.length === 2 ? alphabet.map((symbol) => uniform.get(symbol) ?? 0) : [];
+      const count = others.reduce((sum, rows) => sum + rows, group.length);
+      if (count < best.count || (count === best.count && symbols.length <= best.width)) continue;
+      // A full line across a torus makes rows that are each all alive or all dead.
+      const partner = [...uniform.keys()].filter(
+        (symbol) => symbol !== alphabet[0] && !'-=_~'.includes(symbol),
+      );
+      best = { alphabet: [...alphabet, ...partner].slice(0, 2), width: symbols.length, count };
+    }
+  }
+  return best;
+}
+
+/** Lines such as "+---+" are a border if they are all alike, and rows of plus signs if not. */
+const isBorder = (group: readonly Candidate[]): boolean =>
+  /^\s*\+[-=+ ]+\+\s*$/.test(group[0].spaced) &&
+  group.every(({ spaced }) => spaced.trim() === group[0].spaced.trim());
+
+/** The rows, if live cells are one symbol and dead cells are spaces. */
+function rowsWithBlanks(candidates: readonly Candidate[]): PrintedRows & { count: number } {
+  const single = candidates.filter(
+    ({ alphabet }) => alphabet.length === 1 && !'-=_~.'.includes(alphabet[0]),
+  );
+  const [marked = []] = groupBy(single, ({ alphabet }) => alphabet[0]);
+  const symbol = marked[0]?.alphabet[0];
+  if (!symbol) return { rows: [], blankIsDead: true, ragged: false, count: 0 };
+  const usable = candidates.filter(
+    ({ alphabet }) => alphabet.length < 2 && (alphabet[0] ?? symbol) === symbol,
+  );
+  // An emoji is as wide as two spaces.
+  for (const copies of [1, 2]) {
+    const columns = ({ spaced }: Candidate): string[] => [
+      ...spaced.replaceAll(symbol, symbol.repeat(copies)),
+    ];
+    const width = columns(marked[0]).length;
+    if (marked.some((row) => columns(row).length !== width)) continue;
+    const rows = usable
+      .map((row) => ({ line: row.line, symbols: columns(row) }))
+      .filter((row) => row.symbols.length === width);
+    const spaces = rows.some(({ symbols }) => symbols.includes(' '));
+    return { rows, blankIsDead: true, ragged: false, count: spaces ? rows.length : 0 };
+  }
+  const rows = usable.map(({ line, spaced }) => ({ line, symbols: [...spaced.trimEnd()] }));
+  return { rows, blankIsDead: true, ragged: true, count: marked.length };
+}

@@ -1,0 +1,73 @@
+import { formatCount } from '../../../common/integers';
+import { quote } from '../../../common/refusal';
+import type { Board } from '../verdict';
+
+/** A printed row, with one symbol for each cell. */
+export interface Row {
+  readonly symbols: readonly string[];
+  /** Counted from 1. */
+  readonly line: number;
+}
+
+/** A printed board. */
+export type Grid = readonly Row[];
+
+/** One way to understand a transcript: two or more boards of one size. */
+export interface Reading {
+  readonly boards: readonly Board[];
+  /** The line on which each board starts. */
+  readonly lines: readonly number[];
+  readonly notes: readonly string[];
+  /** The symbol that looks dead is taken as alive. */
+  readonly swapped: boolean;
+}
+
+/** Words and decimals are replaced by these before anything else is read. */
+export const [DEAD_WORD, LIVE_WORD] = ['\ue000', '\ue001'];
+
+const NAMES = new Map([
+  [' ', 'a space'],
+  [DEAD_WORD, 'false'],
+  [LIVE_WORD, 'true'],
+]);
+/** From the most surely dead to the least. */
+const DEAD_SYMBOLS = [DEAD_WORD, ...' .·_-0░□○◦⬚FfDd'];
+const LIVE_SYMBOLS = [LIVE_WORD, ...'1#*█■●@xXOo'];
+
+/** The boards with each symbol in turn as the live one, the likelier first. */
+export function readingsOf(grids: readonly Grid[], notes: readonly string[]): Reading[] {
+  const counts = new Map<string, number>();
+  for (const { symbols } of grids.flat()) {
+    for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  }
+  const deadness = (symbol: string): number =>
+    DEAD_SYMBOLS.includes(symbol)
+      ? 100 - DEAD_SYMBOLS.indexOf(symbol)
+      : -Number(LIVE_SYMBOLS.includes(symbol));
+  const ranked = [...counts]
+    .sort(([a, m], [b, n]) => deadness(b) - deadness(a) || n - m)
+    .map(([symbol]) => symbol);
+  const [dead, live = ''] =
+    ranked.length === 1 && deadness(ranked[0]) < 0 ? ['', ...ranked] : ranked;
+
+  const read = (alive: string, swapped: boolean): Reading => {
+    const [width, height] = [grids[0][0].symbols.length, grids[0].length];
+    const boards = grids.map((grid): Board => {
+      const cells = new Uint8Array(width * height);
+      grid.forEach(({ symbols }, y) =>
+        symbols.forEach((symbol, x) => (cells[y * width + x] = Number(symbol === alive))),
+      );
+      return { width, height, cells };
+    });
+    const key = alive ? `${NAMES.get(alive) ?? quote(alive)} as alive` : 'no live cells';
+    const size = `${formatCount(width)} × ${formatCount(height)}`;
+    return {
+      boards,
+      lines: grids.map(([{ line }]) => line),
+      notes: [`Read ${formatCount(boards.length)} boards of ${size} cells, with ${key}.`, ...notes],
+      swapped,
+    };
+  };
+  const isCertain = live === LIVE_WORD || live === '1' || live === '';
+  return isCertain ? [read(live, false)] : [read(live, false), read(dead, true)];
+}

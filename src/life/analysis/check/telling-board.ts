@@ -1,0 +1,30 @@
+import type { Task } from '../../common/task';
+import { randomSoup } from '../../patterns/soup';
+import { stateAt } from '../../patterns/pattern';
+import { nextPrinted, type Program } from './program';
+import type { Board } from './verdict';
+
+const ATTEMPTS = 100;
+const DENSITY = 0.4;
+
+/**
+ * A start from which all the programs print different boards. It has the size of the student's,
+ * which their program may depend on, unless that is too small to tell or too large to type.
+ */
+export function* findTellingBoard(programs: readonly Program[], like: Board): Task<Board | null> {
+  const handy = [like.width, like.height].every((side) => side >= 5 && side <= 32);
+  const { width, height } = handy ? like : { width: 8, height: 8 };
+  const rect = { x: 0n, y: 0n, width: BigInt(width), height: BigInt(height) };
+  for (let seed = 0; seed < ATTEMPTS; seed++) {
+    const soup = yield* randomSoup(rect, seed, DENSITY);
+    const cells = Uint8Array.from({ length: width * height }, (_, at) =>
+      stateAt(soup, BigInt(at % width), BigInt(Math.floor(at / width))),
+    );
+    const outputs = new Set<string>();
+    for (const program of programs) {
+      outputs.add((yield* nextPrinted(program, { width, height, cells })).cells.join(''));
+    }
+    if (outputs.size === programs.length) return { width, height, cells };
+  }
+  return null;
+}
