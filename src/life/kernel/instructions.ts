@@ -73,6 +73,16 @@ export const i32 = {
   shr: binary(0x76),
 };
 
+export const select = (condition: Code, then: Code, otherwise: Code): Code => [
+  then,
+  otherwise,
+  condition,
+  0x1b,
+];
+
+/** WebAssembly has no prefetch, but a load whose value is dropped does the same. */
+export const prefetch = (address: Operand, offset = 0): Code => [i32.load(address, offset), 0x1a];
+
 export const i64 = {
   load: load(0x29),
   eqz: unary(0x50),

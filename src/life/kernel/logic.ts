@@ -39,7 +39,19 @@ export function sumRow<Wire>(gate: Gate<Wire>, west: Wire, centre: Wire, east: W
   return { west, centre, east, sideOnes, sideTwos, ones, twos };
 }
 
+function rowOf<Wire>(wire: (name: keyof Row<Wire>) => Wire): Row<Wire> {
+  const entries = ROW_WIRES.map((name) => [name, wire(name)]);
+  return Object.fromEntries(entries) as Record<keyof Row<Wire>, Wire>;
+}
+
 export function mapRow<From, To>(row: Row<From>, change: (wire: From) => To): Row<To> {
-  const entries = ROW_WIRES.map((name) => [name, change(row[name])]);
-  return Object.fromEntries(entries) as Record<keyof Row<To>, To>;
+  return rowOf((name) => change(row[name]));
+}
+
+export function combineRows<Wire>(
+  a: Row<Wire>,
+  b: Row<Wire>,
+  combine: (a: Wire, b: Wire) => Wire,
+): Row<Wire> {
+  return rowOf((name) => combine(a[name], b[name]));
 }

@@ -15,10 +15,11 @@ import { GridCells } from './grid-cells';
 import { gridModule, type GridKernel } from './grid-kernel';
 import { GridStepper } from './grid-stepper';
 import { Layout } from './layout';
-import type { Place, RingSource } from './ring';
+import type { Place, Ring } from './ring';
 
-function ringSourceOf(edges: Edges, transposed: boolean): RingSource | null {
-  if (edges.kind === 'dead') return null;
+function ringOf(edges: Edges, transposed: boolean): Ring {
+  if (edges.kind === 'dead') return 'dead';
+  if (edges.kind === 'torus' && !edges.shiftX && !edges.shiftY) return 'wrapped';
   const source = (x: number, y: number): Place => ringSource(edges, x, y) as Place;
   if (!transposed) return source;
   return (x, y) => {
@@ -52,7 +53,7 @@ export class GridEngine implements Engine {
     this.board = boardRect(edges);
     this.workspace = new Workspace(gridModule(rule, transposed), maxBytes);
     this.workspace.grow(2 * layout.bufferBytes);
-    this.stepper = new GridStepper(this.workspace, layout, ringSourceOf(edges, transposed));
+    this.stepper = new GridStepper(this.workspace, layout, ringOf(edges, transposed));
     this.cells = new GridCells(this.workspace, layout, transposed, this.board, this.stepper);
   }
 

@@ -1,28 +1,33 @@
 import { planesFor } from '../../patterns/tile';
 import { Assembler, type FunctionBody, type Local } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
+import { emitLive, emitNextStates, emitRow, emitTable } from '../../kernel/emit-rule';
 import {
-  emitLive,
-  emitNextStates,
-  emitRow,
-  emitTable,
-  keepRow,
-  replaceRow,
-} from '../../kernel/emit-rule';
-import { i16x8, i32, i64, i64x2, i8x16, v128, ZERO_VECTOR } from '../../kernel/instructions';
+  i16x8,
+  i32,
+  i64,
+  i64x2,
+  i8x16,
+  prefetch,
+  v128,
+  ZERO_VECTOR,
+} from '../../kernel/instructions';
 import type { Code } from '../../kernel/instructions';
 import type { Row } from '../../kernel/logic';
 import { defineTileTools, emitStateBytes, upTo, type TileTools } from '../../kernel/tile-tools';
 import { BLOCK, storedTables, type Rule } from '../../rules/rule';
 import { VECTOR_BYTES } from './layout';
 
+export const BAND_ROWS = 8;
+const CACHE_LINE_BYTES = 64;
+
 type Step = (
   from: number,
   to: number,
   vectors: number,
-  rows: number,
   stride: number,
   planeBytes: number,
+  ahead: number,
 ) => void;
 
 /** Moves one plane of a tile, which starts at column `x` of the row at `row`. */
@@ -38,10 +43,12 @@ type MoveTile = (
 
 /** Counts of rows, vectors, words and bits are all 1 or more. */
 export type GridKernel = TileTools & {
-  /** Computes a block of the next generation, from an even generation. */
-  step: Step;
+  /** Computes `BAND_ROWS` rows of the next generation, or one row. */
+  stepBand: Step;
+  stepRow: Step;
   /** The same from an odd generation, if that differs. */
-  stepOdd?: Step;
+  stepOddBand?: Step;
+  stepOddRow?: Step;
   /** Copies one bit from each of a series of bytes to another such series. */
   copyBits(
     to: number,
@@ -54,6 +61,17 @@ export type GridKernel = TileTools & {
   ): void;
   /** Fills the bytes before and after each row, so that each segment meets the next. */
   joinSegments(row: number, rows: number, rowBytes: number): void;
+  /**
+   * Fills the ring at both ends of each row, from the other end if `wraps` is 1 and else with dead
+   * cells, and joins the segments. The places are those of the row's last cell and the one after.
+   */
+  closeRows(
+    row: number,
+    rows: number,
+    rowBytes: number,
+    wraps: number,
+    ...places: [endByte: number, endBit: number, ringByte: number, ringBit: number]
+  ): void;
   /** Counts the occupied cells in a block of 64-bit words, under the word at `mask`. */
   countBlock(
     start: number,
@@ -73,9 +91,19 @@ export type GridKernel = TileTools & {
   ) => void;
 };
 
-/** Walks down each column of vectors, so that each row is summed once and used three times. */
-function defineStep(assembler: Assembler, name: string, table: Uint8Array, states: number): void {
-  assembler.define(name, 6, (body, from, to, vectors, rows, stride, planeBytes) => {
+/**
+ * Walks along a band of rows, and at each vector down the band, so that a row's sums serve up to
+ * three rows of results. That order defeats the processor's own prefetching, so the walk also
+ * touches the memory `ahead` in a straight line.
+ */
+function defineStep(
+  assembler: Assembler,
+  name: string,
+  rows: number,
+  table: Uint8Array,
+  states: number,
+): void {
+  assembler.define(name, 6, (body, from, to, vectors, stride, planeBytes, ahead) => {
     const planesAt = (address: Code): Code[] =>
       upTo(planesFor(states - 1)).map((plane) => i32.add(address, i32.mul(planeBytes, plane)));
     const load = (west: Code, dx: number): Code[] =>
@@ -84,13 +112,13 @@ function defineStep(assembler: Assembler, name: string, table: Uint8Array, state
       const live = (dx: number): Code => emitLive(body, load(west, dx));
       return emitRow(body, live(0), live(1), live(2));
     };
+    const upcoming = [from, to].map((start) => body.local('i32', i32.add(start, ahead)));
 
     body.times(vectors, () => {
       const west = body.local('i32', i32.sub(from, 1));
       const target = body.local('i32', to);
-      const above = keepRow(body, rowAt(i32.sub(west, stride)));
-      const middle = keepRow(body, rowAt(west));
-      body.times(rows, () => {
+      let [above, middle] = [rowAt(i32.sub(west, stride)), rowAt(west)];
+      for (let row = 0; row < rows; row++) {
         const planes = states > 2 ? load(west, 1) : [];
         body.increase(west, stride);
         const below = rowAt(west);
@@ -98,9 +126,14 @@ function defineStep(assembler: Assembler, name: string, table: Uint8Array, state
         const next = emitNextStates(body, states, planes, result);
         planesAt(target).forEach((plane, at) => body.emit(v128.store(plane, next[at])));
         body.increase(target, stride);
-        replaceRow(body, above, middle);
-        replaceRow(body, middle, below);
-      });
+        [above, middle] = [middle, below];
+      }
+      for (const address of upcoming) {
+        for (let line = 0; line < rows * VECTOR_BYTES; line += CACHE_LINE_BYTES) {
+          planesAt(address).forEach((plane) => body.emit(prefetch(plane, line)));
+        }
+        body.increase(address, rows * VECTOR_BYTES);
+      }
       body.increase(from, VECTOR_BYTES);
       body.increase(to, VECTOR_BYTES);
     });
@@ -118,15 +151,34 @@ function defineRingTools(assembler: Assembler): void {
     });
   });
 
+  /** The one bit of each gap that no segment fills is the ring's. */
+  const join = (body: FunctionBody, before: Code, last: Code, westRing: Code): void => {
+    const east = i32.or(i32.shr(i32.load8(before, 1), 1), i32.and(i32.load8(last, 1), 0x80));
+    body.emit(i32.store8(last, east, 1));
+    body.emit(i32.store8(before, i32.or(i32.shl(i32.load8(last), 1), westRing)));
+  };
+
   assembler.define('joinSegments', 3, (body, row, rows, rowBytes) => {
     const before = body.local('i32', i32.sub(row, 1));
     body.times(rows, () => {
       const last = body.local('i32', i32.add(before, rowBytes));
-      // The one bit that no segment fills is the ring's.
-      const west = i32.or(i32.shl(i32.load8(last), 1), i32.and(i32.load8(before), 1));
-      const east = i32.or(i32.shr(i32.load8(before, 1), 1), i32.and(i32.load8(last, 1), 0x80));
-      body.emit(i32.store8(before, west));
-      body.emit(i32.store8(last, east, 1));
+      join(body, before, last, i32.and(i32.load8(before), 1));
+      body.set(before, i32.add(last, VECTOR_BYTES));
+    });
+  });
+
+  assembler.define('closeRows', 8, (body, row, rows, rowBytes, wraps, ...places) => {
+    const [endByte, endBit, ringByte, ringBit] = places;
+    const before = body.local('i32', i32.sub(row, 1));
+    const others = body.local('i32', i32.xor(i32.shl(1, ringBit), -1));
+    body.times(rows, () => {
+      const last = body.local('i32', i32.add(before, rowBytes));
+      const ring = body.local('i32', i32.add(before, ringByte));
+      const end = i32.shr(i32.load8(i32.add(before, endByte), 1), endBit);
+      const westRing = body.local('i32', i32.and(end, wraps));
+      const eastRing = i32.shl(i32.and(i32.load8(before, 1), wraps), ringBit);
+      body.emit(i32.store8(ring, i32.or(i32.and(i32.load8(ring, 1), others), eastRing), 1));
+      join(body, before, last, westRing);
       body.set(before, i32.add(last, VECTOR_BYTES));
     });
   });
@@ -227,7 +279,9 @@ export function gridModule(rule: Rule, transposed: boolean): WebAssembly.Module 
     const planes = planesFor(rule.states - 1);
     [...new Set(storedTables(rule))].forEach((table, odd) => {
       const turned = transposed ? transposeTable(table) : table;
-      defineStep(assembler, odd ? 'stepOdd' : 'step', turned, rule.states);
+      const name = odd ? 'stepOdd' : 'step';
+      defineStep(assembler, `${name}Band`, BAND_ROWS, turned, rule.states);
+      defineStep(assembler, `${name}Row`, 1, turned, rule.states);
     });
     defineRingTools(assembler);
     defineSurveys(assembler, planes);

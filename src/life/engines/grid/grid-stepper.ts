@@ -1,13 +1,19 @@
 import type { Stepper } from '../../kernel/pace';
 import { upTo } from '../../kernel/tile-tools';
 import { DATA_START, type Workspace } from '../../kernel/workspace';
-import type { GridKernel } from './grid-kernel';
+import { BAND_ROWS, type GridKernel } from './grid-kernel';
 import { VECTOR_BYTES, type Layout } from './layout';
-import { runsOfCorners, runsOfSide, type Place, type RingSource, type Run } from './ring';
+import {
+  runsOfCorners,
+  runsOfSide,
+  type Place,
+  type Ring,
+  type RingSource,
+  type Run,
+} from './ring';
 
-/** A block's rows stay in the first-level cache while its columns are walked. */
-const BLOCK_ROWS = 32;
-const BLOCK_VECTORS = 256;
+/** A wider band is cut into blocks, so that none takes long. */
+const BLOCK_VECTORS = 1024;
 /** What a call into the kernel costs, in vectors. */
 const CALL_COST = 8;
 
@@ -27,18 +33,16 @@ export class GridStepper implements Stepper {
   private chore = 0;
   private unit = 0;
 
-  /** Without a source, the edges are dead. */
   constructor(
     private readonly workspace: Workspace<GridKernel>,
     private readonly layout: Layout,
-    source: RingSource | null,
+    ring: Ring,
   ) {
-    const ring = source ? this.joinEdges(source) : this.clearEastEdge();
     const inPlane = (chore: Chore, plane: number): Chore => ({
       ...chore,
       run: (front, first, count) => chore.run(front + plane * layout.planeBytes, first, count),
     });
-    const preparations = [...ring, this.joinSegments()].flatMap((chore) =>
+    const preparations = this.fillRing(ring).flatMap((chore) =>
       upTo(layout.planes).map((plane) => (plane ? inPlane(chore, plane) : chore)),
     );
     this.chores = [...preparations, this.stepBlocks()];
@@ -68,35 +72,24 @@ export class GridStepper implements Stepper {
     return count * chore.cost + CALL_COST;
   }
 
-  private joinEdges(source: RingSource): Chore[] {
-    const { layout } = this;
-    const rows = [-1, layout.height].flatMap((y) => {
-      const runs = runsOfSide(layout, source, [0, y], [1, 0]);
-      const sourceRow = runs[0].from[1];
-      const straight = ({ to, from, fromStep, length }: Run): boolean =>
-        from[0] === to[0] && from[1] === sourceRow && (length === 1 || fromStep[0] === 1);
-      return runs.every(straight)
-        ? [this.copyRow(y, sourceRow)]
-        : runs.map((run) => this.copy(run));
-    });
-    const sides = [-1, layout.width].flatMap((x) => runsOfSide(layout, source, [x, 0], [0, 1]));
-    // The corners come last, as a copied row brings junk with it.
-    return [...rows, ...[...sides, ...runsOfCorners(layout, source)].map((run) => this.copy(run))];
+  private fillRing(ring: Ring): Chore[] {
+    const { height } = this.layout;
+    // Nothing ever writes to the rows above and below a dead board.
+    if (ring === 'dead') return [this.closeRows(0)];
+    if (ring === 'wrapped') {
+      return [this.copyRow(-1, height - 1), this.copyRow(height, 0), this.closeRows(1)];
+    }
+    return [...this.copyRuns(ring), this.joinSegments()];
   }
 
-  /** Nothing ever writes to the rest of a dead ring, but a step may reach past the last column. */
-  private clearEastEdge(): Chore[] {
-    const { width, height, rowBytes } = this.layout;
-    if (width === 8 * rowBytes) return [];
-    return [
-      this.copy({
-        to: [width, 0],
-        toStep: [0, 1],
-        from: [0, -1],
-        fromStep: [0, 0],
-        length: height,
-      }),
+  private copyRuns(source: RingSource): Chore[] {
+    const { layout } = this;
+    const runs = [
+      ...[-1, layout.height].flatMap((y) => runsOfSide(layout, source, [0, y], [1, 0])),
+      ...[-1, layout.width].flatMap((x) => runsOfSide(layout, source, [x, 0], [0, 1])),
+      ...runsOfCorners(layout, source),
     ];
+    return runs.map((run) => this.copy(run));
   }
 
   private copy(run: Run): Chore {
@@ -143,24 +136,49 @@ export class GridStepper implements Stepper {
     };
   }
 
+  private closeRows(wraps: 0 | 1): Chore {
+    const { layout, workspace } = this;
+    const { width, height, rowBytes, stride } = layout;
+    const top = layout.byteOf(0, -1);
+    const [endByte, ringByte] = [width - 1, width].map((x) => layout.byteOf(x, -1) - top);
+    const [endBit, ringBit] = [width - 1, width].map((x) => layout.bitOf(x));
+    return {
+      units: height + 2,
+      cost: 1,
+      run: (front, first, count) => {
+        const row = front + top + first * stride;
+        workspace.kernel.closeRows(row, count, rowBytes, wraps, endByte, endBit, ringByte, ringBit);
+      },
+    };
+  }
+
   private stepBlocks(): Chore {
     const { height, rowBytes, stride, planes, planeBytes, bufferBytes } = this.layout;
+    const {
+      stepBand,
+      stepRow,
+      stepOddBand = stepBand,
+      stepOddRow = stepRow,
+    } = this.workspace.kernel;
+    const [rows, evenStep, oddStep] =
+      height < BAND_ROWS ? [1, stepRow, stepOddRow] : [BAND_ROWS, stepBand, stepOddBand];
     const vectors = rowBytes / VECTOR_BYTES;
     const across = Math.ceil(vectors / BLOCK_VECTORS);
     const corner = this.layout.byteOf(0, 0);
-    const { step, stepOdd = step } = this.workspace.kernel;
     return {
-      units: across * Math.ceil(height / BLOCK_ROWS),
-      cost: Math.min(vectors, BLOCK_VECTORS) * (Math.min(height, BLOCK_ROWS) + 2) * planes,
+      units: across * Math.ceil(height / rows),
+      cost: Math.min(vectors, BLOCK_VECTORS) * rows * planes,
       run: (front, first, count) => {
         for (let block = first; block < first + count; block++) {
-          const left = (block % across) * BLOCK_VECTORS;
-          const top = Math.floor(block / across) * BLOCK_ROWS;
+          const band = Math.floor(block / across);
+          const left = (block - band * across) * BLOCK_VECTORS;
+          // The last band overlaps the one before it, and has nothing ahead.
+          const top = Math.min(band * rows, height - rows);
+          const ahead = top + 2 * rows < height ? (rows + 1) * stride : 0;
           const from = front + corner + top * stride + left * VECTOR_BYTES;
           const columns = Math.min(BLOCK_VECTORS, vectors - left);
-          const rows = Math.min(BLOCK_ROWS, height - top);
-          if (this.parity) stepOdd(from, from - bufferBytes, columns, rows, stride, planeBytes);
-          else step(from, from + bufferBytes, columns, rows, stride, planeBytes);
+          if (this.parity) oddStep(from, from - bufferBytes, columns, stride, planeBytes, ahead);
+          else evenStep(from, from + bufferBytes, columns, stride, planeBytes, ahead);
         }
       },
     };

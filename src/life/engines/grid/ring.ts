@@ -5,6 +5,9 @@ export type Place = readonly [x: number, y: number];
 /** The cell of the board that a place in the ring copies. */
 export type RingSource = (x: number, y: number) => Place;
 
+/** What lies around a board. Dead edges and the plain torus have faster ways than a source. */
+export type Ring = 'dead' | 'wrapped' | RingSource;
+
 /** Ring cells in a line, which copy board cells in a line. */
 export interface Run {
   readonly to: Place;
