@@ -1,0 +1,19 @@
+import { PLANE_BYTES } from '../../kernel/tile-tools';
+
+// Records lie in numbered slots. A tile's record is a header, the cells of even generations, and those of odd ones.
+
+/** Nine words, each a slot: the block of tiles around this one, from north-west to south-east. */
+export const LINKS = 0;
+/** Bytes. A tile at the end of a board's finite side may be less than 64 cells wide or high. */
+export const [WIDTH, HEIGHT, WEST_WIDTH, NORTH_HEIGHT] = [36, 37, 38, 39];
+/** Two words: the population of each buffer plus one, or 0 if it is not known. */
+export const COUNTS = 40;
+export const HEADER_BYTES = 64;
+
+export const recordBytes = (planes: number): number => HEADER_BYTES + 2 * planes * PLANE_BYTES;
+
+export const bufferOffset = (planes: number, parity: number): number =>
+  HEADER_BYTES + parity * planes * PLANE_BYTES;
+
+/** A set of the nine tiles of a block, with a bit for each in the order of the links. */
+export type Directions = number;

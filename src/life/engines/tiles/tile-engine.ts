@@ -1,0 +1,199 @@
+import { abs, bitLength, max } from '../../common/integers';
+import { Refusal } from '../../common/refusal';
+import { Pace } from '../../kernel/pace';
+import { rasteriseTiles } from '../../kernel/tile-raster';
+import {
+  boundsOfTiles,
+  extentOf,
+  forEachLeaf,
+  putTile,
+  snapshotOf,
+} from '../../kernel/tile-source';
+import { cutSquare } from '../../patterns/align';
+import type { Cell, Point, Rect } from '../../patterns/geometry';
+import { boundsOf, isLeaf, type Pattern, type Square } from '../../patterns/pattern';
+import type { Region } from '../../patterns/raster';
+import { PLANE_WORDS, stateInTile, TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
+import { boardRect, isFiniteBoard } from '../../rules/edges';
+import type { Laws } from '../../rules/laws';
+import type { Engine } from '../engine';
+import { TileStepper } from './tile-stepper';
+import { ABSENT, TileStore } from './tile-store';
+
+/**
+ * Cells are placed less than 2^this from the origin. Numbers are exact up to 2^53, which leaves
+ * more room than a pattern can cross in a lifetime of single steps.
+ */
+const REACH_LEVEL = 51;
+const REACH = 1n << BigInt(REACH_LEVEL);
+
+const tooFarApart = (): Refusal =>
+  new Refusal(
+    `The tiled engine cannot hold cells that are 2^${REACH_LEVEL} or more apart. HashLife can.`,
+  );
+
+/** The tiles of a tree once it is expanded, or some number above `most`. */
+function countTiles(square: Square | null, most: number): number {
+  if (!square) return 0;
+  if (isLeaf(square)) return 1;
+  const fewest = Number(square.population) / TILE_SIDE ** 2;
+  if (fewest > most) return fewest;
+  let tiles = 0;
+  for (const quarter of square.quarters) {
+    tiles += countTiles(quarter, most - tiles);
+    if (tiles > most) break;
+  }
+  return tiles;
+}
+
+/** The plane, or a board with one infinite side, as tiles that exist only where there is life. */
+export class TileEngine implements Engine {
+  readonly name = 'tiles';
+  private readonly board: Rect;
+  private readonly store: TileStore;
+  private readonly stepper: TileStepper;
+  private readonly pace = new Pace();
+
+  constructor(laws: Laws, maxBytes: number) {
+    if (isFiniteBoard(laws.edges)) {
+      throw new Refusal('The tiled engine needs a board with an infinite side.');
+    }
+    this.board = boardRect(laws.edges);
+    this.store = new TileStore(laws, maxBytes);
+    this.stepper = new TileStepper(this.store);
+  }
+
+  get generation(): bigint {
+    return this.pace.generation;
+  }
+
+  advance(target: bigint, budgetMs: number): boolean {
+    this.store.workspace.enter();
+    return this.pace.advance(this.stepper, target, budgetMs);
+  }
+
+  headway(): bigint {
+    return 0n;
+  }
+
+  population(): bigint {
+    this.store.workspace.enter();
+    return BigInt(this.store.population());
+  }
+
+  bounds(): Rect | null {
+    this.store.workspace.enter();
+    return boundsOfTiles(this.store);
+  }
+
+  stateAt(x: bigint, y: bigint): number {
+    const { store } = this;
+    const [dx, dy] = [x - store.origin.x, y - store.origin.y];
+    const slot = store.find(Number(dx >> 6n), Number(dy >> 6n));
+    if (slot === ABSENT) return 0;
+    store.workspace.enter();
+    const start = store.cellsOf(slot) / 4;
+    const tile = store.workspace.words.subarray(start, start + store.planes * PLANE_WORDS);
+    return stateInTile(tile, Number(dx & 63n), Number(dy & 63n));
+  }
+
+  write(cells: readonly Cell[]): void {
+    const { store, stepper } = this;
+    store.workspace.enter();
+    const first = cells.find(({ state }) => state !== 0);
+    if (first && (!store.hasTiles || !this.reaches(first))) this.moveOriginTowards(first);
+    // All that can fail comes before the first cell changes.
+    const edits = cells.map((cell) => {
+      if (cell.state !== 0 && !this.reaches(cell)) throw tooFarApart();
+      const [dx, dy] = [cell.x - store.origin.x, cell.y - store.origin.y];
+      const [column, row] = [Number(dx >> 6n), Number(dy >> 6n)];
+      const needed = cell.state !== 0 || store.find(column, row) !== ABSENT;
+      const slot = needed ? stepper.claim(column, row) : ABSENT;
+      return { slot, x: Number(dx & 63n), y: Number(dy & 63n), state: cell.state };
+    });
+    const { words } = store.workspace;
+    for (const { slot, x, y, state } of edits) {
+      if (slot === ABSENT) continue;
+      for (let plane = 0; plane < store.planes; plane++) {
+        const at = store.cellsOf(slot) / 4 + plane * PLANE_WORDS + 2 * y + (x >> 5);
+        words[at] = (words[at] & ~(1 << x)) | (((state >> plane) & 1) << x);
+      }
+      stepper.disturb(
+        slot,
+        store.directionsTouching(slot, { left: x, top: y, right: x, bottom: y }),
+      );
+    }
+  }
+
+  rasterise(region: Region, samples: Uint8Array): void {
+    this.store.workspace.enter();
+    rasteriseTiles(this.store, region, samples);
+  }
+
+  snapshot(): Pattern {
+    this.store.workspace.enter();
+    return snapshotOf(this.store);
+  }
+
+  restore(pattern: Pattern, generation: bigint): void {
+    const { store, stepper } = this;
+    // Aligning takes time in step with the distinct squares, so a hopeless tree is refused before.
+    store.checkRoom(countTiles(pattern.root, 4 * store.mostTiles) / 4);
+    const { root, x, y } = this.aligned(pattern);
+    store.workspace.enter();
+    store.reserve(countTiles(root, store.mostTiles));
+    store.clear();
+    stepper.clear();
+    store.origin = { x, y };
+    store.parity = Number(generation & 1n);
+    this.pace.generation = generation;
+    forEachLeaf(root, (column, row, tile) => {
+      const slot = store.create(column, row);
+      putTile(store.workspace.words, store.cellsOf(slot), store.planes, tile);
+      const extent = extentOf(tile, 0, tile.length / PLANE_WORDS);
+      if (extent) stepper.disturb(slot, store.directionsTouching(slot, extent));
+    });
+  }
+
+  memoryBytes(): number {
+    return this.store.memoryBytes();
+  }
+
+  private reaches({ x, y }: Point): boolean {
+    const { origin } = this.store;
+    return abs(x - origin.x) < REACH && abs(y - origin.y) < REACH;
+  }
+
+  /** Along a finite side, the tiles start where the board does. */
+  private originNear({ x, y }: Point): Point {
+    const { across, down } = this.store;
+    return { x: across.finite ? this.board.x : x, y: down.finite ? this.board.y : y };
+  }
+
+  /** Only an engine without cells is free to choose its origin. */
+  private moveOriginTowards({ x, y }: Point): void {
+    if (this.store.population() > 0) return;
+    this.store.clear();
+    this.stepper.clear();
+    const middle = BigInt(TILE_SIDE / 2);
+    this.store.origin = this.originNear({ x: x - middle, y: y - middle });
+  }
+
+  /** The same cells in a tree that starts at a good origin, and that numbers can measure. */
+  private aligned(pattern: Pattern): Pattern {
+    const start = this.originNear(pattern);
+    const fits = (pattern.root?.level ?? 0) <= REACH_LEVEL;
+    const bounds =
+      fits && start.x === pattern.x && start.y === pattern.y ? null : boundsOf(pattern);
+    if (!bounds) return { root: pattern.root, ...start };
+    // Keeping to the pattern's own tiles, where a side is infinite, saves shifting their cells.
+    const origin = this.originNear({
+      x: bounds.x - ((bounds.x - pattern.x) & 63n),
+      y: bounds.y - ((bounds.y - pattern.y) & 63n),
+    });
+    const side = max(bounds.x + bounds.width - origin.x, bounds.y + bounds.height - origin.y);
+    const level = Math.max(TILE_LEVEL, bitLength(side - 1n));
+    if (level > REACH_LEVEL) throw tooFarApart();
+    return { root: cutSquare(pattern, origin, level), ...origin };
+  }
+}

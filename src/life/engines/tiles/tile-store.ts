@@ -1,0 +1,209 @@
+import { OutOfMemory } from '../../common/refusal';
+import type { Box, TileSource, TileVisitor } from '../../kernel/tile-source';
+import { DATA_START, Workspace } from '../../kernel/workspace';
+import { ORIGIN, type Point } from '../../patterns/geometry';
+import { planesFor, TILE_SIDE } from '../../patterns/tile';
+import type { Laws } from '../../rules/laws';
+import { Axis } from './axis';
+import {
+  bufferOffset,
+  COUNTS,
+  HEIGHT,
+  LINKS,
+  NORTH_HEIGHT,
+  recordBytes,
+  WEST_WIDTH,
+  WIDTH,
+  type Directions,
+} from './record';
+import { tileModule, type TileKernel } from './tile-kernel';
+
+/** Slots whose cells stay empty: for a tile that does not exist yet, and for one that never can. */
+export const [ABSENT, BEYOND_EDGE] = [0, 1];
+const RESERVED_SLOTS = 2;
+
+/** An estimate of a tile's share of the maps and lists outside the workspace. */
+const INDEX_BYTES = 96;
+/** A vector that is loaded at the last row of the last tile reaches past it. */
+const SLACK_BYTES = 16;
+
+/** The tiles that exist, each in a numbered slot, and linked to their neighbours. */
+export class TileStore implements TileSource {
+  readonly workspace: Workspace<TileKernel>;
+  readonly planes: number;
+  readonly recordBytes: number;
+  /** The most tiles that the memory limit allows. */
+  readonly mostTiles: number;
+  readonly across: Axis;
+  readonly down: Axis;
+  origin: Point = ORIGIN;
+  /** Which buffer of every tile holds the last whole generation. */
+  parity = 0;
+  /** The slots that there is memory for. */
+  capacity = 0;
+  /** Each slot's place, or NaN if it holds no tile. */
+  private columns = [NaN, NaN];
+  private rows = [NaN, NaN];
+  private free: number[] = [];
+  private readonly slotsByRow = new Map<number, Map<number, number>>();
+
+  constructor(
+    { rule, edges }: Laws,
+    private readonly maxBytes: number,
+  ) {
+    this.planes = planesFor(rule.states - 1);
+    this.recordBytes = recordBytes(this.planes);
+    this.mostTiles =
+      Math.floor((maxBytes - SLACK_BYTES) / (this.recordBytes + INDEX_BYTES)) - RESERVED_SLOTS;
+    this.across = new Axis(edges.width, edges.kind === 'torus');
+    this.down = new Axis(edges.height, edges.kind === 'torus');
+    this.workspace = new Workspace(tileModule(rule, edges.width % TILE_SIDE !== 0), maxBytes);
+    this.reserve(0);
+  }
+
+  memoryBytes(): number {
+    return this.workspace.size + this.capacity * INDEX_BYTES;
+  }
+
+  checkRoom(tiles: number): void {
+    if (tiles > this.mostTiles) throw new OutOfMemory(this.maxBytes);
+  }
+
+  /** Makes sure of memory for this many tiles in all. */
+  reserve(tiles: number): void {
+    this.checkRoom(tiles);
+    if (tiles + RESERVED_SLOTS <= this.capacity) return;
+    const roomy = Math.min(this.mostTiles, Math.ceil(1.25 * tiles) + 4);
+    this.workspace.grow((roomy + RESERVED_SLOTS) * this.recordBytes + SLACK_BYTES);
+    this.capacity = roomy + RESERVED_SLOTS;
+  }
+
+  /** Whether one more tile would pass the memory limit. */
+  get isFull(): boolean {
+    return this.free.length === 0 && this.columns.length - RESERVED_SLOTS >= this.mostTiles;
+  }
+
+  get hasTiles(): boolean {
+    return this.slotsByRow.size > 0;
+  }
+
+  clear(): void {
+    this.columns = [NaN, NaN];
+    this.rows = [NaN, NaN];
+    this.free = [];
+    this.slotsByRow.clear();
+  }
+
+  recordOf(slot: number): number {
+    return DATA_START + slot * this.recordBytes;
+  }
+
+  /** The address of a tile's last whole generation. */
+  cellsOf(slot: number): number {
+    return this.recordOf(slot) + bufferOffset(this.planes, this.parity);
+  }
+
+  find(column: number, row: number): number {
+    return this.slotsByRow.get(row)?.get(column) ?? ABSENT;
+  }
+
+  /** Adds an empty tile where there is none. */
+  create(column: number, row: number): number {
+    const { across, down } = this;
+    if (this.free.length === 0) this.reserve(this.columns.length - RESERVED_SLOTS + 1);
+    const slot = this.free.pop() ?? this.columns.length;
+    this.columns[slot] = column;
+    this.rows[slot] = row;
+    const slots = this.slotsByRow.get(row) ?? new Map<number, number>();
+    this.slotsByRow.set(row, slots.set(column, slot));
+
+    const record = this.recordOf(slot);
+    const { bytes } = this.workspace;
+    bytes.fill(0, record, record + this.recordBytes);
+    bytes[record + WIDTH] = across.sizeAt(column);
+    bytes[record + HEIGHT] = down.sizeAt(row);
+    bytes[record + WEST_WIDTH] = across.sizeAt(across.neighbour(column, -1));
+    bytes[record + NORTH_HEIGHT] = down.sizeAt(down.neighbour(row, -1));
+    for (let direction = 0; direction < 9; direction++) {
+      const [x, y] = [this.columnBeside(slot, direction), this.rowBeside(slot, direction)];
+      const neighbour = x === null || y === null ? BEYOND_EDGE : this.find(x, y);
+      this.link(slot, direction, neighbour);
+      if (neighbour >= RESERVED_SLOTS) this.link(neighbour, 8 - direction, slot);
+    }
+    return slot;
+  }
+
+  /** Adds the tile that a link to `ABSENT` stands for. */
+  createBeside(slot: number, direction: number): number {
+    const [column, row] = [this.columnBeside(slot, direction), this.rowBeside(slot, direction)];
+    return this.create(column as number, row as number);
+  }
+
+  /** Removes a tile if both of its buffers are empty. */
+  removeIfEmpty(slot: number): void {
+    if (this.populationOf(slot, 0) || this.populationOf(slot, 1)) return;
+    for (let direction = 0; direction < 9; direction++) {
+      const neighbour = this.neighbour(slot, direction);
+      if (neighbour >= RESERVED_SLOTS) this.link(neighbour, 8 - direction, ABSENT);
+    }
+    const slots = this.slotsByRow.get(this.rows[slot]);
+    slots?.delete(this.columns[slot]);
+    if (slots?.size === 0) this.slotsByRow.delete(this.rows[slot]);
+    this.columns[slot] = this.rows[slot] = NaN;
+    this.free.push(slot);
+  }
+
+  neighbour(slot: number, direction: number): number {
+    return this.workspace.words[(this.recordOf(slot) + LINKS) / 4 + direction];
+  }
+
+  private link(slot: number, direction: number, neighbour: number): void {
+    this.workspace.words[(this.recordOf(slot) + LINKS) / 4 + direction] = neighbour;
+  }
+
+  private columnBeside(slot: number, direction: number): number | null {
+    return this.across.neighbour(this.columns[slot], (direction % 3) - 1);
+  }
+
+  private rowBeside(slot: number, direction: number): number | null {
+    return this.down.neighbour(this.rows[slot], Math.floor(direction / 3) - 1);
+  }
+
+  /** The tiles that can see some cell of a box within a tile. */
+  directionsTouching(slot: number, { left, top, right, bottom }: Box): Directions {
+    const [{ bytes }, record] = [this.workspace, this.recordOf(slot)];
+    const row = (left === 0 ? 0b011 : 0b010) | (right === bytes[record + WIDTH] - 1 ? 0b100 : 0);
+    return (
+      (top === 0 ? row : 0) | (row << 3) | (bottom === bytes[record + HEIGHT] - 1 ? row << 6 : 0)
+    );
+  }
+
+  /** Call this when the cells of a buffer change. */
+  forgetPopulation(slot: number, parity: number): void {
+    this.workspace.words[(this.recordOf(slot) + COUNTS) / 4 + parity] = 0;
+  }
+
+  private populationOf(slot: number, parity: number): number {
+    const { words, kernel } = this.workspace;
+    const record = this.recordOf(slot);
+    const at = (record + COUNTS) / 4 + parity;
+    return (words[at] ||= kernel.count(record + bufferOffset(this.planes, parity)) + 1) - 1;
+  }
+
+  population(): number {
+    let population = 0;
+    for (let slot = RESERVED_SLOTS; slot < this.columns.length; slot++) {
+      if (!Number.isNaN(this.columns[slot])) population += this.populationOf(slot, this.parity);
+    }
+    return population;
+  }
+
+  forEachTile({ left, top, right, bottom }: Box, visit: TileVisitor): void {
+    for (let slot = RESERVED_SLOTS; slot < this.columns.length; slot++) {
+      const [column, row] = [this.columns[slot], this.rows[slot]];
+      if (column >= left && column <= right && row >= top && row <= bottom) {
+        visit(column, row, this.cellsOf(slot));
+      }
+    }
+  }
+}
