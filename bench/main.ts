@@ -1,0 +1,59 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { hasBgolly } from './crosscheck/bgolly';
+import { hasGnuTime } from './golly';
+import { grid } from './grid';
+import { Report } from './report';
+import type { Section } from './section';
+import { tiles } from './tiles';
+import { runTrial, TRIAL_FLAG } from './trial';
+
+const SECTIONS: readonly Section[] = [grid, tiles];
+
+function parseRounds(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of 1 or more.');
+  return Number(text);
+}
+
+async function runSections(filter: string, { rounds }: { rounds: number }): Promise<void> {
+  const hasGolly = hasBgolly();
+  console.log(`${cpus()[0]?.model}, Node ${process.version}. CPU time, best of ${rounds}.`);
+  if (!hasGolly) console.log('bgolly is not installed, so there are only our own figures.');
+  else if (!hasGnuTime()) console.log("GNU time is not installed, so bgolly's is elapsed time.");
+
+  const report = new Report();
+  const scratch = mkdtempSync(join(tmpdir(), 'life-bench-'));
+  let rows = 0;
+  try {
+    for (const section of SECTIONS) {
+      const wants = (row: string): boolean => {
+        const wanted = `${section.title}: ${row}`.toLowerCase().includes(filter.toLowerCase());
+        if (wanted) rows++;
+        return wanted;
+      };
+      report.section(section.title);
+      await section.run({ rounds, hasGolly, scratch, report, wants });
+    }
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+
+  if (rows === 0) console.error('No section or row has that in its name.');
+  if (report.missed.length) console.log(`\nTargets missed: ${report.missed.join('; ')}`);
+  if (report.faults.length) console.error(`\nWrong results:\n${report.faults.join('\n')}`);
+  // A busy machine can miss a target, so only a wrong result fails the run.
+  process.exitCode = rows === 0 || report.faults.length ? 1 : 0;
+}
+
+if (process.argv[2] === TRIAL_FLAG) {
+  await runTrial(process.argv[3]);
+} else {
+  await new Command('npm run bench --')
+    .description("Times the engines against Golly's bgolly, and prints each target.")
+    .argument('[filter]', 'run only the sections and rows with this in their name', '')
+    .option('--rounds <count>', 'take the best of this many', parseRounds, 5)
+    .action(runSections)
+    .parseAsync();
+}
