@@ -1,5 +1,13 @@
 import type { Command } from 'commander';
+import { addCensus } from './commands/census';
+import { addCheck } from './commands/check';
+import { addIdentify } from './commands/identify';
 import { addRun } from './commands/run';
 
 /** Each adds itself with `program.command(…)`, and so inherits the handling of wrong usage. */
-export const COMMANDS: readonly ((program: Command) => void)[] = [addRun];
+export const COMMANDS: readonly ((program: Command) => void)[] = [
+  addRun,
+  addIdentify,
+  addCensus,
+  addCheck,
+];

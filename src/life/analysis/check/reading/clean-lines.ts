@@ -44,10 +44,11 @@ const TYPED_NUMBER = /np\.[a-z]+\d*\(([\d.]+)\)/g;
 const DECIMAL = /(?<![^\s,;|[({])([01])[.](?:0*|0+e\+00)(?![^\s,;|\])}])/g;
 
 function withoutWords(line: string): string {
-  return line
+  const plain = line
     .replace(WORDS, (_, live?: string) => (live ? LIVE_WORD : DEAD_WORD))
-    .replace(TYPED_NUMBER, '$1')
-    .replace(DECIMAL, '$1');
+    .replace(TYPED_NUMBER, '$1');
+  // A line that is just "0.000" is a row of five cells.
+  return /\S[\s,;|]+\S|[[\],]/.test(plain) ? plain.replace(DECIMAL, '$1') : plain;
 }
 
 const ROW_LABEL = /^\s{0,20}(?:row ?)?\[?(\d{1,4})(?:\]:?|[:.)] |:|(?=[\s|│,;]))/i;
