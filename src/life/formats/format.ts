@@ -22,8 +22,10 @@ export interface PatternWriter {
   /** For use in a sentence. */
   readonly title: string;
   readonly lacks: readonly Feature[];
-  /** About how large the file gets, erring high. Absent where the tree is not expanded. */
-  estimateBytes?(universe: Universe): number;
+  /** It keeps a shared tree shared, so the limit on live cells does not apply. */
+  readonly keepsTree?: boolean;
+  /** About how large the file gets, erring high. */
+  estimateBytes(universe: Universe): number;
   write(universe: Universe, info: PatternInfo, output: Output): Task<void>;
 }
 

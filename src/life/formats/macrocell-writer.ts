@@ -1,17 +1,23 @@
 import { bitLength, max, powerOfTwo } from '../common/integers';
 import type { Task } from '../common/task';
 import { cutSquare } from '../patterns/align';
-import type { Rect } from '../patterns/geometry';
-import { boundsOf, isLeaf, type Square } from '../patterns/pattern';
+import { intersection, type Rect } from '../patterns/geometry';
+import { boundsOf, fold, isLeaf, type Pattern, type Square } from '../patterns/pattern';
 import { occupied, stateInTile, TILE_LEVEL, type Tile } from '../patterns/tile';
+import type { Universe } from '../patterns/universe';
 import { formatLaws } from '../rules/laws';
-import type { Rule } from '../rules/rule';
+import { isGenerations } from '../rules/rule';
 import { commentLines, HASH_MARKERS } from './comments';
 import type { PatternWriter } from './format';
 import { Pace } from './progress';
 import type { Output } from './writing/output';
 
 const WORK_PER_TILE = 4096;
+const PART_LEVEL = 9;
+const MOST_PARTS = 1 << 15;
+const LINE_BYTES = 20;
+/** Beyond this, a node may be written twice, which is valid and keeps the memory bounded. */
+const MOST_LINES_REMEMBERED = 1 << 20;
 
 /** A leaf's row for each byte of cells. */
 const ROWS = Array.from({ length: 256 }, (_, cells) => {
@@ -23,34 +29,70 @@ const ROWS = Array.from({ length: 256 }, (_, cells) => {
 export const macrocellWriter: PatternWriter = {
   title: 'Macrocell',
   lacks: [],
+  keepsTree: true,
+  estimateBytes,
   *write(universe, info, output) {
     const { pattern, generation, rule } = universe;
     output.lines(['[M2] (Life Workbench)', `#R ${formatLaws(universe)}`]);
     if (generation) output.lines([`#G ${generation}`]);
     output.lines(commentLines(info, HASH_MARKERS));
     const box = boundsOf(pattern);
-    if (!box) return;
-    // The format has no position: the root is centred, so the tree is cut again around the origin.
-    const level = rootLevel(box);
-    const half = powerOfTwo(level - 1);
-    const root = cutSquare(pattern, { x: -half, y: 1n - half }, level);
-    yield* new NodeWriter(output, isGenerations(rule)).write(root);
+    if (box) yield* writeTree(pattern, box, new NodeWriter(output, isGenerations(rule)));
   },
 };
+
+/** The format has no position: its root is centred, so the tree is cut again around the origin. */
+function* writeTree(pattern: Pattern, box: Rect, nodes: NodeWriter): Task<void> {
+  const partsAlong = (side: bigint): bigint => (side >> BigInt(PART_LEVEL)) + 1n;
+  const parts = partsAlong(box.width) * partsAlong(box.height);
+  let done = 0;
+
+  function* writeSquare(x: bigint, y: bigint, level: number): Task<number> {
+    const side = powerOfTwo(level);
+    if (!intersection(box, { x, y, width: side, height: side })) return 0;
+    // A cut cannot pause, so a compact pattern is cut in parts. A vast one relies on the sharing
+    // that only a single cut keeps.
+    if (level <= PART_LEVEL || parts > MOST_PARTS) {
+      const node = yield* nodes.write(cutSquare(pattern, { x, y }, level));
+      yield Math.min(1, ++done / Number(parts));
+      return node;
+    }
+    const children: number[] = [];
+    for (let at = 0; at < 4; at++) {
+      const [left, top] = [at & 1 ? x + side / 2n : x, at & 2 ? y + side / 2n : y];
+      children.push(yield* writeSquare(left, top, level - 1));
+    }
+    return nodes.writeBranch(level, children);
+  }
+
+  const level = rootLevel(box);
+  const half = powerOfTwo(level - 1);
+  yield* writeSquare(-half, 1n - half, level);
+}
+
+function estimateBytes({ pattern, rule }: Universe): number {
+  if (!pattern.root) return 0;
+  const mostPerTile = isGenerations(rule) ? 9000 : 4800;
+  let bytes = 0;
+  fold(
+    pattern.root,
+    ({ population }) => (bytes += Math.min(mostPerTile, 3 * LINE_BYTES * Number(population))),
+    ({ quarters }, visit) => {
+      for (const quarter of quarters) if (quarter) visit(quarter);
+      return (bytes += LINE_BYTES);
+    },
+  );
+  return bytes;
+}
 
 function rootLevel({ x, y, width, height }: Rect): number {
   const reach = [-x - 1n, x + width - 1n, -y, y + height - 2n].reduce(max, 0n);
   return Math.max(TILE_LEVEL, bitLength(reach) + 1);
 }
 
-/** Golly wants 2 × 2 leaves for any rule that is spelled with a number of states, even 2. */
-function isGenerations({ name }: Rule): boolean {
-  return name.startsWith('MAP') ? ![9, 25, 89].includes(name.length) : !name.startsWith('B');
-}
-
 /** Writes each distinct node once, children first. */
 class NodeWriter {
-  private readonly bySquare = new Map<Square, number>();
+  private readonly bySquare = new WeakMap<Square, number>();
   private readonly byLine = new Map<string, number>();
   private readonly pace = new Pace();
   private count = 0;
@@ -95,7 +137,7 @@ class NodeWriter {
     return this.writeBranch(level, children);
   }
 
-  private writeBranch(level: number, children: readonly number[]): number {
+  writeBranch(level: number, children: readonly number[]): number {
     return children.some(Boolean) ? this.writeLine(`${level} ${children.join(' ')}`) : 0;
   }
 
@@ -103,6 +145,7 @@ class NodeWriter {
     const known = this.byLine.get(line);
     if (known !== undefined) return known;
     this.output.ascii(`${line}\n`);
+    if (this.byLine.size === MOST_LINES_REMEMBERED) this.byLine.clear();
     this.byLine.set(line, ++this.count);
     return this.count;
   }

@@ -126,6 +126,11 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
 }
 
 function readComment(text: string, reading: Reading): void {
+  if (/^#([Rr]\s+\S*\/|P\s+-?\d)/.test(text.slice(0, 100))) {
+    reading.warn(
+      'This is plaintext, where #P and #R lines are comments and set no position or rule.',
+    );
+  }
   if (text[0] === '#') readHashComment(text, reading);
   else if (text[1] === ' ') reading.comment(text.slice(2));
   else readLabelledComment(text.slice(1), reading);

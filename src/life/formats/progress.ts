@@ -15,6 +15,10 @@ export const WORK_PER_SLICE = 1 << 16;
 export class Pace {
   private work = 0;
 
+  add(work: number): void {
+    this.work += work;
+  }
+
   isDue(work: number): boolean {
     if ((this.work += work) < WORK_PER_SLICE) return false;
     this.work = 0;

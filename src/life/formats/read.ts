@@ -15,7 +15,8 @@ import { stage } from './progress';
 import { Reading } from './reading/reading';
 import { rle, rleWithoutHeader } from './rle';
 import { decodeText } from './text/decode';
-import type { Text } from './text/text';
+import { findPatternLines } from './text/prose';
+import type { Line, Text } from './text/text';
 import { unwrap } from './text/unwrap';
 import { beyondPlane } from './whole';
 
@@ -31,6 +32,8 @@ const FORMATS: readonly PatternFormat[] = [
   rleWithoutHeader,
 ];
 
+const ZIP_SIGNATURE = /PK\p{Cc}{2}/u;
+
 export interface ReadOptions {
   /**
    * Takes the place of the file's rule and edges, and the cells are placed as if the file had named
@@ -45,11 +48,40 @@ export function* readPattern(
   options: ReadOptions = {},
 ): Task<PatternFile> {
   if (options.rule !== undefined) parseLaws(options.rule);
+  const decoded = yield* stage(decodeText(input), 0, 0.15);
+  const text = yield* stage(unwrap(decoded), 0.15, 0.15);
+  return yield* stage(readAmidProse(text, options), 0.15, 1);
+}
+
+/** RLE has a header and a `!` to mark where it lies. Other formats get a second try without prose. */
+function* readAmidProse(text: Text, options: ReadOptions): Task<PatternFile> {
+  const format = yield* stage(detectFormat(text), 0, 0);
+  if (format === rle) return yield* readAs(format, text, options);
+  let refusal: Refusal | undefined;
+  try {
+    if (format) return yield* readAs(format, text, options);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refusal = error;
+  }
+  const { strayLine, span } = yield* findPatternLines(text);
+  if (span) {
+    const excerpt = yield* text.excerpt(span.first, span.last);
+    const inner = yield* detectFormat(excerpt);
+    const file = inner && (yield* readAs(inner, excerpt, options));
+    if (file?.universe.pattern.root) {
+      const lines =
+        span.first < span.last ? `lines ${span.first} to ${span.last}` : `line ${span.first}`;
+      file.warnings.push(`The pattern is taken from ${lines}. The text around it is skipped.`);
+      return file;
+    }
+  }
+  throw refusal ?? unrecognised(strayLine);
+}
+
+function* readAs(format: PatternFormat, text: Text, options: ReadOptions): Task<PatternFile> {
   const reading = new Reading(options.rule);
-  const whole = yield* stage(decodeText(input), 0, 0.15);
-  const text = yield* stage(unwrap(whole), 0.15, 0.15);
-  const format = yield* stage(detectFormat(text), 0.15, 0.15);
-  const cells = yield* stage(format.read(text, reading), 0.15, 1);
+  const cells = yield* format.read(text, reading);
   const pattern = clipToBoard(cells, reading);
   warnOfLostEdges(reading);
   return {
@@ -60,16 +92,26 @@ export function* readPattern(
   };
 }
 
-function* detectFormat(text: Text): Task<PatternFormat> {
-  if (yield* text.opensWith(/@RULE/)) {
-    throw new Refusal('This file is a rule table, not a pattern. Rule tables are not supported.');
-  }
-  for (const format of FORMATS) if (yield* format.detect(text)) return format;
+function* detectFormat(text: Text): Task<PatternFormat | undefined> {
   if (!(yield* text.contains(/\S/))) {
     throw new Refusal('The file is empty: it holds no pattern in any format.');
   }
-  throw new Refusal(
-    'The format is not recognised. Patterns can be RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode.',
+  if (yield* text.opensWith(/@RULE/)) {
+    throw new Refusal('This file is a rule table, not a pattern. Rule tables are not supported.');
+  }
+  if (yield* text.opensWith(ZIP_SIGNATURE)) {
+    throw new Refusal('This file is a zip archive, which is no pattern format. Unpack it first.');
+  }
+  for (const format of FORMATS) if (yield* format.detect(text)) return format;
+  return undefined;
+}
+
+function unrecognised(strayLine?: Line): Refusal {
+  const cause = strayLine
+    ? `line ${strayLine.number}, ${quote(strayLine.text, 40)}, is part of no pattern`
+    : 'the lines make up no pattern';
+  return new Refusal(
+    `The format is not recognised: ${cause}. A pattern can be RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode.`,
   );
 }
 

@@ -13,6 +13,7 @@ import type { Output } from './writing/output';
 import { eachRun } from './writing/rows';
 
 const LINE_LENGTH = 70;
+const MOST_CELLS_VISITED = 2 ** 32;
 const TWO_STATE_TOKENS = ['b', 'o'];
 const MULTI_STATE_TOKENS = Array.from({ length: 256 }, (_, state) => {
   if (state === 0) return '.';
@@ -97,12 +98,14 @@ function estimateBytes({ pattern, rule }: Universe): number {
     ({ tile }) => tileBytes(tile, tokenBytes, digits),
     ({ quarters }, bytesOf) => quarters.reduce((sum, part) => sum + (part ? bytesOf(part) : 0), 0),
   );
+  // Solid areas take next to no bytes, but each of their cells must still be visited.
+  if (pattern.root.population > MOST_CELLS_VISITED) return Infinity;
   const rows = Math.min(Number(box.height), Number(pattern.root.population));
-  const skippedRows = Math.ceil(Math.log10(Number(box.height) / rows + 1));
+  const skippedRows = String(box.height / BigInt(rows)).length;
   return (cells + rows * (1 + skippedRows + digits)) * (1 + 1 / LINE_LENGTH);
 }
 
-/** A token for each change of state, a digit if it lasts, and a long count for a wide gap. */
+/** A token for each change of state, digits where it lasts, and a long count for a wide gap. */
 function tileBytes(tile: Tile, tokenBytes: number, gapDigits: number): number {
   let bytes = 0;
   for (let word = 0; word < PLANE_WORDS; word++) {
@@ -111,10 +114,12 @@ function tileBytes(tile: Tile, tokenBytes: number, gapDigits: number): number {
       const before = word & 1 ? tile[at - 1] >>> 31 : tile[at] & 1;
       changes |= tile[at] ^ ((tile[at] << 1) | before);
     }
-    bytes += tokenBytes * countBits(changes) + countBits(changes & ~(changes >>> 1));
-    const cells = occupied(tile, word);
-    if (cells !== 0 && countBits(cells) < 5) bytes += gapDigits;
-    else if (cells !== 0) bytes += 0.5;
+    let changesSoon = changes >>> 1;
+    bytes += tokenBytes * countBits(changes) + countBits(changes & ~changesSoon);
+    for (let reach = 1; reach < 8; reach *= 2) changesSoon |= changesSoon >>> reach;
+    bytes += countBits(changes & ~changesSoon);
+    const cells = countBits(occupied(tile, word));
+    if (cells > 0 && cells < 5) bytes += gapDigits;
   }
   return bytes;
 }

@@ -79,7 +79,7 @@ class RleReader {
   private readHeader(line: Line): string {
     const sizes = HEADER.exec(line.text);
     if (!sizes) return '';
-    // The sizes only decide the placement, and one of 20 digits fits no board.
+    // The sizes only decide the placement, so an absurdly long one need not be exact.
     const [width, height] = [sizes[1], sizes[2]].map((size) => BigInt(size.slice(0, 400)));
     this.header = { width, height };
     const rest = line.text.slice(sizes[0].length);
@@ -90,7 +90,13 @@ class RleReader {
     if (rule !== undefined) this.reading.nameRule(rule.replace(/,$/, ''), line);
     // An unsupported rule is the cause to name, rather than the strange cells that go with it.
     void this.reading.laws;
-    return rest.slice(skipped.length);
+    const cells = rest.slice(skipped.length);
+    if (/^\s*\d+$/.test(cells)) {
+      this.reading.warn(
+        `The number ${quote(cells.trim())} at the end of the header is read as a count of cells.`,
+      );
+    }
+    return cells;
   }
 
   private readHashLine(line: Line): void {

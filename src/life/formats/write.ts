@@ -7,6 +7,7 @@ import { boundsOf, populationOf } from '../patterns/pattern';
 import type { PatternInfo, Universe } from '../patterns/universe';
 import { formatEdges, isFiniteBoard, isUnbounded } from '../rules/edges';
 import { LIFE } from '../rules/parse-rule';
+import { storedTables } from '../rules/rule';
 import type { Feature, PatternWriter } from './format';
 import { life1 } from './life-1';
 import { macrocell } from './macrocell';
@@ -37,7 +38,7 @@ export function* writePattern(
   info: PatternInfo,
 ): Task<Uint8Array[]> {
   const writer = WRITERS[format];
-  if ((writer.estimateBytes?.(universe) ?? 0) > MOST_BYTES_WRITTEN) {
+  if (!writer.keepsTree && writer.estimateBytes(universe) > MOST_BYTES_WRITTEN) {
     throw new Refusal(tooLargeToWrite(writer));
   }
   const output = new Output();
@@ -54,6 +55,12 @@ export function lossesOf(format: WritableFormat, universe: Universe, info: Patte
     .filter((feature) => feature !== 'position' || !showsBoard)
     .flatMap((feature) => DESCRIPTIONS[feature](universe, info) || [])
     .map((description) => `${writer.title} cannot hold ${description}.`);
+  const [even, odd] = storedTables(universe.rule);
+  if (format === 'mc' && even !== odd) {
+    lost.push(
+      'Golly cannot open macrocell with this B0 rule, whose background alternates. It can open RLE.',
+    );
+  }
   return [...lost, ...sizeWarnings(writer, universe)];
 }
 
@@ -73,20 +80,18 @@ const DESCRIPTIONS: Record<Feature, (universe: Universe, info: PatternInfo) => s
 };
 
 function tooLargeToWrite({ title }: PatternWriter): string {
-  return `${title} would take more than the limit of 2 GB for this pattern. ${USE_MACROCELL}`;
+  return `This pattern is too large for ${title}, where the limit for writing is 2 GB and 2^32 live cells. ${USE_MACROCELL}`;
 }
 
 function sizeWarnings(writer: PatternWriter, universe: Universe): string[] {
-  const bytes = writer.estimateBytes?.(universe);
-  if (bytes === undefined) return [];
+  const bytes = writer.estimateBytes(universe);
+  const nearLimit = `The file may be too large to open again: up to about ${formatCount(Math.ceil(bytes / MEGABYTE))} MB, where the limit is ${LIMITS.fileBytes / MEGABYTE} MB.`;
+  if (writer.keepsTree) return bytes > LIMITS.fileBytes ? [nearLimit] : [];
   if (bytes > MOST_BYTES_WRITTEN) return [tooLargeToWrite(writer)];
   if (populationOf(universe.pattern) > LIMITS.liveCellsInFlatFile) {
     return [
       `The file would be too large to open again: it would have more than 500 million live cells. ${USE_MACROCELL}`,
     ];
   }
-  if (bytes <= LIMITS.fileBytes) return [];
-  return [
-    `The file may be too large to open again: about ${formatCount(Math.ceil(bytes / MEGABYTE))} MB, where the limit is ${LIMITS.fileBytes / MEGABYTE} MB. ${USE_MACROCELL}`,
-  ];
+  return bytes > LIMITS.fileBytes ? [`${nearLimit} ${USE_MACROCELL}`] : [];
 }

@@ -51,3 +51,8 @@ export function nextState(state: number, result: number, states: number): number
   if (state === 0) return result;
   return state === 1 && result ? 1 : (state + 1) % states;
 }
+
+/** Whether a rule is spelled with a number of states, even 2. Golly keeps such rules apart. */
+export function isGenerations({ name }: Rule): boolean {
+  return !/^(B|MAP(.{6}|.{22}|.{86})$)/.test(name);
+}

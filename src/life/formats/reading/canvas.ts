@@ -1,4 +1,4 @@
-import { bitLength, max, powerOfTwo } from '../../common/integers';
+import { bitLength, countBits, max, powerOfTwo } from '../../common/integers';
 import { LIMITS } from '../../common/limits';
 import { Refusal } from '../../common/refusal';
 import type { Task } from '../../common/task';
@@ -7,14 +7,20 @@ import { emptyTile, TILE_SIDE, type Tile } from '../../patterns/tile';
 import { Pace } from '../progress';
 import { Piece } from './piece';
 import { TreeStore } from './tree-store';
-import { plus, whole, type Whole } from '../whole';
+import { minus, plus, whole, type Whole } from '../whole';
 
 const WORK_PER_SQUARE = 64;
+/** From this many whole tiles on, a run is one piece and not a part of each tile. */
+const LONG_RUN_TILES = 8;
 
 const tileOf = (cell: Whole): Whole =>
   typeof cell === 'number' ? Math.floor(cell / TILE_SIDE) : whole(cell >> 6n);
 const withinTile = (cell: Whole): number =>
   typeof cell === 'number' ? cell & 63 : Number(cell & 63n);
+const bitOf = (value: Whole, bit: number): number =>
+  typeof value === 'number' && bit < 32
+    ? (value >> bit) & 1
+    : Number((BigInt(value) >> BigInt(bit)) & 1n);
 const lowBits = (value: Whole): number =>
   typeof value === 'number' ? value : Number(value % 0x7fffffffn);
 
@@ -35,31 +41,42 @@ export class Canvas {
 
   /** Sets `length` cells, from (x, y) to the right. Only cells of state 1 may be set twice. */
   add(x: Whole, y: Whole, state: number, length: number): void {
-    if ((this.liveCells += length) > LIMITS.liveCellsInFlatFile) {
+    this.count(length);
+    for (let left = x, rest = length; rest > 0;) {
+      const start = withinTile(left);
+      const tiles = start === 0 ? rest >> 6 : 0;
+      const cells = tiles >= LONG_RUN_TILES ? tiles << 6 : Math.min(rest, 32 - (start & 31));
+      if (cells > 32) this.addStretch(tileOf(left), tiles, y, state);
+      else this.setWord(left, y, (-1 >>> (32 - cells)) << start, state);
+      left = plus(left, cells);
+      rest -= cells;
+    }
+  }
+
+  /** Brings to life those of 32 cells whose bit is set. `x` is a multiple of 32. */
+  addWord(x: Whole, y: Whole, cells: number): void {
+    this.count(countBits(cells));
+    this.setWord(x, y, cells, 1);
+  }
+
+  private count(cells: number): void {
+    if ((this.liveCells += cells) > LIMITS.liveCellsInFlatFile) {
       throw new Refusal(
         'The file is over the limit of 500 million live cells. Only macrocell can hold more.',
       );
     }
-    const row = tileOf(y);
-    const column = tileOf(x);
-    const left = withinTile(x);
-    const head = Math.min(length, TILE_SIDE - left);
-    this.pieceAt(column, row).add(left, withinTile(y), state, head);
-    if (head < length) this.addRest(plus(column, 1), y, state, length - head);
   }
 
-  private addRest(column: Whole, y: Whole, state: number, length: number): void {
-    const [row, tiles, tail] = [tileOf(y), length >> 6, length & 63];
-    if (tiles > 4) {
-      const stretch = new Piece(row, column, plus(column, tiles - 1), this.store);
-      stretch.add(0, withinTile(y), state, TILE_SIDE);
-      this.pieces.push(stretch);
-    } else {
-      for (let at = 0; at < tiles; at++) {
-        this.pieceAt(plus(column, at), row).add(0, withinTile(y), state, TILE_SIDE);
-      }
-    }
-    if (tail > 0) this.pieceAt(plus(column, tiles), row).add(0, withinTile(y), state, tail);
+  private setWord(x: Whole, y: Whole, cells: number, state: number): void {
+    const word = 2 * withinTile(y) + (withinTile(x) >> 5);
+    this.pieceAt(tileOf(x), tileOf(y)).add(word, cells, state);
+  }
+
+  private addStretch(column: Whole, tiles: number, y: Whole, state: number): void {
+    const stretch = new Piece(tileOf(y), column, plus(column, tiles - 1), this.store);
+    stretch.add(2 * withinTile(y), -1, state);
+    stretch.add(2 * withinTile(y) + 1, -1, state);
+    this.pieces.push(stretch);
   }
 
   private pieceAt(column: Whole, row: Whole): Piece {
@@ -103,6 +120,9 @@ export class Canvas {
   ): Task<Square | null> {
     if (this.pace.isDue(WORK_PER_SQUARE)) yield Math.min(1, this.piecesBuilt / this.pieces.length);
     if (depth === 0) return this.leafOf(pieces);
+    if (pieces.length === 1 && pieces[0].first === pieces[0].last) {
+      return this.aroundLonePiece(pieces[0], column, row, depth);
+    }
     const half = halves[depth - 1];
     const [east, south] = [plus(column, half), plus(row, half)];
     const last = plus(plus(east, half), -1);
@@ -131,6 +151,19 @@ export class Canvas {
             );
     }
     return this.store.branch(quarters);
+  }
+
+  /** A scattered pattern is mostly such chains, which need no sorting of pieces. */
+  private aroundLonePiece(piece: Piece, column: Whole, row: Whole, depth: number): Square | null {
+    const [x, y] = [minus(piece.first, column), minus(piece.row, row)];
+    let square: Square | null = this.leafOf([piece]);
+    for (let bit = 0; bit < depth; bit++) {
+      const quarters: (Square | null)[] = [null, null, null, null];
+      quarters[bitOf(x, bit) + 2 * bitOf(y, bit)] = square;
+      square = this.store.branch(quarters);
+    }
+    this.pace.add(depth * WORK_PER_SQUARE);
+    return square;
   }
 
   private leafOf(pieces: readonly Piece[]): Leaf | null {

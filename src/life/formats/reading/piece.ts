@@ -1,17 +1,20 @@
-import { bitRange, emptyTile, PLANE_WORDS, planesFor, type Tile } from '../../patterns/tile';
-import type { TreeStore } from './tree-store';
+import { emptyTile, PLANE_WORDS, planesFor, type Tile } from '../../patterns/tile';
 import type { Whole } from '../whole';
+import type { TreeStore } from './tree-store';
 
-/** A piece lists its runs until they would take about as much memory as a tile. */
-const MOST_LISTED_RUNS = 16;
+/** A piece lists its words until they would take about as much memory as a tile. */
+const LONGEST_LIST = 16;
+/** What the objects take in V8. A list gets its spare room when it first grows. */
 const PIECE_BYTES = 200;
+const GROWN_LIST_BYTES = 160;
 const TILE_OVERHEAD_BYTES = 300;
 
 /** Cells that every tile has, from column `first` to column `last` of one row of tiles. */
 export class Piece {
-  private runs: number[] | null = null;
-  private tile: Tile | null = null;
   planes = 1;
+  /** Pairs: a word's index with its state above it, then its cells. */
+  private list: number[] | null = null;
+  private tile: Tile | null = null;
 
   constructor(
     readonly row: Whole,
@@ -22,23 +25,27 @@ export class Piece {
     store.charge(PIECE_BYTES);
   }
 
-  /** Sets cells of one row, all within the tile. */
-  add(x: number, y: number, state: number, length: number): void {
+  /** Gives a state to some cells of one of the tile's words. */
+  add(word: number, cells: number, state: number): void {
     if (state >> this.planes) {
       this.planes = planesFor(state);
       if (this.tile) this.makeTile();
     }
-    if (this.tile) return paintRun(this.tile, x, y, state, length);
-    const run = x | (y << 6) | ((length - 1) << 12) | (state << 18);
-    if (!this.runs) this.runs = [run];
-    else if (this.runs.push(run) > MOST_LISTED_RUNS) this.makeTile();
+    if (this.tile) {
+      paint(this.tile, word, cells, state);
+    } else if (this.list) {
+      if (this.list.length === 2) this.store.charge(GROWN_LIST_BYTES);
+      if (this.list.push(word | (state << 8), cells) > LONGEST_LIST) this.makeTile();
+    } else {
+      this.list = [word | (state << 8), cells];
+    }
   }
 
   paintOnto(target: Tile): void {
-    const { tile, runs } = this;
-    if (tile) for (let at = 0; at < tile.length; at++) target[at] |= tile[at];
-    for (const run of runs ?? []) {
-      paintRun(target, run & 63, (run >> 6) & 63, run >> 18, ((run >> 12) & 63) + 1);
+    const { tile, list } = this;
+    for (let at = 0; tile && at < tile.length; at++) target[at] |= tile[at];
+    for (let at = 0; list && at < list.length; at += 2) {
+      paint(target, list[at] & 255, list[at + 1], list[at] >> 8);
     }
   }
 
@@ -54,22 +61,15 @@ export class Piece {
     const tile = emptyTile(this.planes);
     this.paintOnto(tile);
     this.takeTile();
+    if (this.list) this.store.release(GROWN_LIST_BYTES);
     this.store.charge(TILE_OVERHEAD_BYTES + tile.byteLength);
     this.tile = tile;
-    this.runs = null;
+    this.list = null;
   }
 }
 
-function paintRun(tile: Tile, x: number, y: number, state: number, length: number): void {
-  if (state === 1 && (x & 31) + length <= 32) {
-    tile[2 * y + (x >> 5)] |= (-1 >>> (32 - length)) << x;
-    return;
-  }
-  const west = bitRange(x, x + length);
-  const east = bitRange(x - 32, x + length - 32);
-  for (let bits = state, at = 2 * y; bits !== 0; bits >>= 1, at += PLANE_WORDS) {
-    if (!(bits & 1)) continue;
-    tile[at] |= west;
-    tile[at + 1] |= east;
+function paint(tile: Tile, word: number, cells: number, state: number): void {
+  for (let bits = state, at = word; bits !== 0; bits >>= 1, at += PLANE_WORDS) {
+    if (bits & 1) tile[at] |= cells;
   }
 }

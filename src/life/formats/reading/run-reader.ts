@@ -26,6 +26,12 @@ function alphabet(firstPrefix: string, others: Record<string, number>): Alphabet
 export const RLE_ALPHABET = alphabet('p', { b: 0, o: ALIVE, '!': END });
 export const MCELL_ALPHABET = alphabet('a', {});
 
+/** For the fast path: bit 0 marks a digit, bit 1 a letter, and bit 2 a live one. */
+const PLAIN_KINDS = new Int32Array(128).fill(1, 48, 58);
+PLAIN_KINDS['b'.charCodeAt(0)] = 2;
+PLAIN_KINDS['o'.charCodeAt(0)] = 6;
+const LOW_BITS = Int32Array.from({ length: 33 }, (_, length) => 2 ** length - 1);
+
 /** Reads run-length encoded cells, in parts that may break anywhere, even inside a count. */
 export class RunReader {
   /** The `!` has been read. */
@@ -48,6 +54,7 @@ export class RunReader {
   read(text: string, from: number, to: number): void {
     const meanings = this.meanings;
     for (let at = from; at < to && !this.hasEnded; at++) {
+      if (this.prefix === 0 && (at = this.readPlainRuns(text, at, to)) === to) return;
       const code = text.charCodeAt(at);
       const meaning = code < 128 ? meanings[code] : UNKNOWN;
       if (this.prefix !== 0 && this.completePrefix(meaning)) continue;
@@ -74,6 +81,40 @@ export class RunReader {
 
   get rowsBegun(): bigint {
     return BigInt(this.y) + (this.x === 0 ? 0n : 1n);
+  }
+
+  /**
+   * The fast path, for the short runs of `b` and `o` that make up nearly all of a large file. It
+   * gathers 32 cells at a time, with masks in place of branches, which random cells would make the
+   * processor mispredict. Returns the place of the first character that it leaves alone.
+   */
+  private readPlainRuns(text: string, from: number, to: number): number {
+    const { x, count: carried, meanings } = this;
+    if (typeof x !== 'number' || x > 2 ** 29 || meanings !== RLE_ALPHABET || carried > 99) {
+      return from;
+    }
+    let [count, left, bit] = [Number(carried) | 0, x & ~31, x & 31];
+    let cells = 0;
+    let at = from;
+    for (; at < to; at++) {
+      const code = text.charCodeAt(at);
+      const kind = PLAIN_KINDS[code & 127];
+      if (kind === 0 || code > 127 || count > 32) break;
+      const isLetter = (kind << 30) >> 31;
+      const length = (count | ((count - 1) >>> 31)) & isLetter;
+      const run = LOW_BITS[length] & ((kind << 29) >> 31);
+      count = (count * 10 + code - 48) & ~isLetter;
+      cells |= run << bit;
+      if ((bit += length) < 32) continue;
+      if (cells !== 0) this.canvas.addWord(left, this.y, cells);
+      left += 32;
+      bit -= 32;
+      cells = run & LOW_BITS[bit];
+    }
+    if (cells !== 0) this.canvas.addWord(left, this.y, cells);
+    this.x = left + bit;
+    this.count = count;
+    return at;
   }
 
   /** Says whether the character is used up. A prefix with no capital after it is a live cell. */

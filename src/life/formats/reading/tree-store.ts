@@ -5,7 +5,7 @@ import type { Tile } from '../../patterns/tile';
 
 /** What the objects take in V8, beyond the cells themselves. */
 const LEAF_BYTES = 350;
-const BRANCH_BYTES = 140;
+const BRANCH_BYTES = 160;
 
 /**
  * Makes the squares of a pattern that is being read. Equal tiles are kept once. A few bytes of a
@@ -13,6 +13,8 @@ const BRANCH_BYTES = 140;
  */
 export class TreeStore {
   private readonly leaves = new Map<number, Leaf>();
+  /** For each square that is used more than once: the branches that hold it alone, by quarter. */
+  private readonly loneParents = new Map<Square, (Branch | null)[]>();
   private bytes = 0;
 
   charge(bytes: number): void {
@@ -31,7 +33,7 @@ export class TreeStore {
   leaf(tile: Tile, isLent: boolean): Leaf | null {
     const hash = hashOf(tile);
     const known = this.leaves.get(hash);
-    if (known && sameTile(known.tile, tile)) return known;
+    if (known && sameTile(known.tile, tile)) return this.reuse(known);
     const made = leaf(isLent ? tile.slice() : tile);
     if (made) {
       this.charge(LEAF_BYTES + tile.byteLength);
@@ -41,8 +43,23 @@ export class TreeStore {
   }
 
   branch(quarters: readonly (Square | null)[]): Branch | null {
+    const at = quarters.findIndex(Boolean);
+    const lone = at === quarters.findLastIndex(Boolean) && quarters[at];
+    const parents = lone ? this.loneParents.get(lone) : undefined;
+    const known = parents?.[at];
+    if (known) return this.reuse(known);
     this.charge(BRANCH_BYTES);
-    return branch(quarters);
+    const made = branch(quarters);
+    if (parents) parents[at] = made;
+    return made;
+  }
+
+  private reuse<Kind extends Square>(square: Kind): Kind {
+    if (!this.loneParents.has(square)) {
+      this.charge(BRANCH_BYTES);
+      this.loneParents.set(square, [null, null, null, null]);
+    }
+    return square;
   }
 }
 

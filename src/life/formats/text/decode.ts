@@ -60,15 +60,15 @@ function* collect(parts: Iterable<string>, size: number): Task<Text> {
     const repaired = repair(afterReturn && part[0] === '\n' ? part.slice(1) : part);
     afterReturn = part.endsWith('\r');
     const end = repaired.lastIndexOf('\n') + 1;
-    if (end > 0) blocks.push(unquote(unfinished + repaired.slice(0, end)));
+    if (end > 0) blocks.push(undecorate(unfinished + repaired.slice(0, end)));
     unfinished = end > 0 ? repaired.slice(end) : unfinished + repaired;
     yield (done += part.length) / size;
   }
-  if (unfinished !== '') blocks.push(unquote(`${unfinished}\n`));
+  if (unfinished !== '') blocks.push(undecorate(`${unfinished}\n`));
   return new Text(blocks);
 }
 
-/* eslint-disable no-control-regex -- DOS editors end a file with U+001A. */
+/* eslint-disable no-control-regex -- DOS editors end a file with U+001A, and colours start with U+001B. */
 function repair(part: string): string {
   if (!/[^\n -~]/.test(part)) return part;
   return part
@@ -77,6 +77,8 @@ function repair(part: string): string {
     .replace(/\r\n?|[\u2028\u2029]/g, '\n');
 }
 
-function unquote(block: string): string {
-  return block.includes('>') ? block.replace(/^[ \t]*(?:> ?){1,32}/gm, '') : block;
+/** Removes what a terminal or a mail program adds to whole lines: colour codes and quoting. */
+function undecorate(block: string): string {
+  const plain = block.includes('\x1b') ? block.replace(/\x1b\[[\d;]{0,40}m/g, '') : block;
+  return plain.includes('>') ? plain.replace(/^[ \t]*(?:> ?){1,32}/gm, '') : plain;
 }

@@ -17,6 +17,7 @@ export type LineVisitor = (line: Line) => Task<unknown> | 'stop' | undefined;
 
 /** What a line costs beyond its characters. */
 const WORK_PER_LINE = 8;
+const NEWLINE = 10;
 
 class LineRefusal extends Refusal {}
 
@@ -75,8 +76,8 @@ export class Text {
     try {
       for (const block of this.blocks) {
         for (let start = 0, end; start < block.length; start = end + 1, number++) {
-          end = block.indexOf('\n', start);
-          const unindented = block.slice(start, end).trimStart();
+          end = block.charCodeAt(start) === NEWLINE ? start : block.indexOf('\n', start);
+          const unindented = end === start ? '' : block.slice(start, end).trimStart();
           if (unindented !== '') {
             const indent = end - start - unindented.length;
             const outcome = visit({ text: unindented.trimEnd(), indent, number });

@@ -50,8 +50,8 @@ function* findEnclosure(text: Text): Task<{ start?: Mark; end?: Mark }> {
       end = mark;
       return 'stop';
     }
-    // MCell's cells are on `#` lines, so a tag that ends one counts unless a better one follows.
-    if (line.text.endsWith(found[0])) end ??= mark;
+    // MCell's cells are on `#` lines, so a tag on one counts unless a better one follows.
+    end ??= mark;
     return undefined;
   });
   return { start, end };

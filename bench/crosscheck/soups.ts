@@ -1,0 +1,34 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { finish } from '../../src/life/common/task';
+import type { EngineChoice } from '../../src/life/engines/engine';
+import { readPattern } from '../../src/life/formats/read';
+import { populationOf } from '../../src/life/patterns/pattern';
+import { isFiniteBoard, type Edges } from '../../src/life/rules/edges';
+import { formatLaws } from '../../src/life/rules/laws';
+import { runBgolly, type GollyRun } from './bgolly';
+import { expectSame, expectSameCells, runOurs } from './compare';
+import type { RandomFile } from './random-files';
+import type { Tally } from './tally';
+
+const enginesFor = (edges: Edges): EngineChoice[] =>
+  isFiniteBoard(edges) ? ['auto', 'reference', 'grid'] : ['auto', 'reference', 'tiles', 'hashlife'];
+
+/** Golly and each of our engines run the same file, and must end with the same cells. */
+export function checkSoups(files: readonly RandomFile[], tally: Tally, scratch: string): void {
+  const path = join(scratch, 'soup.rle');
+  for (const { name, rle, generations } of files) {
+    writeFileSync(path, rle);
+    const { universe } = finish(readPattern(rle));
+    let golly: GollyRun | undefined;
+    for (const engine of enginesFor(universe.edges)) {
+      tally.check(`${name}, ${generations} generations on ${engine}`, () => {
+        golly ??= runBgolly(path, universe, generations, scratch);
+        const ours = runOurs(universe, generations, engine);
+        expectSame('the rule', formatLaws(universe), golly.rule);
+        expectSame('the population', populationOf(ours), golly.lastPopulation);
+        expectSameCells(ours, golly.universe.pattern, golly.hasPosition);
+      });
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { messageOf } from '../../src/life/common/refusal';
+
+/** Counts the checks, and prints each disagreement and each refusal as it comes. */
+export class Tally {
+  passed = 0;
+  failed = 0;
+
+  /** The check fails if it throws. */
+  check(name: string, compare: () => void): void {
+    try {
+      compare();
+      this.passed++;
+    } catch (error) {
+      this.fail(name, error);
+    }
+  }
+
+  fail(name: string, error: unknown): void {
+    this.failed++;
+    console.log(`  FAILED ${name}: ${messageOf(error)}`);
+  }
+
+  /** For input that is out of scope on purpose. */
+  refused(name: string, reason: string): void {
+    console.log(`  refused ${name}: ${reason}`);
+  }
+}
