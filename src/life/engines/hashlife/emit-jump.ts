@@ -1,29 +1,31 @@
 import type { Call, FunctionBody, Local } from '../../kernel/assembler';
-import { codeOf, i32, type Code, type Operand } from '../../kernel/instructions';
-import type { StoreEmitter } from './emit-store';
-import { BRANCH, FRAME, LEAF_LEVEL, REGISTER, STACK, UNKNOWN } from './layout';
+import { i32, i32x4, shuffleLanes, v128, type Code } from '../../kernel/instructions';
+import { forEach, select } from './emit-basics';
+import {
+  BATCH,
+  BRANCH,
+  BYTES_PER_BRANCH,
+  FRAME,
+  LEAF_LEVEL,
+  REGISTER,
+  REQUEST,
+  REQUESTS,
+  SEEN,
+  SEEN_BITS,
+  SMALLEST_FRAME,
+  STACK,
+  UNKNOWN,
+} from './layout';
 
-const lowestBit = (value: Code): Code => [value, 0x68];
-const select = (condition: Code, then: Operand, otherwise: Operand): Code => [
-  codeOf(then),
-  codeOf(otherwise),
-  condition,
-  0x1b,
-];
-
-/** The most nodes that one move makes: the nine centres of a branch. */
-export const NODES_PER_MOVE = 9;
-
-/** The places, in a grid of some width, of the 2 × 2 block that starts at `first`. */
-const blockAt = (first: number, width: number): number[] =>
-  [0, 1, width, width + 1].map((offset) => first + offset);
+/** A unit of effort is a branch in a phase. The last move of a call may overrun by a batch. */
+export const mostNodesFor = (effort: number): number => 9 * (effort + BATCH);
 
 /** Of nine overlapping squares, these are the branch's own quarters. */
 const CORNERS = [0, 2, 6, 8];
 
-interface Parts {
-  readonly store: StoreEmitter;
-  readonly join: Call;
+interface Calls {
+  /** Takes the end of the requests, and answers them. */
+  readonly joinAll: Call;
   /** Takes four leaves, a number of generations and a parity, and gives a leaf. */
   readonly evolve: Call;
 }
@@ -33,7 +35,8 @@ interface Parts {
  *
  * A branch's result comes in two phases. Nine overlapping squares of half its size each run half
  * of the way. Their results join into four squares, which run the other half, and those results
- * join into the answer. Where the step is too short for the branch, the first phase only crops.
+ * join into the answer. Where the jump is too short for the branch, the first phase only crops.
+ * A frame takes a whole batch of branches through this together, so that their look-ups overlap.
  */
 export class JumpEmitter {
   private readonly frame: Local;
@@ -41,159 +44,255 @@ export class JumpEmitter {
   private readonly level: Local;
   /** Names the step that those squares take, or is 0 for the one that `BRANCH.result` holds. */
   private readonly step: Local;
+  /** Where the next request goes. */
+  private readonly requests: Local;
 
   constructor(
     private readonly body: FunctionBody,
-    private readonly parts: Parts,
+    private readonly calls: Calls,
     /** The jump is 2^exponent generations long. */
     private readonly exponent: Local,
     private readonly parity: Local,
+    private readonly effort: Local,
   ) {
     this.frame = body.local('i32', i32.load(REGISTER.frame));
     this.level = body.local('i32', i32.load(REGISTER.level));
     this.step = body.local('i32');
+    this.requests = body.local('i32', REQUESTS);
   }
 
-  /** Makes at most `moves` moves. Returns the slots that wait in the outermost frame. */
-  run(moves: Local): Code {
+  /** Makes moves until the effort is spent. Returns whether the root has its result. */
+  run(): Code {
     const { body, frame, level } = this;
+    const done = i32.eq(i32.load(STACK, FRAME.settled), i32.load(STACK, FRAME.end));
     this.changeLevel(0);
     body.repeat(() => {
-      body.set(moves, i32.sub(moves, 1));
       const endPhase = (): void =>
         body.when(
-          i32.load(frame, FRAME.phase),
+          this.field('phase'),
           () => this.close(),
           () => this.startSecondPhase(),
         );
-      const endPhaseOrJump = (): void =>
-        body.when(i32.eq(frame, STACK), () => body.set(moves, 0), endPhase);
-      body.when(i32.load(frame, FRAME.waiting), () => this.serveSlot(), endPhaseOrJump);
-      return moves;
+      body.when(i32.lt(this.field('begun'), this.field('end')), () => this.beginSlots(), endPhase);
+      return i32.eqz(i32.or(done, i32.shr(i32.sub(this.effort, 1), 31)));
     });
     body.emit([i32.store(REGISTER.frame, frame), i32.store(REGISTER.level, level)]);
-    return i32.load(STACK, FRAME.waiting);
+    return done;
+  }
+
+  private field(name: keyof typeof FRAME): Code {
+    return i32.load(this.frame, FRAME[name]);
+  }
+
+  private setField(name: keyof typeof FRAME, value: Code | number): void {
+    this.body.emit(i32.store(this.frame, value, FRAME[name]));
   }
 
   private changeLevel(by: number): void {
     const { body, level, exponent, parity } = this;
-    body.set(level, i32.add(level, by));
+    body.increase(level, by);
     const short = i32.lt(i32.add(exponent, 2), level);
     const name = i32.add(i32.shl(select(short, i32.add(exponent, 2), level), 1), parity);
     body.set(this.step, select(i32.or(short, parity), name, 0));
   }
 
-  private otherResultOf(node: Code): Code {
-    const known = i32.or(i32.eq(i32.load(node, BRANCH.otherStep), this.step), i32.eqz(node));
-    return select(known, i32.load(node, BRANCH.otherResult), UNKNOWN);
+  private resultOffset(): Code {
+    return select(this.step, BRANCH.otherResult, BRANCH.result);
   }
 
-  private remember(node: Code, result: Code): void {
-    const { body, step } = this;
-    const asOther = [
-      i32.store(node, result, BRANCH.otherResult),
-      i32.store(node, step, BRANCH.otherStep),
-    ];
-    body.when(
-      step,
-      () => body.emit(asOther),
-      () => body.emit(i32.store(node, result, BRANCH.result)),
-    );
+  /** Says which step a result is for. The result itself must follow within the same move. */
+  private nameStep(node: Code): void {
+    this.body.when(this.step, () => this.body.emit(i32.store(node, this.step, BRANCH.otherStep)));
   }
 
-  private firstWaitingSlot(): Code {
-    return i32.add(this.frame, i32.shl(lowestBit(i32.load(this.frame, FRAME.waiting)), 2));
-  }
-
-  private deliver(result: Code): void {
-    const waiting = i32.load(this.frame, FRAME.waiting);
-    this.body.emit(i32.store(this.firstWaitingSlot(), result));
-    this.body.emit(i32.store(this.frame, i32.and(waiting, i32.sub(waiting, 1)), FRAME.waiting));
-  }
-
-  private serveSlot(): void {
-    const { body, exponent } = this;
-    const node = body.local('i32', i32.load(this.firstWaitingSlot()));
-    // The work on an earlier slot may have found this result too.
-    const result = body.local('i32', i32.load(node, BRANCH.result));
-    body.when(this.step, () => body.set(result, this.otherResultOf(node)));
-    const runBaseCase = (): void => {
-      const generations = select(i32.lt(exponent, 3), i32.shl(1, exponent), 8);
-      const leaves = [0, 4, 8, 12].map((offset) => i32.load(node, offset));
-      body.set(result, this.parts.evolve(...leaves, generations, this.parity));
-      this.remember(node, result);
-      this.deliver(result);
-    };
-    const compute = (): void =>
-      body.when(i32.eq(this.level, LEAF_LEVEL + 1), runBaseCase, () => this.open(node));
-    body.when(i32.eq(result, UNKNOWN), compute, () => this.deliver(result));
-  }
-
-  /** Fills the slots without a branch between them, so that their cache misses overlap. */
-  private fillSlots(squares: readonly Code[]): void {
-    const { body, frame } = this;
-    const fill = (resultOf: (node: Code) => Code) => (): void => {
-      const waiting = squares.map((square, at) => {
-        const result = body.local('i32', resultOf(square));
-        body.emit(i32.store(frame, select(i32.eq(result, UNKNOWN), square, result), 4 * at));
-        return i32.shl(i32.and(result, UNKNOWN), at);
-      });
-      body.emit(i32.store(frame, waiting.reduce(i32.or), FRAME.waiting));
-    };
+  /** Gathers the next squares that lack a result, and starts on them. */
+  private beginSlots(): void {
+    const { body } = this;
+    const child = body.local('i32', this.field('end'));
+    const first = body.local('i32', i32.add(child, FRAME.branches));
+    const end = body.local('i32', first);
+    // Each level below must still find room for a frame, and most for a wide one.
+    const needed = i32.add(child, i32.mul(this.level, SMALLEST_FRAME));
+    const spare = i32.div(i32.sub(i32.load(REGISTER.stackEnd), needed), 8 * BYTES_PER_BRANCH);
+    const size = select(i32.lt(spare, BATCH), i32.add(spare, 1), BATCH);
+    const limit = body.local('i32', i32.add(first, i32.shl(size, 2)));
+    const lacksOther = (node: Code): Code =>
+      i32.and(i32.ne(i32.load(node, BRANCH.otherStep), this.step), i32.ne(node, 0));
     body.when(
       this.step,
-      fill((node) => this.otherResultOf(node)),
-      fill((node) => i32.load(node, BRANCH.result)),
+      () => this.gather(end, limit, lacksOther),
+      () => this.gather(end, limit, (node) => i32.and(i32.load(node, BRANCH.result), UNKNOWN)),
     );
-  }
-
-  private open(node: Local): void {
-    const { body, frame, level, parts } = this;
-    body.set(frame, i32.add(frame, FRAME.bytes));
-    body.emit([i32.store(frame, node, FRAME.node), i32.store(frame, 0, FRAME.phase)]);
-    this.changeLevel(-1);
-
-    const quarters = [0, 4, 8, 12].map((offset) => body.local('i32', i32.load(node, offset)));
-    const sixteenth = (place: number): Code => {
-      const [x, y] = [place & 3, place >> 2];
-      return i32.load(quarters[(y & 2) + (x >> 1)], 8 * (y & 1) + 4 * (x & 1));
-    };
-    const blocks = [0, 1, 2, 4, 5, 6, 8, 9, 10].map((first) => blockAt(first, 4).map(sixteenth));
-
-    const runNine = (): void =>
-      this.fillSlots(
-        blocks.map((block, at) => quarters[CORNERS.indexOf(at)] ?? parts.store.branch(body, block)),
-      );
-    const cropNine = (centre: (block: Code[]) => Code) => (): void =>
-      body.emit([
-        blocks.map((block, at) => i32.store(frame, centre(block), 4 * at)),
-        i32.store(frame, 0, FRAME.waiting),
-      ]);
-    const crop = (): void =>
+    body.increase(this.effort, -1);
+    const start = (): void => {
+      this.dropRepeats(first, end);
       body.when(
-        i32.eq(level, LEAF_LEVEL + 1),
-        cropNine((block) => parts.evolve(...block, 0, 0)),
-        cropNine((block) => parts.join(...block.map((part, at) => i32.load(part, 12 - 4 * at)))),
+        i32.eq(this.level, LEAF_LEVEL + 1),
+        () => this.runBaseCases(first, end),
+        () => this.open(child, end),
       );
-    body.when(i32.lt(i32.add(this.exponent, 1), level), crop, runNine);
+    };
+    body.when(i32.ne(end, first), start, () => this.settle());
   }
 
-  private joinSlots(slots: readonly number[]): Local {
-    const squares = slots.map((slot) => i32.load(this.frame, 4 * slot));
-    return this.parts.store.branch(this.body, squares);
+  private gather(end: Local, limit: Local, lacksResult: (node: Code) => Code): void {
+    const { body } = this;
+    const [slot, lastSlot] = [
+      body.local('i32', this.field('begun')),
+      body.local('i32', this.field('end')),
+    ];
+    body.repeat(() => {
+      const node = body.local('i32', i32.load(slot));
+      body.emit(i32.store(end, node));
+      body.increase(end, i32.shl(lacksResult(node), 2));
+      body.increase(slot, 4);
+      return select(i32.lt(end, limit), i32.lt(slot, lastSlot), 0);
+    });
+    this.setField('begun', slot);
+  }
+
+  /** Neighbours share squares. A repeat that slips through only costs time. */
+  private dropRepeats(first: Local, end: Local): void {
+    const { body } = this;
+    const kept = body.local('i32', first);
+    forEach(body, first, end, 4, (at) => {
+      const node = body.local('i32', i32.load(at));
+      const entry = body.local(
+        'i32',
+        i32.shl(i32.shr(i32.mul(node, 0x9e3779b1), 32 - SEEN_BITS), 2),
+      );
+      // The entry says where a square was put. That place may since have been used for another.
+      const place = body.local('i32', i32.load(entry, SEEN));
+      const inBatch = i32.lt(i32.sub(place, first), i32.sub(kept, first));
+      const repeat = body.local('i32', i32.and(inBatch, i32.eq(i32.load(place), node)));
+      body.emit([i32.store(kept, node), i32.store(entry, select(repeat, place, kept), SEEN)]);
+      body.increase(kept, select(repeat, 0, 4));
+    });
+    body.set(end, kept);
+  }
+
+  private runBaseCases(first: Local, end: Local): void {
+    const { body, exponent } = this;
+    const generations = select(i32.lt(exponent, 3), i32.shl(1, exponent), 8);
+    forEach(body, first, end, 4, (at) => {
+      const node = body.local('i32', i32.load(at));
+      const leaves = [0, 4, 8, 12].map((offset) => i32.load(node, offset));
+      const result = this.calls.evolve(...leaves, generations, this.parity);
+      body.emit(i32.store(i32.add(node, this.resultOffset()), result));
+      this.nameStep(node);
+      body.increase(this.effort, -1);
+    });
+    this.settle();
+  }
+
+  /** Puts their results in place of the squares begun, where no collection can lose them. */
+  private settle(): void {
+    const offset = this.body.local('i32', this.resultOffset());
+    forEach(this.body, this.field('settled'), this.field('begun'), 4, (slot) =>
+      this.body.emit(i32.store(slot, i32.load(i32.add(i32.load(slot), offset)))),
+    );
+    this.setField('settled', this.field('begun'));
+  }
+
+  private request(quarters: Code, destination: Code): void {
+    this.body.emit(v128.store(this.requests, quarters));
+    this.body.emit(i32.store(this.requests, destination, REQUEST.destination));
+    this.body.increase(this.requests, REQUEST.bytes);
+  }
+
+  /** Visits each branch of the frame with its slots, and answers the requests that this makes. */
+  private forEachBranch(slotsEach: number, visit: (node: Local, slots: Local) => void): void {
+    const { body } = this;
+    const slots = body.local('i32', this.field('slots'));
+    forEach(body, i32.add(this.frame, FRAME.branches), this.field('slots'), 4, (at) => {
+      visit(body.local('i32', i32.load(at)), slots);
+      body.increase(slots, 4 * slotsEach);
+      body.increase(this.effort, -1);
+    });
+    body.when(i32.ne(this.requests, REQUESTS), () => body.emit(this.calls.joinAll(this.requests)));
+    body.set(this.requests, REQUESTS);
+  }
+
+  private startPhase(phase: number, slotsEach: number): void {
+    const branchBytes = i32.sub(this.field('slots'), i32.add(this.frame, FRAME.branches));
+    this.setField('phase', phase);
+    this.setField('settled', this.field('slots'));
+    this.setField('begun', this.field('slots'));
+    this.setField('end', i32.add(this.field('slots'), i32.mul(branchBytes, slotsEach)));
+  }
+
+  /** The quarters of each of a branch's nine overlapping squares, row by row. */
+  private nineSquares(node: Local): Local[] {
+    const vector = (value: Code): Local => this.body.local('v128', value);
+    const row = (offset: number): Local[] => {
+      const [west, east] = [offset, offset + 4].map((at) => vector(v128.load(i32.load(node, at))));
+      return [west, vector(shuffleLanes(west, east, [1, 4, 3, 6])), east];
+    };
+    const [north, south] = [row(0), row(8)];
+    const middle = north.map((above, at) => vector(shuffleLanes(above, south[at], [2, 3, 4, 5])));
+    return [...north, ...middle, ...south];
+  }
+
+  private open(child: Local, slots: Local): void {
+    const { body, frame, level } = this;
+    body.emit(i32.store(child, frame, FRAME.parent));
+    body.set(frame, child);
+    this.setField('slots', slots);
+    this.startPhase(0, 9);
+    this.changeLevel(-1);
+    const runNine = (): void =>
+      this.forEachBranch(9, (node, slots) =>
+        this.nineSquares(node).forEach((quarters, at) => {
+          const corner = CORNERS.indexOf(at);
+          if (corner < 0) this.request(quarters, i32.add(slots, 4 * at));
+          else body.emit(i32.store(slots, i32.load(node, 4 * corner), 4 * at));
+        }),
+      );
+    body.when(i32.lt(i32.add(this.exponent, 1), level), () => this.cropNine(), runNine);
+  }
+
+  private cropNine(): void {
+    const { body } = this;
+    const cropWith = (crop: (quarters: Code[], slot: Code) => void) => (): void =>
+      this.forEachBranch(9, (node, slots) =>
+        this.nineSquares(node).forEach((square, at) => {
+          const quarters = [0, 1, 2, 3].map((lane) => i32x4.lane(square, lane));
+          crop(quarters, i32.add(slots, 4 * at));
+        }),
+      );
+    body.when(
+      i32.eq(this.level, LEAF_LEVEL + 1),
+      cropWith((leaves, slot) => body.emit(i32.store(slot, this.calls.evolve(...leaves, 0, 0)))),
+      cropWith((quarters, slot) => {
+        const [nw, ne, sw, se] = quarters.map((quarter) => v128.load(quarter));
+        const north = shuffleLanes(nw, ne, [2, 6, 3, 7]);
+        const south = shuffleLanes(sw, se, [0, 4, 1, 5]);
+        this.request(shuffleLanes(north, south, [2, 1, 6, 5]), slot);
+      }),
+    );
+    this.setField('settled', this.field('end'));
+    this.setField('begun', this.field('end'));
   }
 
   private startSecondPhase(): void {
-    this.fillSlots([0, 1, 3, 4].map((first) => this.joinSlots(blockAt(first, 3))));
-    this.body.emit(i32.store(this.frame, 1, FRAME.phase));
+    const target = this.body.local('i32', this.field('slots'));
+    this.forEachBranch(9, (_node, slots) => {
+      for (const first of [0, 1, 3, 4]) {
+        const [above, below] = [first, first + 3].map((slot) => v128.load(slots, 4 * slot));
+        this.request(shuffleLanes(above, below, [0, 2]), target);
+        this.body.increase(target, 4);
+      }
+    });
+    this.startPhase(1, 4);
   }
 
   private close(): void {
-    const { body, frame } = this;
-    const result = this.joinSlots([0, 1, 2, 3]);
     this.changeLevel(1);
-    this.remember(body.local('i32', i32.load(frame, FRAME.node)), result);
-    body.set(frame, i32.sub(frame, FRAME.bytes));
-    this.deliver(result);
+    this.forEachBranch(4, (node, slots) => {
+      this.request(v128.load(slots), i32.add(node, this.resultOffset()));
+      this.nameStep(node);
+    });
+    this.body.set(this.frame, this.field('parent'));
+    this.settle();
   }
 }

@@ -8,10 +8,16 @@ import {
   type Code,
   type Operand,
 } from '../../kernel/instructions';
-import { KIND, nodeShiftFor, REGISTER, SCRATCH_LEAF, UNKNOWN } from './layout';
-
-const rotateLeft = (value: Code, bits: number): Code => [value, codeOf(bits), 0x77];
-const multiplyLanes = (a: Code, b: Code): Code => [a, b, 0xfd, 0xb5, 0x01];
+import {
+  equalLanes,
+  forEach,
+  laneBits,
+  lowestBit,
+  multiplyLanes,
+  rotateLeft,
+  select,
+} from './emit-basics';
+import { KIND, nodeShiftFor, REGISTER, REQUEST, REQUESTS, SCRATCH_LEAF, UNKNOWN } from './layout';
 
 const MIXERS = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f];
 
@@ -27,6 +33,8 @@ function hashQuarters(quarters: readonly Code[]): Code {
   const [a, b, c, d] = quarters.map((quarter, at) => i32.mul(quarter, MIXERS[at]));
   return i32.mul(i32.add(i32.add(a, b), rotateLeft(i32.add(c, d), 16)), MIXERS[0]);
 }
+
+const quartersAt = (address: Code): Code[] => [0, 4, 8, 12].map((at) => i32.load(address, at));
 
 function hashVectors(body: FunctionBody, vectors: readonly Code[]): Code {
   const mixed = body.local('v128', v128.constant([0, 0, 0, 0]));
@@ -52,7 +60,7 @@ export class StoreEmitter {
     this.nodeShift = nodeShiftFor(planes);
   }
 
-  branch(body: FunctionBody, values: readonly Code[]): Local {
+  private branch(body: FunctionBody, values: readonly Code[]): Local {
     const quarters = values.map((value) => body.local('i32', value));
     const node = body.local('i32', 0);
     body.when(quarters.reduce<Code>(i32.or, codeOf(0)), () =>
@@ -81,11 +89,53 @@ export class StoreEmitter {
     return node;
   }
 
-  /** Defines `join`, `leaf` and `sweep`, and returns the call to `join`. */
+  /** Defines `join`, `leaf`, `sweep` and `joinAll`, and returns the call to the last. */
   define(assembler: Assembler): Call {
     assembler.define('leaf', 0, (body) => this.leaf(body, this.vectorsOf(SCRATCH_LEAF)));
     assembler.define('sweep', 3, (body, from, to, keep) => this.sweep(body, from, to, keep));
-    return assembler.define('join', 4, (body, ...quarters) => this.branch(body, quarters));
+    assembler.define('join', 4, (body, ...quarters) => this.branch(body, quarters));
+    return assembler.define('joinAll', 1, (body, end) => this.joinAll(body, end));
+  }
+
+  /**
+   * Answers the requests up to `end`. A look-up misses the processor's cache twice, in the table
+   * and at the node, and that is most of HashLife's time. So tight loops first fetch those places for
+   * all requests, with no decision that depends on them, which lets dozens of misses overlap.
+   */
+  private joinAll(body: FunctionBody, end: Local): void {
+    const eachRequest = (statements: (request: Local) => void): void =>
+      forEach(body, REQUESTS, end, REQUEST.bytes, statements);
+    const sink = body.local('i32');
+    const fetchAll = (field: number): void =>
+      eachRequest((request) => body.set(sink, i32.or(sink, i32.load(i32.load(request, field)))));
+    eachRequest((request) => {
+      const hash = body.local('i32', hashQuarters(quartersAt(request)));
+      body.emit(i32.store(request, tagOf(hash, KIND.branch), REQUEST.tag));
+      body.emit(i32.store(request, slotAddress(firstSlot(hash)), REQUEST.slot));
+    });
+    fetchAll(REQUEST.slot);
+    eachRequest((request) => {
+      const slot = body.local('i32', i32.load(request, REQUEST.slot));
+      const tags = v128.and(v128.load(slot), i32x4.splat(TAG_BITS));
+      const matches = body.local(
+        'i32',
+        laneBits(equalLanes(tags, i32x4.splat(i32.load(request, REQUEST.tag)))),
+      );
+      const entry = i32.load(i32.add(slot, i32.shl(i32.and(lowestBit(matches), 3), 2)));
+      body.emit(
+        i32.store(request, select(matches, i32.and(entry, ~TAG_BITS), 0), REQUEST.candidate),
+      );
+    });
+    fetchAll(REQUEST.candidate);
+    // Reads whose values went nowhere could be optimised away.
+    body.emit(i32.store(SCRATCH_LEAF, sink));
+    eachRequest((request) => {
+      const node = body.local('i32', i32.load(request, REQUEST.candidate));
+      body.when(v128.anyTrue(v128.xor(v128.load(node), v128.load(request))), () =>
+        body.set(node, this.branch(body, quartersAt(request))),
+      );
+      body.emit(i32.store(i32.load(request, REQUEST.destination), node));
+    });
   }
 
   private vectorsOf(leaf: Operand): Code[] {
@@ -157,14 +207,22 @@ export class StoreEmitter {
       body.emit(i32.store8(this.kindAddress(node), 0));
       body.emit([i32.store(node, i32.load(REGISTER.free)), i32.store(REGISTER.free, node)]);
     };
+    // As in `joinAll`, a first loop fetches the slots. It takes all nodes for branches, as most are.
+    const sink = body.local('i32');
+    forEach(body, from, node, 1 << this.nodeShift, (each) => {
+      const slot = firstSlot(hashQuarters(quartersAt(each)));
+      const kept = i32.and(i32.load8(this.kindAddress(each)), keep);
+      body.set(sink, i32.or(sink, i32.load(slotAddress(select(kept, slot, 0)))));
+    });
+    body.emit(i32.store(SCRATCH_LEAF, sink));
     body.repeat(() => {
-      body.set(node, i32.sub(node, 1 << this.nodeShift));
+      body.increase(node, -(1 << this.nodeShift));
       const kind = body.local('i32', i32.load8(this.kindAddress(node)));
       const keepNode = (): void =>
         body.when(
           i32.and(kind, KIND.leaf),
           () => enter(KIND.leaf, hashVectors(body, this.vectorsOf(node))),
-          () => enter(KIND.branch, hashQuarters([0, 4, 8, 12].map((at) => i32.load(node, at)))),
+          () => enter(KIND.branch, hashQuarters(quartersAt(node))),
         );
       body.when(i32.and(kind, keep), keepNode, release);
       return i32.ne(node, from);

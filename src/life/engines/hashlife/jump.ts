@@ -1,12 +1,12 @@
 import { powerOfTwo } from '../../common/integers';
 import type { Task } from '../../common/task';
-import { NODES_PER_MOVE } from './emit-jump';
+import { mostNodesFor } from './emit-jump';
 import { FRAME, REGISTER, STACK } from './layout';
 import type { NodeStore } from './node-store';
 import { NODES_PER_RESIZE, padded, trimmed, type Tree } from './tree';
 
-/** A burst of moves lasts well under a millisecond. The first are shorter still. */
-const MOVES_PER_BURST = { first: 16, most: 2048 };
+/** A burst of work lasts well under a millisecond. The first are shorter still. */
+const BURST_EFFORT = { first: 16, most: 2048 };
 const RESIZES_PER_SLICE = 64;
 
 /** The longest jump for which the stack is deep enough, as a power of two. */
@@ -34,42 +34,56 @@ export class Jump {
     const level = Math.max(this.start.level + 2, this.exponent + 3);
     yield* this.resize((tree) => (tree.level < level ? padded(store, tree) : null));
 
-    store.write(REGISTER.frame, STACK);
-    store.write(REGISTER.level, level);
-    store.write(STACK, this.work.root);
-    store.write(STACK + FRAME.waiting, 1);
+    const slot = this.startStack();
     this.running = true;
-    for (let burst = MOVES_PER_BURST.first; ; burst = Math.min(2 * burst, MOVES_PER_BURST.most)) {
-      if (store.room < NODES_PER_MOVE) yield* store.reserve(NODES_PER_MOVE, () => this.roots());
-      const moves = Math.min(burst, Math.floor(store.room / NODES_PER_MOVE));
-      if (!store.machine.jump(this.exponent, this.parity, moves)) break;
+    for (let effort = BURST_EFFORT.first; ; effort = Math.min(2 * effort, BURST_EFFORT.most)) {
+      if (store.room < mostNodesFor(1)) yield* store.reserve(mostNodesFor(1), () => this.roots());
+      while (store.room < mostNodesFor(effort)) effort >>= 1;
+      if (store.machine.jump(this.exponent, this.parity, effort)) break;
       yield;
     }
     this.running = false;
 
     const margin = powerOfTwo(level - 2);
     const [x, y] = [this.work.x + margin, this.work.y + margin];
-    this.work = { root: store.read(STACK), level: level - 1, x, y };
+    this.work = { root: store.read(slot), level: level - 1, x, y };
     yield* this.resize((tree) => trimmed(store, tree));
     return this.work;
   }
 
-  /** A guess at the share that is done, from the squares that each frame still waits for. */
+  /** A guess at the share that is done, from how far each frame has come through its slots. */
   share(): number {
+    const frames = this.frames().reverse();
     let [share, weight] = [0, 1];
-    for (const frame of this.frames()) {
-      const waiting = this.store.read(frame + FRAME.waiting);
-      const second = this.store.read(frame + FRAME.phase) === 1;
-      const slots = second ? 4 : 9;
-      const done = waiting ? 31 - Math.clz32(waiting & -waiting) : slots;
-      // A frame whose squares are too large to run twice spends all its time in the second phase.
-      const level = this.work.level - (frame - STACK) / FRAME.bytes;
-      const firstShare = this.exponent + 1 < level ? 0 : 0.5;
-      const phaseShare = second ? 1 - firstShare : firstShare;
-      share += weight * ((second ? firstShare : 0) + (phaseShare * done) / slots);
-      weight *= phaseShare / slots;
+    for (let depth = 1; depth < frames.length; depth++) {
+      const [phase, slots, settled, begun, end] = [
+        FRAME.phase,
+        FRAME.slots,
+        FRAME.settled,
+        FRAME.begun,
+        FRAME.end,
+      ].map((field) => this.store.read(frames[depth] + field));
+      // Branches that are too large for the jump spend all their time in the second phase.
+      const phases = this.exponent + 1 < this.work.level - depth ? 1 : 2;
+      const phasesDone = phases === 2 ? phase : 0;
+      share +=
+        (weight * (phasesDone + (phases === 2 || phase ? (settled - slots) / (end - slots) : 0))) /
+        phases;
+      weight *= (begun - settled) / (end - slots) / phases;
     }
     return share;
+  }
+
+  /** The outermost frame has no branches, and one slot: for the root. */
+  private startStack(): number {
+    const { store } = this;
+    const slot = STACK + FRAME.branches;
+    store.write(REGISTER.frame, STACK);
+    store.write(REGISTER.level, this.work.level);
+    for (const field of [FRAME.slots, FRAME.settled, FRAME.begun]) store.write(STACK + field, slot);
+    store.write(STACK + FRAME.end, slot + 4);
+    store.write(slot, this.work.root);
+    return slot;
   }
 
   private *resize(change: (tree: Tree) => Tree | null): Task<void> {
@@ -84,15 +98,19 @@ export class Jump {
     }
   }
 
-  private *frames(): Generator<number> {
-    const innermost = this.running ? this.store.read(REGISTER.frame) : STACK;
-    for (let frame = STACK + FRAME.bytes; frame <= innermost; frame += FRAME.bytes) yield frame;
+  /** The innermost first. */
+  private frames(): number[] {
+    const frames: number[] = [];
+    let frame = this.running ? this.store.read(REGISTER.frame) : 0;
+    for (; frame; frame = this.store.read(frame + FRAME.parent)) frames.push(frame);
+    return frames;
   }
 
   private roots(): number[] {
     const roots = [this.start.root, this.work.root];
     for (const frame of this.frames()) {
-      for (let at = frame; at <= frame + FRAME.node; at += 4) roots.push(this.store.read(at));
+      const end = this.store.read(frame + FRAME.end);
+      for (let at = frame + FRAME.branches; at < end; at += 4) roots.push(this.store.read(at));
     }
     return roots;
   }

@@ -1,7 +1,7 @@
 /*
  * What HashLife keeps in its WebAssembly memory, from the lowest address up:
  *
- *   the empty node | a scratch leaf | registers | the stack | nodes | the hash table | kinds
+ *   the empty node | scratch space and registers | the stack | nodes | the hash table | kinds
  *
  * A node is known by its address. All nodes have one size, and each exists once. Address 0 is the
  * empty square of every level: it reads as a leaf without cells, and as a branch that is its own
@@ -50,17 +50,47 @@ export const REGISTER = {
   /** The innermost frame of the jump in flight, and the level of the squares in its slots. */
   frame: 540,
   level: 544,
+  stackEnd: 548,
 } as const;
 
-export const STACK = 1024;
+/** The most branches that one frame works on. */
+export const BATCH = 128;
 
-/** Byte offsets in a frame, after its nine slots, each of which holds a square or its result. */
+/** A small table that notices when a square joins a batch twice. */
+export const SEEN = 1024;
+export const SEEN_BITS = 9;
+
+/** Byte offsets in a request for the branch with four given quarters, which come first. */
+export const REQUEST = {
+  /** Where the branch's address is to be written. */
+  destination: 16,
+  /** The table's slot where the search starts, and the tag to look for. */
+  slot: 20,
+  tag: 24,
+  /** The node that the table most likely has for it. */
+  candidate: 28,
+  bytes: 32,
+} as const;
+
+export const REQUESTS = SEEN + 4 * 2 ** SEEN_BITS;
+
+export const STACK = REQUESTS + 9 * BATCH * REQUEST.bytes;
+
+/**
+ * Byte offsets in a frame. It lists a batch of branches of one level, and then has nine slots for
+ * each, or four in the second phase. A slot holds a square, and later that square's result.
+ */
 export const FRAME = {
-  /** The branch whose result the frame works out. */
-  node: 36,
-  /** A bit for each slot whose square still waits for its result. */
-  waiting: 40,
-  /** 0 while the slots hold nine overlapping squares, and 1 for the four that follow. */
-  phase: 44,
-  bytes: 48,
+  parent: 0,
+  /** 0 for the first phase, 1 for the second. */
+  phase: 4,
+  /** Addresses: the first slot, the first without a result, the first not begun, and the end. */
+  slots: 8,
+  settled: 12,
+  begun: 16,
+  end: 20,
+  branches: 24,
 } as const;
+
+export const BYTES_PER_BRANCH = 4 + 9 * 4;
+export const SMALLEST_FRAME = FRAME.branches + BYTES_PER_BRANCH;

@@ -12,8 +12,8 @@ export interface Machine {
   join(northWest: number, northEast: number, southWest: number, southEast: number): number;
   /** The leaf with the cells of the scratch leaf. */
   leaf(): number;
-  /** Works on the jump that the stack holds, and returns 0 once it is done. */
-  jump(exponent: number, parity: number, moves: number): number;
+  /** Works on the jump that the stack holds, and returns 1 once it is done. */
+  jump(exponent: number, parity: number, effort: number): number;
   /** Of the nodes from `from` up to `to`, tables those of a kind in `keep`, and frees the rest. */
   sweep(from: number, to: number, keep: number): void;
 }
@@ -21,12 +21,12 @@ export interface Machine {
 function compile(rule: Rule): WebAssembly.Module {
   const assembler = new Assembler();
   const store = new StoreEmitter(planesFor(rule.states - 1));
-  const join = store.define(assembler);
+  const joinAll = store.define(assembler);
   const evolve = assembler.define('evolve', 6, (body, nw, ne, sw, se, generations, parity) =>
     store.leaf(body, emitBaseCase(body, rule, [nw, ne, sw, se], generations, parity)),
   );
-  assembler.define('jump', 3, (body, exponent, parity, moves) =>
-    new JumpEmitter(body, { store, join, evolve }, exponent, parity).run(moves),
+  assembler.define('jump', 3, (body, exponent, parity, effort) =>
+    new JumpEmitter(body, { joinAll, evolve }, exponent, parity, effort).run(),
   );
   return assembler.compile();
 }

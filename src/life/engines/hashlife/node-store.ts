@@ -3,19 +3,19 @@ import type { Task } from '../../common/task';
 import { PAGE_BYTES } from '../../kernel/assembler';
 import { planesFor } from '../../patterns/tile';
 import type { Rule } from '../../rules/rule';
-import { BRANCH, FRAME, KIND, nodeShiftFor, REGISTER, STACK, UNKNOWN } from './layout';
+import { BRANCH, KIND, nodeShiftFor, REGISTER, SMALLEST_FRAME, STACK, UNKNOWN } from './layout';
 import { machineFor, type Machine } from './machine';
 
 /** Addresses stay positive as 32-bit integers. */
 const MOST_BYTES = 2 ** 31 - PAGE_BYTES;
-const FIRST_NODE_BYTES = 2 ** 20;
-const GROWTH = 4;
+/** Each growth rebuilds the table, so it takes a long stride where the limit allows. */
+const TABLE_BITS = { first: 12, stride: 2 };
 /** The table is never fuller than this, which keeps probes short. */
 const MOST_LOAD = 0.55;
 /** Frames for a pattern as wide as the plane, and for a jump whose length has 10,000 digits. */
 const FRAMES = { fewest: 1040, most: 34_000 };
 
-const NODES_PER_SLICE = 4096;
+const NODES_PER_SLICE = 1024;
 const BYTES_PER_SLICE = 2 ** 18;
 
 /** How a memory of some size is divided. */
@@ -54,14 +54,16 @@ export class NodeStore {
     this.planes = planesFor(rule.states - 1);
     this.nodeShift = nodeShiftFor(this.planes);
     this.depth = Math.min(Math.max(Math.floor(maxBytes / 4096), FRAMES.fewest), FRAMES.most);
-    this.firstNode = Math.ceil((STACK + this.depth * FRAME.bytes) / 256) * 256;
-    this.plan = this.planFor(this.firstNode + FIRST_NODE_BYTES);
+    const stackBytes = this.depth * SMALLEST_FRAME;
+    this.firstNode = Math.ceil((STACK + stackBytes) / 256) * 256;
+    this.plan = this.planFor(TABLE_BITS.first);
     if (this.plan.capacity <= 0) throw new OutOfMemory(maxBytes);
     this.memory = new WebAssembly.Memory({ initial: this.plan.bytes / PAGE_BYTES });
     this.words = new Int32Array(this.memory.buffer);
     this.bytes = new Uint8Array(this.memory.buffer);
     this.machine = machineFor(rule, this.memory);
     this.write(REGISTER.fresh, this.firstNode);
+    this.write(REGISTER.stackEnd, this.firstNode);
     this.publishPlan();
   }
 
@@ -107,17 +109,22 @@ export class NodeStore {
     this.chore = undefined;
   }
 
-  private planFor(wantedBytes: number): Plan {
-    const pages = Math.floor(Math.min(wantedBytes, this.maxBytes, MOST_BYTES) / PAGE_BYTES);
-    const bytes = pages * PAGE_BYTES;
+  /** The most nodes that a table can serve within the limit on memory. */
+  private planFor(tableBits: number): Plan {
     const nodeBytes = 1 << this.nodeShift;
-    // Each node takes a byte for its kind, and between two and four slots of the table.
-    const units = bytes / (nodeBytes + 1 + 4 / MOST_LOAD) - this.firstNode / nodeBytes;
-    const tableBits = Math.max(4, Math.round(Math.log2(Math.max(units, 1) / MOST_LOAD) + 0.25));
-    const tableBytes = 4 * 2 ** tableBits;
-    const table = Math.floor((bytes - tableBytes) / (nodeBytes + 1)) * nodeBytes;
-    const capacity = Math.min((table - this.firstNode) / nodeBytes, MOST_LOAD * 2 ** tableBits);
-    return { capacity: Math.floor(capacity), table, tableBits, kinds: table + tableBytes, bytes };
+    // A look-up may read three slots past the last, which stay empty.
+    const tableBytes = 4 * (2 ** tableBits + 3);
+    const limit = Math.floor(Math.min(this.maxBytes, MOST_BYTES) / PAGE_BYTES) * PAGE_BYTES;
+    // Each place for a node, from address 0 on, takes a byte for its kind.
+    const places = Math.floor(
+      Math.min(
+        (limit - tableBytes) / (nodeBytes + 1),
+        this.firstNode / nodeBytes + MOST_LOAD * 2 ** tableBits,
+      ),
+    );
+    const [table, kinds] = [places * nodeBytes, places * nodeBytes + tableBytes];
+    const bytes = Math.ceil((kinds + places) / PAGE_BYTES) * PAGE_BYTES;
+    return { capacity: places - this.firstNode / nodeBytes, table, tableBits, kinds, bytes };
   }
 
   private publishPlan(): void {
@@ -130,8 +137,10 @@ export class NodeStore {
 
   private startGrowth(): boolean {
     const old = this.plan;
-    const plan = this.planFor(this.firstNode + GROWTH * (old.bytes - this.firstNode));
-    if (plan.capacity <= old.capacity || plan.kinds < old.bytes) return false;
+    const plan = Array.from({ length: TABLE_BITS.stride + 1 }, (_, more) =>
+      this.planFor(old.tableBits + more),
+    ).reduce((best, next) => (next.capacity > best.capacity ? next : best), old);
+    if (plan === old) return false;
     try {
       this.memory.grow((plan.bytes - old.bytes) / PAGE_BYTES);
     } catch {
@@ -150,8 +159,8 @@ export class NodeStore {
   /** Nodes stay where they are, and later ones take the place of the old table. */
   private *moveIn(old: Plan): Task<void> {
     const count = this.read(REGISTER.fresh) >> this.nodeShift;
-    for (let at = 0; at < count; at += BYTES_PER_SLICE) {
-      const end = Math.min(at + BYTES_PER_SLICE, count);
+    for (let end = count; end > 0; end -= BYTES_PER_SLICE) {
+      const at = Math.max(end - BYTES_PER_SLICE, 0);
       this.bytes.copyWithin(this.plan.kinds + at, old.kinds + at, old.kinds + end);
       yield;
     }
