@@ -3,12 +3,13 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { Refusal } from '../life/common/refusal';
 import { COMMANDS } from './commands';
-import { EXIT_REFUSED, leaveQuietlyOnClosedPipe, printError } from './terminal';
+import { EXIT_REFUSED, harmless, leaveQuietlyOnClosedPipe, printError } from './terminal';
 
 const program = new Command('life-workbench')
   .description("Conway's Game of Life and its relatives")
   .version(version)
   .showHelpAfterError('Add --help to see the usage.')
+  .configureOutput({ outputError: (text, write) => write(harmless(text)) })
   .exitOverride();
 for (const addCommand of COMMANDS) addCommand(program);
 

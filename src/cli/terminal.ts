@@ -8,9 +8,11 @@ const FIRST_DRAW_MS = 300;
 const REDRAW_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Messages may quote files and their names, whose control characters a terminal would obey. */
+/** Messages may quote files and arguments, whose control characters a terminal would obey. */
+export const harmless = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, '\ufffd');
+
 function printMessage(kind: string, message: string): void {
-  process.stderr.write(`${kind}: ${message.replace(/\p{Cc}/gu, '\ufffd')}\n`);
+  process.stderr.write(`${kind}: ${harmless(message)}\n`);
 }
 
 export const printError = (message: string): void => printMessage('error', message);

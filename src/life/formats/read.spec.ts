@@ -76,6 +76,10 @@ describe('text around a pattern', () => {
     expect(() => read('Hi\r\n\r\n```\r\n\r\nx = 1, y = 1\r\no?\r\n```')).toThrow('Line 6:');
   });
 
+  it('counts lines that it reads in bulk', () => {
+    expect(() => read(`x = 0, y = 0\n${'2bo$\n\n'.repeat(50_000)}?`)).toThrow('Line 100002:');
+  });
+
   it('keeps a line end and a character whole across the parts that it decodes', () => {
     const padding = `!${'-'.repeat(WORK_PER_SLICE - 5)}\r\n`;
     expect(cellsIn(Buffer.from(`${padding}O\r\nO`))).toEqual(['0,0', '0,1']);

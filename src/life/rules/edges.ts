@@ -42,7 +42,7 @@ export const isFiniteBoard = (edges: Edges): boolean => edges.width > 0 && edges
 /** Checks a board's shape, and brings it to canonical form. */
 export function makeEdges(shape: Partial<Edges>): Edges {
   const { kind, width, height, shiftX, shiftY, reversedSides } = { ...UNBOUNDED, ...shape };
-  if (![width, height].every((size) => Number.isInteger(size) && size >= 0)) {
+  if (![width, height].every((size) => Math.floor(size) === size && size >= 0)) {
     throw new Refusal('The width and height of a board must be whole numbers.');
   }
   if (Math.max(width, 1) * Math.max(height, 1) > LIMITS.boardCells) {

@@ -18,7 +18,9 @@ export function parseMapRule(text: string): Rule {
     text,
   );
   if (!parts) {
-    throw new Refusal(`The MAP rule ${quote(text)} needs 86, 22 or 6 characters of base64 data.`);
+    throw new Refusal(
+      `The rule ${quote(text)} is unknown. A MAP rule has 86, 22 or 6 characters of base64 data, and a named rule needs a rule table, which is not supported.`,
+    );
   }
   const data = parts[1];
   const states: string | undefined = parts[2];

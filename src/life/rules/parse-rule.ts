@@ -2,7 +2,7 @@ import { countBits } from '../common/integers';
 import { quote, Refusal } from '../common/refusal';
 import { letterOf, lettersOf } from './hensel';
 import { parseMapRule } from './map-rule';
-import { CENTRE, NEIGHBOUR_BITS, type Neighbourhood, type Rule } from './rule';
+import { CENTRE, isGenerations, NEIGHBOUR_BITS, type Neighbourhood, type Rule } from './rule';
 
 /** For each neighbour count, the arrangements that it allows. The empty letter stands for 0 and 8. */
 type Conditions = Map<number, Set<string>>;
@@ -27,7 +27,8 @@ export function parseRule(written: string): Rule {
   if (rule.states < 2 || rule.states > 256) {
     throw invalid(text, 'the number of states must be from 2 to 256');
   }
-  if (rule.states > 2 && rule.table[0]) throw invalid(text, 'a Generations rule cannot have B0');
+  if (isGenerations(rule) && rule.table[0])
+    throw invalid(text, 'a Generations rule cannot have B0');
   return rule;
 }
 
@@ -55,7 +56,7 @@ function parseCountingRule(text: string): Rule {
     const conditions = block & CENTRE ? survival : birth;
     return conditions.get(countBits(neighbours))?.has(letterOf(neighbours)) ? 1 : 0;
   });
-  if (states !== undefined && table[0]) throw invalid(text, 'a Generations rule cannot have B0');
+
   const [b, s] = [spell(birth), spell(survival)];
   const name = states === undefined ? `B${b}/S${s}` : `${s}/${b}/${states}`;
   return { name: name + SUFFIXES[neighbourhood], table, states: states ?? 2, neighbourhood };

@@ -1,9 +1,9 @@
-import { bitLength, countBits, max, powerOfTwo } from '../../common/integers';
+import { bitLength, max, powerOfTwo } from '../../common/integers';
 import { LIMITS } from '../../common/limits';
 import { Refusal } from '../../common/refusal';
 import type { Task } from '../../common/task';
 import { EMPTY, type Leaf, type Pattern, type Square } from '../../patterns/pattern';
-import { emptyTile, TILE_SIDE, type Tile } from '../../patterns/tile';
+import { emptyTile, TILE_SIDE, tilePopulation, type Tile } from '../../patterns/tile';
 import { Pace } from '../progress';
 import { Piece } from './piece';
 import { TreeStore } from './tree-store';
@@ -53,10 +53,11 @@ export class Canvas {
     }
   }
 
-  /** Brings to life those of 32 cells whose bit is set. `x` is a multiple of 32. */
-  addWord(x: Whole, y: Whole, cells: number): void {
-    this.count(countBits(cells));
-    this.setWord(x, y, cells, 1);
+  /** Brings to life the cells of a one-plane tile, which the caller keeps. */
+  addTile(column: number, row: number, tile: Tile): void {
+    const population = tilePopulation(tile);
+    this.count(population);
+    this.pieceAt(column, row).addTile(tile, population);
   }
 
   private count(cells: number): void {

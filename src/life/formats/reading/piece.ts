@@ -41,6 +41,18 @@ export class Piece {
     }
   }
 
+  /** Brings to life the cells of a one-plane tile. */
+  addTile(source: Tile, population: number): void {
+    if (!this.tile && !this.list && 2 * population > LONGEST_LIST) {
+      this.store.charge(TILE_OVERHEAD_BYTES + source.byteLength);
+      this.tile = source.slice();
+      return;
+    }
+    for (let word = 0; word < PLANE_WORDS; word++) {
+      if (source[word] !== 0) this.add(word, source[word] | 0, 1);
+    }
+  }
+
   paintOnto(target: Tile): void {
     const { tile, list } = this;
     for (let at = 0; tile && at < tile.length; at++) target[at] |= tile[at];

@@ -68,17 +68,27 @@ function* collect(parts: Iterable<string>, size: number): Task<Text> {
   return new Text(blocks);
 }
 
-/* eslint-disable no-control-regex -- DOS editors end a file with U+001A, and colours start with U+001B. */
+/** In order. DOS editors end a file with U+001A. */
+const REPAIRS = Object.entries({
+  '\ufeff': '',
+  '\u200b': '',
+  '\u001a': '',
+  '\u00a0': ' ',
+  '\r\n': '\n',
+  '\r': '\n',
+  '\u2028': '\n',
+  '\u2029': '\n',
+});
+// eslint-disable-next-line no-control-regex
+const COLOUR_CODE = /\x1b\[[\d;]{0,40}m/g;
+
+/** A search for a string is many times faster than one for a class of characters. */
 function repair(part: string): string {
-  if (!/[^\n -~]/.test(part)) return part;
-  return part
-    .replace(/[\ufeff\u200b\u001a]/g, '')
-    .replace(/\u00a0/g, ' ')
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n');
+  return REPAIRS.reduce((text, [found, put]) => text.replaceAll(found, put), part);
 }
 
 /** Removes what a terminal or a mail program adds to whole lines: colour codes and quoting. */
 function undecorate(block: string): string {
-  const plain = block.includes('\x1b') ? block.replace(/\x1b\[[\d;]{0,40}m/g, '') : block;
+  const plain = block.includes('\x1b') ? block.replace(COLOUR_CODE, '') : block;
   return plain.includes('>') ? plain.replace(/^[ \t]*(?:> ?){1,32}/gm, '') : plain;
 }

@@ -61,22 +61,27 @@ export class Text {
   }
 
   /** Whether a pattern, which must not span lines, occurs anywhere. */
-  *contains(pattern: RegExp): Task<boolean> {
+  *contains(pattern: RegExp | string): Task<boolean> {
     for (const block of this.blocks) {
-      if (pattern.test(block)) return true;
+      if (typeof pattern === 'string' ? block.includes(pattern) : pattern.test(block)) return true;
       yield;
     }
     return false;
   }
 
-  /** A refusal that `visit` throws gets the line's number. */
-  *eachLine(visit: LineVisitor): Task<void> {
+  /**
+   * A refusal that `visit` throws gets the line's number. Where lines mean nothing unless they hold
+   * one of the characters in `breaks`, many come as one, with their line ends, which is much faster.
+   */
+  *eachLine(visit: LineVisitor, breaks?: RegExp): Task<void> {
     const pace = new Pace();
     let [number, done] = [this.firstLine, 0];
     try {
       for (const block of this.blocks) {
+        const isOneLine = breaks?.test(block) === false;
         for (let start = 0, end; start < block.length; start = end + 1, number++) {
-          end = block.charCodeAt(start) === NEWLINE ? start : block.indexOf('\n', start);
+          if (isOneLine) end = block.length - 1;
+          else end = block.charCodeAt(start) === NEWLINE ? start : block.indexOf('\n', start);
           const unindented = end === start ? '' : block.slice(start, end).trimStart();
           if (unindented !== '') {
             const indent = end - start - unindented.length;
@@ -88,6 +93,7 @@ export class Text {
           }
           if (pace.isDue(end - start + WORK_PER_LINE)) yield (done + end) / this.length;
         }
+        if (isOneLine) number += countLines(block) - 1;
         done += block.length;
       }
     } catch (error) {
@@ -116,6 +122,12 @@ export class Text {
     }
     return new Text(blocks, first);
   }
+}
+
+function countLines(block: string): number {
+  let lines = 0;
+  for (let at = 0; at < block.length; at = block.indexOf('\n', at) + 1) lines++;
+  return lines;
 }
 
 /** Hands a line's text to `read` in parts, as a task if there is more than one. */

@@ -17,7 +17,7 @@ const isComment = ({ text }: Line): boolean => text[0] === '#' || text[0] === '!
 
 /** Keeps only what the first pair of `[code]` tags or of code fences encloses, if there is one. */
 export function* unwrap(text: Text): Task<Text> {
-  if (!(yield* text.contains(/```|\[code/i))) return text;
+  if (!(yield* text.contains('```')) && !(yield* text.contains('[/'))) return text;
   const { start, end } = yield* findEnclosure(text);
   if (!start || !end) return text;
   return yield* text.excerpt(start.line, end.line, (line, number) =>
