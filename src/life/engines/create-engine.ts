@@ -2,31 +2,45 @@ import { LIMITS } from '../common/limits';
 import { Refusal } from '../common/refusal';
 import { hasSimd } from '../kernel/support';
 import type { Universe } from '../patterns/universe';
-import { isFiniteBoard, isUnbounded } from '../rules/edges';
+import { isFiniteBoard, isUnbounded, type Edges } from '../rules/edges';
 import type { Laws } from '../rules/laws';
-import type { Engine, EngineChoice, EngineName } from './engine';
+import { AutoEngine } from './auto/auto-engine';
+import type { Engine, EngineChoice } from './engine';
 import { GridEngine } from './grid/grid-engine';
 import { HashLifeEngine } from './hashlife/hashlife-engine';
 import { referenceEngine } from './reference/reference-engine';
+import { TileEngine } from './tiles/tile-engine';
 
 export interface EngineOptions {
   readonly choice?: EngineChoice;
   readonly maxBytes?: number;
 }
 
+const COMPILED = { grid: GridEngine, tiles: TileEngine, hashlife: HashLifeEngine };
+
+/** A kind of board in words, and the compiled engines that run it. */
+function boardOf(edges: Edges): { words: string; engines: (keyof typeof COMPILED)[] } {
+  if (isFiniteBoard(edges)) return { words: 'a finite board', engines: ['grid'] };
+  if (isUnbounded(edges)) return { words: 'the unbounded plane', engines: ['tiles', 'hashlife'] };
+  return { words: 'a board with one infinite side', engines: ['tiles'] };
+}
+
 function emptyEngine(laws: Laws, choice: EngineChoice, maxBytes: number): Engine {
-  const fast: EngineName | null = isFiniteBoard(laws.edges)
-    ? 'grid'
-    : isUnbounded(laws.edges)
-      ? 'hashlife'
-      : null;
-  if (choice === 'reference' || (choice === 'auto' && !(fast && hasSimd()))) {
-    return referenceEngine(laws, maxBytes);
+  if (choice === 'reference') return referenceEngine(laws, maxBytes);
+  if (!hasSimd()) {
+    if (choice === 'auto') return referenceEngine(laws, maxBytes);
+    throw new Refusal(
+      `The ${choice} engine needs WebAssembly SIMD, which is not available here. Choose auto or reference.`,
+    );
   }
-  if (choice !== 'auto' && choice !== fast) {
-    throw new Refusal(`The ${choice} engine cannot run this board. Choose ${fast ?? 'reference'}.`);
+  const { words, engines } = boardOf(laws.edges);
+  if (choice === 'auto') {
+    return new (engines.length > 1 ? AutoEngine : COMPILED[engines[0]])(laws, maxBytes);
   }
-  return fast === 'grid' ? new GridEngine(laws, maxBytes) : new HashLifeEngine(laws, maxBytes);
+  if (engines.includes(choice)) return new COMPILED[choice](laws, maxBytes);
+  throw new Refusal(
+    `The ${choice} engine cannot run ${words}. Choose auto, ${engines.join(', ')} or reference.`,
+  );
 }
 
 /** An engine that holds the universe. Refuses a choice that cannot run it. */

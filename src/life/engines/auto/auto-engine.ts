@@ -1,0 +1,238 @@
+import { OutOfMemory, Refusal } from '../../common/refusal';
+import type { Cell, Rect } from '../../patterns/geometry';
+import type { Pattern } from '../../patterns/pattern';
+import type { Region } from '../../patterns/raster';
+import type { Laws } from '../../rules/laws';
+import { SLICE_MS, type Engine, type EngineName } from '../engine';
+import { HashLifeEngine } from '../hashlife/hashlife-engine';
+import { TileEngine } from '../tiles/tile-engine';
+import {
+  busyStepMs,
+  bytesPerTile,
+  countTiles,
+  hashLifeTrialMs,
+  MOST_TILES_AT_ONCE,
+  QUICKEST_TILE_STEP_MS,
+  tileTrialMs,
+} from './costs';
+import { Runner } from './runner';
+import { Trial } from './trial';
+import { TrialBudget } from './trial-budget';
+
+type PlaneEngine = 'tiles' | 'hashlife';
+
+/** For guessing the tiles from the population, before paying for a snapshot to count them. */
+const CELLS_PER_TILE = 1000;
+
+/**
+ * Runs the unbounded plane on the tiled engine or on HashLife, whichever is faster just now. One
+ * leads, and answers every question. Now and then the other races it, and takes over if it wins.
+ */
+export class AutoEngine implements Engine {
+  private leader: Runner;
+  private trial?: Trial;
+  private budget = new TrialBudget();
+  /** The leader's time when the budget began. */
+  private budgetStartMs = 0;
+  private target = 0n;
+  /** How far off the target was when it was set. A challenger must take steps no longer. */
+  private stride = 1n;
+  /** Where each engine last ran out of memory. */
+  private readonly exhaustedAt = new Map<EngineName, bigint>();
+
+  constructor(
+    private readonly laws: Laws,
+    private readonly maxBytes: number,
+  ) {
+    this.leader = new Runner(new TileEngine(laws, maxBytes), maxBytes);
+  }
+
+  get name(): EngineName {
+    return this.leader.engine.name;
+  }
+
+  get generation(): bigint {
+    return this.leader.engine.generation;
+  }
+
+  advance(target: bigint, budgetMs: number): boolean {
+    if (this.generation >= target) return true;
+    if (target !== this.target) [this.target, this.stride] = [target, target - this.generation];
+    // However long the budget, the choice is reviewed every few milliseconds.
+    let leftMs = budgetMs;
+    const deadline = performance.now() + budgetMs;
+    for (;;) {
+      this.takeTurns(Math.min(leftMs, SLICE_MS));
+      if (this.generation >= target) return true;
+      leftMs = deadline - performance.now();
+      if (leftMs <= 0) return false;
+    }
+  }
+
+  headway(): bigint {
+    return this.leader.engine.headway();
+  }
+
+  population(): bigint {
+    return this.leader.engine.population();
+  }
+
+  bounds(): Rect | null {
+    return this.leader.engine.bounds();
+  }
+
+  stateAt(x: bigint, y: bigint): number {
+    return this.leader.engine.stateAt(x, y);
+  }
+
+  write(cells: readonly Cell[]): void {
+    this.trial = undefined;
+    this.exhaustedAt.clear();
+    try {
+      this.leader.engine.write(cells);
+    } catch (error) {
+      // The cells are too many for tiles, or too far apart. HashLife takes any edit.
+      if (!(error instanceof Refusal) || !this.switchTo('hashlife')) throw error;
+      this.leader.engine.write(cells);
+    }
+  }
+
+  rasterise(region: Region, samples: Uint8Array): void {
+    this.leader.engine.rasterise(region, samples);
+  }
+
+  snapshot(): Pattern {
+    return this.leader.engine.snapshot();
+  }
+
+  restore(pattern: Pattern, generation: bigint): void {
+    this.exhaustedAt.clear();
+    // HashLife keeps the lead, so that an undo does not cost it its cache.
+    const stays = this.name === 'hashlife' || !this.sharesMuch(pattern);
+    if (stays && unlessRefused(() => this.leader.engine.restore(pattern, generation)) !== null) {
+      this.lead(new Runner(this.leader.engine, this.leader.maxBytes));
+    } else {
+      const engine = new HashLifeEngine(this.laws, this.maxBytes);
+      engine.restore(pattern, generation);
+      this.lead(new Runner(engine, this.maxBytes));
+    }
+  }
+
+  memoryBytes(): number {
+    return this.leader.engine.memoryBytes() + (this.trial?.challenger.engine.memoryBytes() ?? 0);
+  }
+
+  private sharesMuch(pattern: Pattern): boolean {
+    const { tiles, distinct } = countTiles(pattern);
+    return tiles > Math.max(MOST_TILES_AT_ONCE, 2 * distinct);
+  }
+
+  private takeTurns(sliceMs: number): void {
+    const challengerMs = this.trial ? this.runChallenger(this.trial, sliceMs) : 0;
+    if (this.generation >= this.target) return;
+    try {
+      this.leader.advance(this.target, this.stride, Math.max(0, sliceMs - challengerMs));
+    } catch (error) {
+      this.trial = undefined;
+      if (!(error instanceof OutOfMemory) || !this.fallBack()) throw error;
+      return;
+    }
+    if (!this.trial) this.considerTrial();
+    if (this.trial && this.memoryBytes() > this.maxBytes) this.trial = undefined;
+  }
+
+  /** Gives the challenger its turn, if that has come, and returns the time that it took. */
+  private runChallenger(trial: Trial, sliceMs: number): number {
+    const { challenger, owedMs } = trial;
+    const before = challenger.spentMs;
+    try {
+      if (owedMs >= 0 && challenger.engine.generation < this.target) {
+        challenger.advance(this.target, this.stride, Math.min(owedMs, sliceMs));
+      }
+      if (trial.isLost || challenger.engine.generation > this.target) this.trial = undefined;
+      else if (trial.isWon) this.lead(challenger);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.trial = undefined;
+    }
+    return challenger.spentMs - before;
+  }
+
+  private considerTrial(): void {
+    const { leader, budget } = this;
+    const pace = leader.msPerGeneration;
+    if (pace === Infinity) return;
+    const foreseenMs = pace * Number(this.target - this.generation);
+    const offer = (leastMs: number): number =>
+      budget.offer(leader.spentMs - this.budgetStartMs, foreseenMs, leastMs);
+    if (this.name === 'tiles') {
+      const tiles = this.memoryBytes() / bytesPerTile(this.laws.rule);
+      const lengthMs = offer(hashLifeTrialMs(tiles));
+      if (!lengthMs) return;
+      budget.spend(lengthMs);
+      this.startTrial('hashlife', lengthMs);
+    } else if (pace > QUICKEST_TILE_STEP_MS && offer(tileTrialMs(0))) {
+      const lengthMs = offer(tileTrialMs(Number(this.population()) / CELLS_PER_TILE));
+      budget.spend(lengthMs || offer(tileTrialMs(0)));
+      if (lengthMs) this.tryTiles(lengthMs);
+    }
+  }
+
+  private tryTiles(lengthMs: number): void {
+    const { rule } = this.laws;
+    const { tiles } = countTiles(this.snapshot());
+    if (tileTrialMs(tiles) > lengthMs) return;
+    const fitsBeside = tiles * bytesPerTile(rule) + this.memoryBytes() <= this.maxBytes;
+    if (fitsBeside && tiles <= MOST_TILES_AT_ONCE) this.startTrial('tiles', lengthMs);
+    // Where there can be no race, tiles take over only if they would win it with none asleep.
+    else if (2 * busyStepMs(tiles, rule) < this.leader.msPerGeneration) this.switchTo('tiles');
+  }
+
+  private startTrial(name: PlaneEngine, lengthMs: number): void {
+    const challenger = this.copyTo(name, this.maxBytes - this.memoryBytes());
+    if (challenger) this.trial = new Trial(this.leader, challenger, lengthMs);
+  }
+
+  /** Finds an engine that may get further than the leader, which has run out of memory. */
+  private fallBack(): boolean {
+    // A tiled engine that won a race still has only the memory that HashLife left it.
+    if (this.leader.maxBytes < this.maxBytes && this.switchTo('tiles')) return true;
+    this.exhaustedAt.set(this.name, this.generation);
+    const other = this.name === 'tiles' ? 'hashlife' : 'tiles';
+    return this.exhaustedAt.get(other) !== this.generation && this.switchTo(other);
+  }
+
+  private switchTo(name: PlaneEngine): boolean {
+    const runner = this.copyTo(name, this.maxBytes);
+    if (runner) this.lead(runner);
+    return runner !== null;
+  }
+
+  private lead(runner: Runner): void {
+    if (runner.engine instanceof HashLifeEngine && runner.maxBytes < this.maxBytes) {
+      runner.engine.raiseLimit((runner.maxBytes = this.maxBytes));
+    }
+    this.leader = runner;
+    this.trial = undefined;
+    this.budget = new TrialBudget();
+    this.budgetStartMs = runner.spentMs;
+  }
+
+  /** A new engine with the leader's cells, or null if it cannot hold them. */
+  private copyTo(name: PlaneEngine, maxBytes: number): Runner | null {
+    return unlessRefused(() => {
+      const engine = new (name === 'tiles' ? TileEngine : HashLifeEngine)(this.laws, maxBytes);
+      engine.restore(this.snapshot(), this.generation);
+      return new Runner(engine, maxBytes);
+    });
+  }
+}
+
+function unlessRefused<Result>(attempt: () => Result): Result | null {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}

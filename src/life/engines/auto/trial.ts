@@ -1,0 +1,41 @@
+import type { Runner } from './runner';
+
+/** How much faster a challenger must be. Without a margin, near ties would switch back and forth. */
+const MARGIN = 1.3;
+/** A challenger that is faster gets this many times the leader's time, to catch up. */
+const CATCH_UP = 4;
+
+/** A race in which the other engine works on a copy, out of sight, by turns with the leader. */
+export class Trial {
+  private readonly leaderStartMs: number;
+  private readonly leaderStartPace: number;
+
+  constructor(
+    private readonly leader: Runner,
+    readonly challenger: Runner,
+    private readonly lengthMs: number,
+  ) {
+    this.leaderStartMs = leader.spentMs;
+    this.leaderStartPace = leader.msPerGeneration;
+  }
+
+  /** The time that the challenger may take now. It is negative while the leader has its turn. */
+  get owedMs(): number {
+    const leaderMs = this.leader.spentMs - this.leaderStartMs;
+    return (this.isFaster ? CATCH_UP : 1) * leaderMs - this.challenger.spentMs;
+  }
+
+  get isWon(): boolean {
+    return this.isFaster && this.challenger.engine.generation >= this.leader.engine.generation;
+  }
+
+  get isLost(): boolean {
+    return !this.isFaster && this.challenger.spentMs >= this.lengthMs;
+  }
+
+  /** The leader counts at the better of two readings, in case the machine stalled during one. */
+  private get isFaster(): boolean {
+    const leaderPace = Math.min(this.leaderStartPace, this.leader.msPerGeneration);
+    return MARGIN * this.challenger.msPerGeneration < leaderPace;
+  }
+}
