@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { JobHost } from './jobs/job-host';
+
+expose(new JobHost());

@@ -1,0 +1,48 @@
+import { formatLaws } from '../../life/rules/laws';
+import { sameRegion } from '../protocol/camera';
+import type { Picture } from '../protocol/frame';
+import { isEmpty, type Box } from './layout';
+
+const MOST_BANDS = 16;
+
+const layersOf = (picture: Picture): (Uint8Array | undefined)[] => [
+  picture.cells,
+  picture.ages,
+  picture.counts,
+  picture.fates,
+  picture.ghost,
+  picture.marks,
+];
+
+/** Boxes around all the samples that differ, or null if the pictures cannot be compared. */
+export function changedSamples(before: Picture, after: Picture): Box[] | null {
+  const [old, fresh] = [layersOf(before), layersOf(after)];
+  const alike =
+    sameRegion(before.region, after.region) &&
+    formatLaws(before.laws) === formatLaws(after.laws) &&
+    old.every((layer, at) => !layer === !fresh[at]);
+  if (!alike) return null;
+
+  const { width, height } = after.region;
+  const bandRows = Math.max(4, Math.ceil(height / MOST_BANDS));
+  const boxes: Box[] = [];
+  for (let first = 0; first < height; first += bandRows) {
+    const box = { left: width, top: height, right: 0, bottom: 0 };
+    old.forEach((a, layer) => {
+      const b = fresh[layer];
+      for (let row = first; a && b && row < Math.min(height, first + bandRows); row++) {
+        const start = row * width;
+        let [left, right] = [0, width];
+        while (left < width && a[start + left] === b[start + left]) left++;
+        if (left === width) continue;
+        while (a[start + right - 1] === b[start + right - 1]) right--;
+        box.left = Math.min(box.left, left);
+        box.right = Math.max(box.right, right);
+        box.top = Math.min(box.top, row);
+        box.bottom = Math.max(box.bottom, row + 1);
+      }
+    });
+    if (!isEmpty(box)) boxes.push(box);
+  }
+  return boxes;
+}

@@ -1,0 +1,127 @@
+import { BORN, type Picture } from '../protocol/frame';
+import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS, type Look } from '../protocol/painter-api';
+import { inkOn, mix, swatchAt, swatchesFor } from './colours';
+import type { Box, Layout } from './layout';
+import { nestedSquares } from './nested-tiles';
+
+/** What each layer of detail is painted with. */
+export interface Brush {
+  readonly context: OffscreenCanvasRenderingContext2D;
+  readonly look: Look;
+  readonly picture: Picture;
+  readonly layout: Layout;
+  readonly samples: Box;
+}
+
+/** A cell's width in CSS pixels, or 0 where single cells cannot be told apart. */
+const cellPixels = ({ layout, look }: Brush): number =>
+  layout.region.shift === 0 ? layout.size / look.view.pixelRatio : 0;
+
+const hairline = ({ look }: Brush): number => Math.max(1, Math.floor(look.view.pixelRatio / 1.5));
+
+function paintTiles(brush: Brush): void {
+  const { context, look, picture, layout, samples } = brush;
+  const { tiles } = look.palette;
+  if (!tiles || picture.ages || cellPixels(brush) < 3) return;
+  const { size, region } = layout;
+  layout.forEach(samples, picture.cells, (at, x, y) => {
+    if (swatchAt(picture, at) !== 1) return;
+    const squares = nestedSquares(region, at % region.width, Math.floor(at / region.width), tiles);
+    for (const { inset, colour } of squares) {
+      const margin = Math.round(inset * size);
+      context.fillStyle = colour;
+      context.fillRect(x + margin, y + margin, size - 2 * margin, size - 2 * margin);
+    }
+  });
+}
+
+function paintGrid(brush: Brush): void {
+  const { context, look, layout, samples } = brush;
+  if (!look.gridLines || cellPixels(brush) < 5) return;
+  const line = hairline(brush);
+  context.fillStyle = look.palette.grid;
+  for (let row = samples.top; row < samples.bottom; row++) {
+    const [left, top] = [layout.x(samples.left, row), layout.y(row)];
+    context.fillRect(left, top, (samples.right - samples.left) * layout.size, line);
+    if (!layout.slant && row > samples.top) continue;
+    const height = (layout.slant ? 1 : samples.bottom - samples.top) * layout.size;
+    for (let column = samples.left; column < samples.right; column++) {
+      context.fillRect(layout.x(column, row), top, line, height);
+    }
+  }
+}
+
+/** A dot in each newborn cell, so that age does not rest on colour alone. */
+function paintNewborn(brush: Brush): void {
+  const { context, picture, layout, samples } = brush;
+  const { ages, cells, counts, fates } = picture;
+  if (!ages || counts || fates || cellPixels(brush) < 7) return;
+  const margin = Math.round(layout.size * 0.38);
+  context.fillStyle = '#ffffff';
+  layout.forEach(samples, ages, (at, x, y) => {
+    const side = layout.size - 2 * margin + 1;
+    if (ages[at] === 1 && cells[at] === 1) context.fillRect(x + margin, y + margin, side, side);
+  });
+}
+
+/** A ring in each cell that is about to be born, and a cross in each that is about to die. */
+function paintFates(brush: Brush): void {
+  const { context, look, picture, layout, samples } = brush;
+  const { fates, counts } = picture;
+  if (!fates || cellPixels(brush) < FATES_FROM_PIXELS) return;
+  const { colours } = swatchesFor(look.palette, picture);
+  // Where a count takes the middle of the cell, the mark moves to a corner.
+  const cornered = counts && cellPixels(brush) >= COUNTS_FROM_PIXELS;
+  const radius = layout.size * (cornered ? 0.11 : 0.25);
+  const middle = layout.size * (cornered ? 0.2 : 0.5) + 0.5;
+  context.lineWidth = Math.max(1, radius / 2.5);
+  layout.forEach(samples, fates, (at, left, top) => {
+    const [x, y] = [left + middle, top + middle];
+    context.beginPath();
+    if (fates[at] === BORN) {
+      context.strokeStyle = look.palette.alive;
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+    } else {
+      context.strokeStyle = look.palette.tiles ? '#000000' : inkOn(colours[swatchAt(picture, at)]);
+      for (const lean of [radius, -radius]) {
+        context.moveTo(x - lean, y - radius);
+        context.lineTo(x + lean, y + radius);
+      }
+    }
+    context.stroke();
+  });
+}
+
+function paintCounts(brush: Brush): void {
+  const { context, look, picture, layout, samples } = brush;
+  const { counts } = picture;
+  if (!counts || cellPixels(brush) < COUNTS_FROM_PIXELS) return;
+  const { colours } = swatchesFor(look.palette, picture);
+  const ink = inkOn(look.palette.dead);
+  const onDead = [mix(look.palette.dead, ink, 0.25), mix(look.palette.dead, ink, 0.75)];
+  context.font = `500 ${Math.round(layout.size * 0.6)}px system-ui, sans-serif`;
+  context.textAlign = 'center';
+  const baseline = (layout.size + context.measureText('8').actualBoundingBoxAscent + 1) / 2;
+  layout.forEach(samples, null, (at, x, y) => {
+    const swatch = swatchAt(picture, at);
+    if (swatch === 0) context.fillStyle = onDead[Math.min(1, counts[at])];
+    else
+      context.fillStyle = swatch === 1 && look.palette.tiles ? '#000000' : inkOn(colours[swatch]);
+    context.fillText(String(counts[at]), x + (layout.size + 1) / 2, y + baseline);
+  });
+}
+
+/** A halo around marked cells, which shows at any zoom and without colour. */
+function paintMarks({ context, look, picture, layout, samples }: Brush): void {
+  if (!picture.marks) return;
+  const reach = 4 * look.view.pixelRatio;
+  context.beginPath();
+  layout.forEach(samples, picture.marks, (_, x, y) =>
+    context.rect(x - reach, y - reach, layout.size + 2 * reach, layout.size + 2 * reach),
+  );
+  context.fillStyle = `${look.palette.accent}55`;
+  context.fill();
+}
+
+/** From the bottom up. */
+export const DETAILS = [paintTiles, paintGrid, paintNewborn, paintFates, paintCounts, paintMarks];

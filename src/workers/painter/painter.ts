@@ -1,0 +1,118 @@
+import { transfer } from 'comlink';
+import type { Point } from '../../life/patterns/geometry';
+import type { Picture } from '../protocol/frame';
+import type { Look, PainterApi } from '../protocol/painter-api';
+import { changedSamples } from './changes';
+import { isEmpty, Layout, type Box } from './layout';
+import { isSparse, paintScene, REACH } from './scene';
+
+interface Echo {
+  readonly cells: readonly Point[];
+  readonly ink: 0 | 1;
+  readonly serial: number;
+}
+
+/** Owns the canvas and the last picture, so it can pan and echo a click while the engine is busy. */
+export class Painter implements PainterApi {
+  private context?: OffscreenCanvasRenderingContext2D;
+  private look?: Look;
+  private picture?: Picture;
+  private sparse = false;
+  private echoes: Echo[] = [];
+  private previewed: readonly Point[] = [];
+  private repaintPending = false;
+
+  attach(canvas: OffscreenCanvas): void {
+    this.context = canvas.getContext('2d', { alpha: false }) ?? undefined;
+    canvas.addEventListener('contextrestored', () => this.repaintSoon());
+  }
+
+  setLook(look: Look): void {
+    this.look = look;
+    this.repaintSoon();
+  }
+
+  show(picture: Picture): ArrayBuffer | undefined {
+    const [before, wasSparse] = [this.picture, this.sparse];
+    this.picture = picture;
+    this.echoes = this.echoes.filter(({ serial }) => serial > picture.drawSerial);
+    for (const echo of this.echoes) this.apply(echo);
+    this.sparse = isSparse(picture);
+    this.paint(before && wasSparse === this.sparse ? changedSamples(before, picture) : null);
+    return before && transfer(before.cells.buffer, [before.cells.buffer]);
+  }
+
+  echo(cells: readonly Point[], ink: 0 | 1 | 'toggle', serial: number): 0 | 1 | 'toggle' {
+    const { picture } = this;
+    const first = this.layout?.indexOf(cells[0]) ?? -1;
+    const known = picture?.region.shift === 0 && first >= 0;
+    const echo: Echo = {
+      cells,
+      serial,
+      ink: ink !== 'toggle' ? ink : known && picture.cells[first] === 1 ? 0 : 1,
+    };
+    this.echoes.push(echo);
+    this.paint([this.apply(echo)]);
+    return known ? echo.ink : ink;
+  }
+
+  preview(cells: readonly Point[]): void {
+    this.previewed = cells;
+    this.repaintSoon();
+  }
+
+  private get layout(): Layout | undefined {
+    return this.look && this.picture && new Layout(this.look.view, this.picture.region);
+  }
+
+  /** Writes an echo into the picture, and returns a box around it. */
+  private apply({ cells, ink }: Echo): Box {
+    const { layout, picture } = this;
+    const box = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
+    // Zoomed out, erasing one cell says nothing about the rest of its sample.
+    if (!layout || !picture || (picture.region.shift > 0 && ink === 0)) return box;
+    for (const cell of cells) {
+      const at = layout.indexOf(cell);
+      if (at < 0) continue;
+      picture.cells[at] = picture.region.shift > 0 ? 255 : ink;
+      const [column, row] = [at % picture.region.width, Math.floor(at / picture.region.width)];
+      box.left = Math.min(box.left, column);
+      box.top = Math.min(box.top, row);
+      box.right = Math.max(box.right, column + 1);
+      box.bottom = Math.max(box.bottom, row + 1);
+    }
+    return box;
+  }
+
+  /** Many changes of the camera can come between two frames of the screen. */
+  private repaintSoon(): void {
+    if (this.repaintPending) return;
+    this.repaintPending = true;
+    requestAnimationFrame(() => this.repaintPending && this.paint(null));
+  }
+
+  /** Paints some boxes of samples, or everything. */
+  private paint(changed: readonly Box[] | null): void {
+    const { context, look, picture, layout } = this;
+    const forced = this.repaintPending || this.previewed.length > 0;
+    this.repaintPending = false;
+    if (!context || !look || !picture || !layout) return;
+    if (changed && !forced) {
+      for (const samples of changed.filter((box) => !isEmpty(box))) {
+        const pixels = layout.pixelsOf(samples, REACH * look.view.pixelRatio);
+        if (!isEmpty(pixels)) paintScene(context, look, picture, pixels, this.sparse);
+      }
+      return;
+    }
+
+    const { canvas } = context;
+    if (canvas.width !== look.view.width) canvas.width = look.view.width;
+    if (canvas.height !== look.view.height) canvas.height = look.view.height;
+    paintScene(context, look, picture, undefined, this.sparse);
+    context.fillStyle = look.palette.accent;
+    for (const at of this.previewed.map((cell) => layout.indexOf(cell))) {
+      const [column, row] = [at % picture.region.width, Math.floor(at / picture.region.width)];
+      if (at >= 0) context.fillRect(layout.x(column, row), layout.y(row), layout.size, layout.size);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { WritableFormat } from '../../life/formats/write';
+import type { LibraryEntry } from '../../life/library/library';
+import type { Result } from './result';
+import type { Packed } from './session-api';
+
+export type { WritableFormat };
+export type { Category } from '../../life/library/library';
+
+/** An SVG path that draws a pattern in a box of `width` × `height`. */
+export interface Thumbnail {
+  readonly width: number;
+  readonly height: number;
+  readonly path: string;
+}
+
+/** A pattern as the library shows it. `text` is a whole pattern file. */
+export interface Card {
+  readonly name: string;
+  readonly rule: string;
+  readonly text: string;
+  readonly thumbnail: Thumbnail;
+}
+
+export type ClassicCard = Card &
+  Pick<LibraryEntry, 'id' | 'category' | 'description' | 'discoverer' | 'year'>;
+
+/** Work that needs no running board. It has a worker of its own, so it never holds up the run. */
+export interface Jobs {
+  classics: { ask: object; answer: ClassicCard[] };
+  card: { ask: { packed: Packed } | { file: Uint8Array }; answer: Card & { warnings: string[] } };
+  /** A card's text as a file that carries the card's name. */
+  rename: { ask: { text: string; name: string }; answer: Blob };
+  /** The cells alone, as RLE for the clipboard. */
+  copy: { ask: { packed: Packed }; answer: string };
+  losses: { ask: { packed: Packed }; answer: Record<WritableFormat, string[]> };
+  write: { ask: { packed: Packed; format: WritableFormat }; answer: Blob };
+  /** Null when the state is too long for a link. */
+  'to-link': { ask: { packed: Packed }; answer: string | null };
+  'from-link': { ask: { state: string }; answer: Packed };
+}
+
+export type Job<Type extends keyof Jobs> = { type: Type } & Jobs[Type]['ask'];
+
+export interface JobsApi {
+  /** To cancel, end the worker. */
+  run<Type extends keyof Jobs>(job: Job<Type>): Promise<Result<Jobs[Type]['answer']>>;
+  /** The share done, from 0 to 1, if it is known. */
+  progress(): number | null;
+}

@@ -1,0 +1,49 @@
+import { MEGABYTE } from '../../life/common/limits';
+import type { Rect } from '../../life/patterns/geometry';
+import type { PatternInfo, Universe } from '../../life/patterns/universe';
+import { Footprint } from './footprint';
+import type { Run } from './timeline';
+
+const MOST_STEPS = 1000;
+
+/** All that Undo brings back. */
+export interface Moment {
+  readonly universe: Universe;
+  readonly info: PatternInfo;
+  readonly run: Run;
+  /** The selection, if the edit concerned one. */
+  readonly area?: Rect;
+}
+
+/** A stack of moments that forgets the oldest past its budget, but always keeps the last. */
+export class MomentStack {
+  private entries: { moment: Moment; bytes: number }[] = [];
+  private readonly footprint = new Footprint();
+
+  constructor(private readonly budgetBytes = 128 * MEGABYTE) {}
+
+  get top(): Moment | undefined {
+    return this.entries.at(-1)?.moment;
+  }
+
+  push(moment: Moment): void {
+    const patterns = [moment.universe.pattern, moment.run.origin.pattern];
+    const bytes = patterns.reduce((sum, pattern) => sum + this.footprint.add(pattern), 0);
+    this.entries.push({ moment, bytes });
+    let total = this.entries.reduce((sum, entry) => sum + entry.bytes, 0);
+    while (
+      this.entries.length > 1 &&
+      (total > this.budgetBytes || this.entries.length > MOST_STEPS)
+    ) {
+      total -= this.entries.splice(0, 1)[0].bytes;
+    }
+  }
+
+  pop(): void {
+    this.entries.pop();
+  }
+
+  clear(): void {
+    this.entries = [];
+  }
+}

@@ -1,0 +1,34 @@
+import type { PopulationSample } from '../protocol/session-api';
+
+const MOST_SAMPLES = 4096;
+
+/** The chart's data: every generation at first, and ever wider spaced as the run grows. */
+export class PopulationLog {
+  samples: PopulationSample[] = [];
+  private spacing = 1n;
+
+  /** The earliest generation that is worth a sample. */
+  get nextWanted(): bigint {
+    const last = this.samples.at(-1);
+    return last ? last.generation + this.spacing : 0n;
+  }
+
+  add(sample: PopulationSample): void {
+    if (sample.generation < this.nextWanted) return;
+    this.samples.push(sample);
+    if (this.samples.length <= MOST_SAMPLES) return;
+    this.spacing =
+      (2n * (sample.generation - this.samples[0].generation)) / BigInt(MOST_SAMPLES) + 1n;
+    let wanted = 0n;
+    this.samples = this.samples.filter(({ generation }) => {
+      if (generation < wanted) return false;
+      wanted = generation + this.spacing;
+      return true;
+    });
+  }
+
+  dropFrom(generation: bigint): void {
+    this.samples = this.samples.filter((sample) => sample.generation < generation);
+    if (this.samples.length < MOST_SAMPLES / 4) this.spacing = 1n;
+  }
+}

@@ -1,0 +1,37 @@
+import { inside } from '../../life/patterns/operations';
+import { NO_INFO } from '../../life/patterns/universe';
+import { boardRect, isFiniteBoard } from '../../life/rules/edges';
+import type { Questions } from '../protocol/session-api';
+import { pack } from '../storage/packed';
+import type { Workspace } from './workspace';
+
+type Answers = {
+  [Type in keyof Questions]: (
+    space: Workspace,
+    ask: Questions[Type]['ask'],
+  ) => Questions[Type]['answer'];
+};
+
+/** How each question is answered. None changes anything. */
+export const ANSWERS: Answers = {
+  pack({ board, editor, timeline }, { area, camera, withOrigin }) {
+    const universe = board.snapshot();
+    if (area) {
+      return pack({
+        universe: { ...universe, pattern: inside(universe.pattern, area) },
+        info: NO_INFO,
+      });
+    }
+    const origin = withOrigin ? timeline.run.origin : undefined;
+    return pack({ universe, info: editor.info, camera, origin });
+  },
+
+  extent({ board }, { ofCells }) {
+    const { edges, rule } = board.laws;
+    const isBoard = !ofCells && isFiniteBoard(edges);
+    const rect = isBoard ? boardRect(edges) : board.engine.bounds();
+    return { rect, isBoard, hexagonal: rule.neighbourhood === 'hexagonal' };
+  },
+
+  populations: ({ recorder }) => recorder.log.samples,
+};
