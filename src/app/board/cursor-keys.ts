@@ -1,0 +1,83 @@
+import { inject, Injectable } from '@angular/core';
+import { clamp } from '../../life/common/integers';
+import { spanning, type Point } from '../../life/patterns/geometry';
+import { boardRect } from '../../life/rules/edges';
+import { Editing } from '../editing/editing';
+import { SimulationService } from '../simulation/simulation-service';
+import { CameraStore } from './camera-store';
+import { Pointing } from './pointing';
+
+const ARROWS: Record<string, Point | undefined> = {
+  ArrowLeft: { x: -1n, y: 0n },
+  ArrowRight: { x: 1n, y: 0n },
+  ArrowUp: { x: 0n, y: -1n },
+  ArrowDown: { x: 0n, y: 1n },
+};
+const LONG_STEP = 10n;
+/** The share of the view that an arrow key pans by, with the pan tool. */
+const PAN_SHARE = 0.1;
+
+/** The board by keyboard: a cell cursor that toggles, selects, nudges and places. */
+@Injectable({ providedIn: 'root' })
+export class CursorKeys {
+  private readonly simulation = inject(SimulationService);
+  private readonly editing = inject(Editing);
+  private readonly pointing = inject(Pointing);
+  private readonly camera = inject(CameraStore);
+  private anchor?: Point;
+
+  /** What a key does on the board, if anything. */
+  actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined {
+    const arrow = ARROWS[key];
+    if (altKey) return undefined;
+    if (key === 'Enter') return () => this.enter();
+    const length = ctrlKey || metaKey ? LONG_STEP : 1n;
+    return arrow && (() => this.step({ x: arrow.x * length, y: arrow.y * length }, shiftKey));
+  }
+
+  /** Shows the cursor, on the board and in view. */
+  wake(): void {
+    const cursor = this.pointing.cursor();
+    this.pointing.cursor.set(
+      this.onBoard(this.camera.shows(cursor) ? cursor : this.camera.camera()),
+    );
+    this.pointing.byKeyboard.set(true);
+  }
+
+  private enter(): void {
+    if (this.editing.pasting()) return this.editing.placeGhost();
+    this.wake();
+    this.editing
+      .beginStroke(this.editing.tool() === 'erase' ? 0 : 'toggle')
+      .add([this.pointing.cursor()]);
+  }
+
+  private step(by: Point, selecting: boolean): void {
+    const pasting = this.editing.pasting();
+    if (!selecting && !pasting && this.editing.selection()) {
+      this.anchor = undefined;
+      return this.editing.withSelection((area) => ({ type: 'move', area, by }));
+    }
+    if (!selecting && !pasting && this.editing.tool() === 'pan') {
+      const { width, height } = this.camera.view();
+      return this.camera.pan({
+        x: Number(by.x) * width * PAN_SHARE,
+        y: Number(by.y) * height * PAN_SHARE,
+      });
+    }
+    if (pasting) this.pointing.cursor.set(this.editing.ghostAt() ?? this.pointing.cursor());
+    this.wake();
+    const from = this.pointing.cursor();
+    const to = this.onBoard({ x: from.x + by.x, y: from.y + by.y });
+    this.pointing.cursor.set(to);
+    this.camera.reveal(to);
+    if (!selecting || pasting) return;
+    this.anchor = (this.editing.selection() && this.anchor) ?? from;
+    this.editing.select(spanning(this.anchor, to));
+  }
+
+  private onBoard(cell: Point): Point {
+    const { x, y, width, height } = boardRect(this.simulation.laws().edges);
+    return { x: clamp(cell.x, x, x + width - 1n), y: clamp(cell.y, y, y + height - 1n) };
+  }
+}

@@ -1,0 +1,56 @@
+import { ChangeDetectionStrategy, Component, effect, inject, signal } from '@angular/core';
+import { countBits } from '../../life/common/integers';
+import { NEIGHBOUR_BITS } from '../../life/rules/rule';
+import type { Status } from '../../workers/protocol/frame';
+import { Editing } from '../editing/editing';
+import { SimulationService } from '../simulation/simulation-service';
+import { describePlace, plural, shortCount } from '../ui/text';
+import { Pointing } from './pointing';
+
+function describeCell({ inspection, rule, edges }: Status): string {
+  if (!inspection) return '';
+  const state = ['dead', 'alive'][inspection.state] ?? `dying, state ${inspection.state}`;
+  const neighbours = countBits(inspection.block & NEIGHBOUR_BITS[rule.neighbourhood]);
+  return `Cell ${describePlace(inspection.cell, edges)}: ${state}, ${plural(neighbours, 'live neighbour')}.`;
+}
+
+/** Tells a screen reader what changed. While the board runs, it speaks only of what the person does. */
+@Component({
+  selector: 'lw-narrator',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'cdk-visually-hidden', role: 'status', 'data-testid': 'narration' },
+  template: '{{ speech() }}',
+})
+export class Narrator {
+  protected readonly speech = signal('');
+
+  constructor() {
+    const [simulation, pointing, editing] = [
+      inject(SimulationService),
+      inject(Pointing),
+      inject(Editing),
+    ];
+    const said: Record<string, string> = {};
+    effect(() => {
+      const status = simulation.status();
+      if (!status) return;
+      const paused = simulation.paused();
+      const selection = editing.selection();
+      const cell = pointing.byKeyboard() ? describeCell(status) : '';
+      const place = `${status.inspection?.cell.x},${status.inspection?.cell.y}`;
+      const topics = {
+        run: paused
+          ? `Generation ${shortCount(status.generation)}, population ${shortCount(status.population)}.`
+          : 'Running.',
+        cell: paused || place !== said['place'] ? cell : said['cell'],
+        selection: selection
+          ? `Selected ${selection.width} by ${selection.height} at ${describePlace(selection, status.edges)}.`
+          : '',
+        paste: status.hasGhost ? 'Pasting. Arrow keys move, Enter places, Escape cancels.' : '',
+      };
+      const news = Object.entries(topics).filter(([topic, text]) => text && text !== said[topic]);
+      Object.assign(said, topics, { place });
+      if (news.length > 0) this.speech.set(news.map(([, text]) => text).join(' '));
+    });
+  }
+}

@@ -1,0 +1,126 @@
+import { Directive, ElementRef, inject } from '@angular/core';
+import { toCell, type Pixel } from '../../workers/protocol/camera';
+import { CameraStore } from './camera-store';
+import type { Gesture, Spot } from './gestures/gesture';
+import { Gestures } from './gestures/gestures';
+import { Pointing } from './pointing';
+
+/** A finger waits this long for a second one before it starts to draw. */
+const SECOND_FINGER_MS = 70;
+/** How far the wheel turns to double the zoom, by `deltaMode`: pixels, lines, pages. */
+const WHEEL_PER_DOUBLING = [240, 7, 1];
+
+const distance = (a: Pixel, b: Pixel): number => Math.hypot(a.x - b.x, a.y - b.y);
+const middle = (a: Pixel, b: Pixel): Pixel => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/** Turns mouse, pen, fingers and wheel into gestures and camera moves. */
+@Directive({
+  selector: '[lwPointerInput]',
+  host: {
+    '(pointerdown)': 'down($event)',
+    '(pointermove)': 'move($event)',
+    '(pointerup)': 'up($event)',
+    '(pointercancel)': 'up($event)',
+    '(lostpointercapture)': 'up($event)',
+    '(pointerleave)': 'leave($event)',
+    '(wheel)': 'wheel($event)',
+    '(contextmenu)': '$event.preventDefault()',
+    '(keydown.escape)': 'cancel()',
+  },
+})
+export class PointerInput {
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly camera = inject(CameraStore);
+  private readonly gestures = inject(Gestures);
+  private readonly pointing = inject(Pointing);
+  private readonly pointers = new Map<number, Pixel>();
+  private gesture?: Gesture;
+  private waiting?: { timer: ReturnType<typeof setTimeout>; spots: Spot[] };
+
+  protected down(event: PointerEvent): void {
+    event.preventDefault();
+    this.host.setPointerCapture(event.pointerId);
+    this.pointing.focusBoard();
+    const spot = this.point(event);
+    this.pointing.cursor.set(spot.cell);
+    this.pointers.set(event.pointerId, spot.pixel);
+    if (this.pointers.size > 1) this.cancel();
+    else if (event.button !== 0) this.gesture = this.gestures.pan(spot);
+    else if (event.pointerType !== 'touch') this.gesture = this.gestures.begin(spot);
+    else
+      this.waiting = {
+        timer: setTimeout(() => this.stopWaiting(), SECOND_FINGER_MS),
+        spots: [spot],
+      };
+  }
+
+  protected move(event: PointerEvent): void {
+    const before = this.pointers.get(event.pointerId);
+    const spot = this.point(event);
+    if (!before || distance(before, spot.pixel) === 0) return;
+    this.pointers.set(event.pointerId, spot.pixel);
+    const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) return this.pinch(other, before, spot.pixel);
+    // The browser merges the moves of one frame, and a curve needs them all.
+    const merged = event.getCoalescedEvents?.() ?? [];
+    for (const each of merged.length > 1 ? merged.map((move) => this.spotOf(move)) : [spot]) {
+      this.waiting?.spots.push(each);
+      this.gesture?.move(each);
+    }
+  }
+
+  protected up(event: PointerEvent): void {
+    if (!this.pointers.delete(event.pointerId)) return;
+    if (event.type === 'pointercancel') return this.cancel();
+    this.stopWaiting();
+    this.gesture?.end();
+    this.gesture = undefined;
+  }
+
+  protected leave(event: PointerEvent): void {
+    // A lifted finger leaves too, but its cell is still the one meant.
+    if (event.pointerType !== 'touch') this.pointing.hovered.set(null);
+  }
+
+  protected wheel(event: WheelEvent): void {
+    event.preventDefault();
+    // A pinch on a touchpad arrives as small turns of the wheel with Ctrl.
+    const steps = (-event.deltaY / WHEEL_PER_DOUBLING[event.deltaMode]) * (event.ctrlKey ? 3 : 1);
+    this.camera.zoomBy(Math.max(-2, Math.min(2, steps)), this.spotOf(event).pixel);
+    this.point(event);
+  }
+
+  protected cancel(): void {
+    clearTimeout(this.waiting?.timer);
+    this.gesture?.cancel();
+    this.gesture = this.waiting = undefined;
+  }
+
+  private stopWaiting(): void {
+    if (!this.waiting) return;
+    const [first, ...rest] = this.waiting.spots;
+    clearTimeout(this.waiting.timer);
+    this.waiting = undefined;
+    this.gesture = this.gestures.begin(first);
+    for (const spot of rest) this.gesture.move(spot);
+  }
+
+  private pinch(still: Pixel, from: Pixel, to: Pixel): void {
+    const [before, after] = [middle(still, from), middle(still, to)];
+    this.camera.pan({ x: before.x - after.x, y: before.y - after.y });
+    this.camera.zoomBy(Math.log2((distance(still, to) || 1) / (distance(still, from) || 1)), after);
+  }
+
+  private point(event: MouseEvent): Spot {
+    const spot = this.spotOf(event);
+    this.pointing.hovered.set(spot.cell);
+    this.pointing.byKeyboard.set(false);
+    return spot;
+  }
+
+  private spotOf({ clientX, clientY }: MouseEvent): Spot {
+    const [view, { left, top }] = [this.camera.view(), this.host.getBoundingClientRect()];
+    const pixel = { x: (clientX - left) * view.pixelRatio, y: (clientY - top) * view.pixelRatio };
+    return { pixel, cell: toCell(view, pixel) };
+  }
+}

@@ -1,0 +1,57 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { MAT_DIALOG_DATA } from '@angular/material/dialog';
+import { parseCount } from '../../life/common/integers';
+import { SimulationService } from '../simulation/simulation-service';
+import { CommandForm } from '../ui/command-form';
+import { DialogFrame } from '../ui/dialog-frame';
+import { Field } from '../ui/field';
+import { parsed } from '../ui/parsing';
+
+const WORDS = {
+  'run-for': {
+    heading: 'Run for',
+    label: 'Generations',
+    confirm: 'Run',
+    text: 'Runs at the speed that you have set, and stops exactly.',
+  },
+  'go-to': {
+    heading: 'Go to',
+    label: 'Generation',
+    confirm: 'Go',
+    text: 'Goes forwards or backwards as fast as it can. You can cancel on the way.',
+  },
+};
+
+/** Asks how many generations to run for, or which to go to. */
+@Component({
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [DialogFrame, Field],
+  template: `
+    <lw-dialog
+      [heading]="words.heading"
+      [confirm]="words.confirm"
+      [problem]="count().problem || form.refusal()"
+      (confirmed)="go()"
+    >
+      <p>{{ words.text }}</p>
+      <lw-field [label]="words.label" hint="Such as 1000, 2^20 or 10^30" [(value)]="text" />
+    </lw-dialog>
+  `,
+})
+export class CountDialog {
+  private readonly type = inject<keyof typeof WORDS>(MAT_DIALOG_DATA);
+  protected readonly words = WORDS[this.type];
+  protected readonly form = new CommandForm();
+  protected readonly text = signal(
+    this.type === 'run-for' ? '100' : String(inject(SimulationService).status()?.generation),
+  );
+  protected readonly count = computed(() => parsed(() => parseCount(this.text())));
+
+  protected go(): void {
+    const [{ value }, type] = [this.count(), this.type];
+    if (value === undefined) return;
+    void this.form.submit(
+      type === 'go-to' ? { type, generation: value } : { type, generations: value },
+    );
+  }
+}

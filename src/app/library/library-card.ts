@@ -1,0 +1,74 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import type { Card } from '../../workers/protocol/jobs-api';
+import { PatternClipboard } from '../editing/clipboard';
+import { SimulationService } from '../simulation/simulation-service';
+import { ThumbnailView } from '../ui/thumbnail';
+
+@Component({
+  selector: 'lw-library-card',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [MatButton, ThumbnailView],
+  host: { role: 'listitem' },
+  template: `
+    @let name = card().name;
+    <lw-thumbnail [of]="card().thumbnail" />
+    <div class="words">
+      <h4>{{ name }}</h4>
+      @if (description()) {
+        <p>{{ description() }}</p>
+      }
+      <p class="quiet">{{ details() }}</p>
+      <div class="buttons">
+        <button
+          matButton
+          [attr.aria-label]="'Open ' + name"
+          (click)="simulation.execute({ type: 'open', source: card().text })"
+        >
+          Open
+        </button>
+        <button
+          matButton
+          [attr.aria-label]="'Stamp ' + name"
+          (click)="clipboard.pickUp(card().text, false)"
+        >
+          Stamp
+        </button>
+        <ng-content />
+      </div>
+    </div>
+  `,
+  styles: `
+    :host {
+      display: flex;
+      gap: 12px;
+      padding: 12px 0 2px;
+      border-top: 1px solid var(--mat-sys-outline-variant);
+    }
+    .words {
+      flex: 1;
+      min-width: 0;
+      overflow-wrap: anywhere;
+    }
+    h4 {
+      margin: 0;
+      font: var(--mat-sys-title-small);
+    }
+    p {
+      margin: 2px 0 0;
+    }
+    .buttons {
+      display: flex;
+      align-items: center;
+      margin-left: -14px;
+      --mat-button-text-touch-target-size: 40px;
+    }
+  `,
+})
+export class LibraryCard {
+  readonly card = input.required<Card>();
+  readonly description = input('');
+  readonly details = input('');
+  protected readonly simulation = inject(SimulationService);
+  protected readonly clipboard = inject(PatternClipboard);
+}

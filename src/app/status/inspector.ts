@@ -1,0 +1,42 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { explainCell } from '../../life/rules/explain';
+import { SimulationService } from '../simulation/simulation-service';
+import { describePlace } from '../ui/text';
+
+/** Says what happens next to the cell under the pointer or the cursor, and why. */
+@Component({
+  selector: 'lw-inspector',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { 'data-testid': 'inspector', role: 'note', 'aria-label': 'Cell inspector' },
+  template: `
+    @if (explained(); as cell) {
+      <b>{{ cell.place }}</b> {{ cell.sentence }}
+    } @else {
+      Point at a cell, or move the cursor with the arrow keys, to see what happens to it next.
+    }
+  `,
+  styles: `
+    :host {
+      max-width: 640px;
+      padding: 8px 16px;
+      border-radius: 12px;
+      overflow-wrap: anywhere;
+      background: var(--mat-sys-inverse-surface);
+      color: var(--mat-sys-inverse-on-surface);
+    }
+    b {
+      font-weight: 500;
+    }
+  `,
+})
+export class Inspector {
+  private readonly status = inject(SimulationService).status;
+
+  protected readonly explained = computed(() => {
+    const status = this.status();
+    if (!status?.inspection) return null;
+    const { cell, block, state } = status.inspection;
+    const { sentence } = explainCell(status.rule, block, state, Number(status.generation & 1n));
+    return { place: describePlace(cell, status.edges), sentence };
+  });
+}

@@ -1,0 +1,127 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { Pointing } from '../board/pointing';
+import { Editing } from '../editing/editing';
+import { EMBEDDED } from '../embedded';
+import { Settings } from '../settings/settings';
+import { SimulationService } from '../simulation/simulation-service';
+import { describeBoard, describePlace, ENGINE_NAMES, shortCount } from '../ui/text';
+
+@Component({
+  selector: 'lw-status-bar',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { role: 'contentinfo', 'aria-label': 'Status' },
+  template: `
+    @if (status(); as now) {
+      <span class="count"
+        >Generation
+        <b data-testid="generation" [attr.data-value]="now.generation" [title]="now.generation">{{
+          shortCount(now.generation)
+        }}</b></span
+      >
+      <span class="count"
+        >Population
+        <b data-testid="population" [attr.data-value]="now.population" [title]="now.population">{{
+          shortCount(now.population)
+        }}</b></span
+      >
+      @if (!embedded) {
+        <div class="laws">
+          <span class="clipped" data-testid="rule" [title]="now.rule.name">{{
+            now.rule.name
+          }}</span>
+          <span data-testid="size">{{ size() }}</span>
+        </div>
+        <div class="engine">
+          <span data-testid="engine"
+            >{{ engineNames[now.engine] }} engine{{
+              now.engine === pinned() ? ', pinned' : ''
+            }}</span
+          >
+          <span data-testid="rate">{{ rate() }} gen/s</span>
+          <span class="clipped place" data-testid="cell" [title]="place()">{{ place() }}</span>
+        </div>
+      }
+    }
+  `,
+  styles: `
+    :host {
+      display: flex;
+      gap: 0 24px;
+      overflow: hidden;
+      height: 20px;
+      padding: 0 20px 6px;
+      color: var(--mat-sys-on-surface-variant);
+      font: var(--mat-sys-body-small);
+      font-variant-numeric: tabular-nums;
+      line-height: 20px;
+      white-space: nowrap;
+    }
+    b {
+      color: var(--mat-sys-on-surface);
+      font: var(--mat-sys-label-large);
+    }
+    .count {
+      min-width: 130px;
+      flex: none;
+    }
+    .clipped {
+      overflow: hidden;
+      max-width: 24em;
+      text-overflow: ellipsis;
+    }
+    .place {
+      margin-left: auto;
+    }
+    .laws,
+    .engine {
+      display: contents;
+    }
+    // Lines of a fixed height, so that the board keeps its size as the numbers grow.
+    @media (max-width: 860px) {
+      :host {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        gap: 0 8px;
+        height: auto;
+        padding: 0 16px 6px;
+        line-height: 17px;
+      }
+      span {
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
+      .count {
+        min-width: 0;
+      }
+      .laws,
+      .engine {
+        display: flex;
+        grid-column: span 2;
+        gap: 16px;
+      }
+    }
+  `,
+})
+export class StatusBar {
+  private readonly simulation = inject(SimulationService);
+  private readonly pointing = inject(Pointing);
+  private readonly editing = inject(Editing);
+  protected readonly status = this.simulation.status;
+  protected readonly embedded = inject(EMBEDDED);
+  protected readonly pinned = inject(Settings).watch('engine');
+  protected readonly engineNames = ENGINE_NAMES;
+  protected readonly shortCount = shortCount;
+  protected readonly size = computed(() => describeBoard(this.simulation.laws().edges));
+
+  protected readonly rate = computed(() => {
+    const rate = Math.min(Number.MAX_VALUE, this.status()?.generationsPerSecond ?? 0);
+    return shortCount(BigInt(Math.round(rate)));
+  });
+
+  protected readonly place = computed(() => {
+    const cell = this.pointing.cell();
+    return cell && this.editing.isOnBoard(cell)
+      ? describePlace(cell, this.simulation.laws().edges)
+      : '';
+  });
+}

@@ -1,0 +1,10 @@
+import { BreakpointObserver } from '@angular/cdk/layout';
+import { inject, type Signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { map } from 'rxjs';
+
+/** Whether a media query holds. Call it in an injection context. */
+export function mediaMatches(query: string): Signal<boolean> {
+  const states = inject(BreakpointObserver).observe(query);
+  return toSignal(states.pipe(map(({ matches }) => matches)), { initialValue: false });
+}

@@ -1,0 +1,53 @@
+import { formatCount } from '../../life/common/integers';
+import type { Point } from '../../life/patterns/geometry';
+import { boardRect, isUnbounded, type EdgeKind, type Edges } from '../../life/rules/edges';
+import type { EngineChoice } from '../../workers/protocol/session-api';
+
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+export const superscript = (exponent: number): string =>
+  String(exponent).replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
+
+/** A count in full while it is short enough to read, and rounded after that. */
+export function shortCount(count: bigint): string {
+  const digits = String(count < 0n ? -count : count);
+  if (digits.length <= 15) return formatCount(count);
+  return `${count < 0n ? '-' : ''}${digits[0]}.${digits.slice(1, 4)} × 10${superscript(digits.length - 1)}`;
+}
+
+export const plural = (count: bigint | number, noun: string): string =>
+  `${shortCount(BigInt(count))} ${noun}${Number(count) === 1 ? '' : 's'}`;
+
+export const EDGE_NAMES: Record<EdgeKind, string> = {
+  dead: 'dead edges',
+  torus: 'torus',
+  klein: 'Klein bottle',
+  cross: 'cross-surface',
+  sphere: 'sphere',
+};
+
+export function describeBoard(edges: Edges): string {
+  if (isUnbounded(edges)) return 'Unbounded';
+  const [width, height] = [edges.width, edges.height].map((size) =>
+    size ? formatCount(size) : '∞',
+  );
+  return `${width} × ${height} ${EDGE_NAMES[edges.kind]}`;
+}
+
+/** People count a bounded board's cells from its top left, though files count from its middle. */
+export function describePlace(cell: Point, edges: Edges): string {
+  const board = boardRect(edges);
+  const [x, y] = [
+    edges.width ? cell.x - board.x : cell.x,
+    edges.height ? cell.y - board.y : cell.y,
+  ];
+  return `(${x}, ${y})`;
+}
+
+export const ENGINE_NAMES: Record<EngineChoice, string> = {
+  auto: 'Automatic',
+  grid: 'Grid',
+  tiles: 'Tiles',
+  hashlife: 'HashLife',
+  reference: 'Reference',
+};
