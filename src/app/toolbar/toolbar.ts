@@ -39,7 +39,7 @@ import { ActionMenu } from './action-menu';
       padding: 0 8px 0 16px;
       border-bottom: 1px solid var(--mat-sys-outline-variant);
     }
-    h1 {
+    mat-toolbar h1 {
       margin: 0 16px 0 8px;
       font: var(--mat-sys-title-medium);
     }
