@@ -60,6 +60,7 @@ export const i32 = {
   ne: binary(0x47),
   lt: binary(0x49),
   ge: binary(0x4f),
+  ctz: unary(0x68),
   popcnt: unary(0x69),
   add: binary(0x6a),
   sub: binary(0x6b),

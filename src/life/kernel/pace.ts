@@ -1,5 +1,5 @@
-/** The work between two looks at the clock, in vectors of 128 cells: some tens of microseconds. */
-const WORK_PER_LOOK = 16384;
+/** The most work between two looks at the clock, in vectors of 128 cells: under a millisecond. */
+const WORK_PER_LOOK = 65536;
 
 /** More generations than one call can compute, and few enough to count in a number. */
 const MOST_GENERATIONS = 2n ** 50n;
@@ -20,15 +20,16 @@ export class Pace {
     const remaining = target - this.generation;
     const wanted = Number(remaining < MOST_GENERATIONS ? remaining : MOST_GENERATIONS);
     const deadline = performance.now() + budgetMs;
+    const portion = Math.ceil(WORK_PER_LOOK * Math.max(0, Math.min(1, budgetMs))) || 1;
     let done = 0;
     try {
-      for (let allowance = WORK_PER_LOOK; done < wanted;) {
+      for (let allowance = portion; done < wanted;) {
         const { parity } = stepper;
         allowance -= stepper.work(allowance);
         done += parity ^ stepper.parity;
         if (allowance > 0) continue;
         if (performance.now() >= deadline) break;
-        allowance = WORK_PER_LOOK;
+        allowance = portion;
       }
     } finally {
       this.generation += BigInt(done);

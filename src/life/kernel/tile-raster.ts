@@ -48,7 +48,8 @@ function shadingBrush({ workspace }: TileSource, region: Region, samples: Uint8A
   return (column, row, address) => {
     shade(address);
     if (shift > KERNEL_SHIFT) coarsen(bytes, shift);
-    const [first, end] = [Math.max(0, -column) | 0, Math.min(span, width - column) | 0];
+    const first = Math.max(0, -column) | 0;
+    const end = Math.min(span, width - column) | 0;
     const lastRow = Math.min(span, height - row) | 0;
     for (let y = Math.max(0, -row) | 0; y < lastRow; y++) {
       const source = SHADES + y * TILE_SIDE;

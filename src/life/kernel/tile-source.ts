@@ -57,7 +57,8 @@ export function extentOf(words: Uint32Array, start: number, planes: number): Box
 export function boundsOfTiles(source: TileSource): Rect | null {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   source.forEachTile(EVERYWHERE, (column, row, address) => {
-    const [x, y] = [column * TILE_SIDE, row * TILE_SIDE];
+    const x = column * TILE_SIDE;
+    const y = row * TILE_SIDE;
     if (x >= left && y >= top && x + 63 <= right && y + 63 <= bottom) return;
     const extent = extentOf(source.workspace.words, address / 4, source.planes);
     if (!extent) return;

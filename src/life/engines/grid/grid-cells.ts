@@ -161,7 +161,8 @@ export class GridCells implements TileSource {
     const { bytes, words, kernel } = this.workspace;
     const start = this.buffers.front + this.layout.byteOf(0, y);
     const rows = Math.min(TILE_SIDE, height - y);
-    const [low, high] = [bitRange(0, width - x), bitRange(0, width - x - 32)];
+    const low = bitRange(0, width - x);
+    const high = bitRange(0, width - x - 32);
     if (rows < TILE_SIDE) bytes.fill(0, SPARE_TILE, SPARE_TILE + this.planes * PLANE_BYTES);
     for (let plane = 0; plane < this.planes; plane++) {
       const spare = SPARE_TILE + plane * PLANE_BYTES;

@@ -1,9 +1,118 @@
-import { LIMITS } from '../../common/limits';
-import { finiteEdges } from '../testing/arbitraries';
-import { describeConformance } from '../testing/conformance';
+import fc from 'fast-check';
+import { LIMITS, MEGABYTE } from '../../common/limits';
+import { OutOfMemory } from '../../common/refusal';
+import { finish } from '../../common/task';
+import { combine } from '../../patterns/operations';
+import { randomSoup, xorshiftSoup } from '../../patterns/soup';
+import { drawn, listed } from '../../patterns/testing/cells';
+import { boardRect } from '../../rules/edges';
+import { parseLaws, type Laws } from '../../rules/laws';
+import { referenceEngine } from '../reference/reference-engine';
+import { expectSamePattern, expectSameUniverse } from '../testing/compare';
 import { GridEngine } from './grid-engine';
 
-describeConformance('The grid engine', {
-  create: (laws) => new GridEngine(laws, LIMITS.defaultEngineBytes),
-  edges: finiteEdges,
+const create = (laws: Laws) => new GridEngine(laws, LIMITS.defaultEngineBytes);
+const GLIDER = ['.x.', '..x', 'xxx'];
+
+/** No symmetry, so that a mirrored or swapped neighbour shows. */
+const LOPSIDED =
+  'MAPKx9fQ2zWb71LmT0eRu8Ac5HhYp3JvNd6GiSo4EkBw+ZtXa/qUnC2lFr7yMgD0jVs9OxI1bPe8KfW5hQz3cTmLA';
+
+function expectLikeReference(text: string, generations: bigint) {
+  const laws = parseLaws(text);
+  const pattern = finish(randomSoup(boardRect(laws.edges), 5, 0.4));
+  const engines = [create(laws), referenceEngine(laws)] as const;
+  for (const engine of engines) {
+    engine.restore(pattern, 0n);
+    while (!engine.advance(generations, engine.name === 'grid' ? 0 : Infinity));
+  }
+  expectSameUniverse(...engines);
+}
+
+describe('The grid engine', () => {
+  it('joins every kind of edge, at widths around its segments and vectors', () => {
+    const side = fc.constantFrom(
+      1,
+      2,
+      7,
+      8,
+      9,
+      15,
+      16,
+      17,
+      112,
+      127,
+      128,
+      129,
+      224,
+      255,
+      257,
+      1025,
+    );
+    const shapes = fc.tuple(side, fc.constantFrom(1, 2, 7, 8, 9, 17), fc.boolean());
+    const kinds = ['P#,#', 'T#,#', 'T#+5,#', 'T#,#-3', 'K#*,#', 'K#*+1,#', 'K#,#*+1', 'C#,#'];
+    for (const [seed, kind] of kinds.entries()) {
+      for (const [long, short, upright] of fc.sample(shapes, { seed, numRuns: 16 })) {
+        const [width, height] = upright ? [short, long] : [long, short];
+        const edges = kind.replace('#', `${width}`).replace('#', `${height}`);
+        expectLikeReference(`${LOPSIDED}:${edges}`, 3n);
+      }
+    }
+    for (const size of [1, 2, 17, 128, 129]) expectLikeReference(`${LOPSIDED}:S${size}`, 3n);
+  });
+
+  it.each(['T131500,2', 'C1,140000'])('steps a row of several blocks, on :%s', (edges) => {
+    expectLikeReference(`${LOPSIDED}:${edges}`, 1n);
+  });
+
+  it('gives the population that Golly does for soup(2048) after 1,000 generations', () => {
+    const laws = parseLaws('B3/S23:T2048,2048');
+    const engine = create(laws);
+    engine.restore(finish(xorshiftSoup(boardRect(laws.edges), 12345, (n) => n % 3 === 0)), 0n);
+    engine.advance(1000n, Infinity);
+    expect(Number(engine.population())).toBe(178_656);
+  });
+
+  it('slices one generation of a large board, and shows the last whole one meanwhile', () => {
+    const engine = create(parseLaws('B3/S23:T9000,3000'));
+    const gliders = (moved: bigint) =>
+      [-4500n, -100n, 4400n]
+        .map((x) => drawn(GLIDER, x + moved, x / 3n + moved))
+        .reduce((a, b) => combine(a, b, 'add'));
+    engine.restore(gliders(0n), 0n);
+    for (let slice = 0; slice < 200; slice++) expect(engine.advance(1n, 0)).toBe(false);
+    expectSamePattern(engine.snapshot(), gliders(0n));
+    engine.advance(8n, Infinity);
+    expectSamePattern(engine.snapshot(), gliders(2n));
+  });
+
+  it('keeps small boards apart when they run by turns', () => {
+    const engines = [0n, 1n, 2n].map((x) => {
+      const engine = create(parseLaws('B3/S23:T12,12'));
+      engine.restore(drawn(GLIDER, x, 0n), 0n);
+      return engine;
+    });
+    while (engines.filter((engine) => !engine.advance(4n, 0)).length > 0);
+    expect(engines.map((engine) => listed(engine.snapshot()))).toEqual(
+      [1n, 2n, 3n].map((x) => listed(drawn(GLIDER, x, 1n))),
+    );
+  });
+
+  it.each([
+    ['T2048,2048', 3],
+    ['P1000,700', 3],
+    ['T40,100000', 3],
+    ['T1,4000000', 6.1],
+    ['T4000000,1', 6.1],
+  ])('holds :%s in at most %d bits a cell', (edges, bits) => {
+    const laws = parseLaws(`B3/S23:${edges}`);
+    const cells = laws.edges.width * laws.edges.height;
+    expect((8 * create(laws).memoryBytes()) / cells).toBeLessThanOrEqual(bits);
+  });
+
+  it('refuses a board that is too large for its memory, or not finite', () => {
+    expect(() => new GridEngine(parseLaws('B3/S23:T4096,4096'), MEGABYTE)).toThrow(OutOfMemory);
+    expect(() => create(parseLaws('23/3/256:T32768,32768'))).toThrow(OutOfMemory);
+    expect(() => create(parseLaws('B3/S23:T0,68'))).toThrow('finite');
+  });
 });

@@ -1,5 +1,12 @@
 import { PLANE_BYTES } from '../../kernel/tile-tools';
 
+/** Slots whose cells stay empty: for a tile that can never exist, and for one that does not yet. */
+export const [BEYOND_EDGE, ABSENT] = [0, 1];
+export const FIRST_SLOT = 2;
+
+/** A set of slots has a byte for each, which is this or 0, and some spare bytes that are 0. */
+export const FLAGGED = 0xff;
+
 // Records lie in numbered slots. A tile's record is a header, the cells of even generations, and those of odd ones.
 
 /** Nine words, each a slot: the block of tiles around this one, from north-west to south-east. */

@@ -17,8 +17,9 @@ import { PLANE_WORDS, stateInTile, TILE_LEVEL, TILE_SIDE } from '../../patterns/
 import { boardRect, isFiniteBoard } from '../../rules/edges';
 import type { Laws } from '../../rules/laws';
 import type { Engine } from '../engine';
+import { ABSENT, FIRST_SLOT } from './record';
 import { TileStepper } from './tile-stepper';
-import { ABSENT, TileStore } from './tile-store';
+import { TileStore } from './tile-store';
 
 /**
  * Cells are placed less than 2^this from the origin. Numbers are exact up to 2^53, which leaves
@@ -33,16 +34,20 @@ const tooFarApart = (): Refusal =>
   );
 
 /** The tiles of a tree once it is expanded, or some number above `most`. */
-function countTiles(square: Square | null, most: number): number {
+function countTiles(
+  square: Square | null,
+  most: number,
+  known = new Map<Square, number>(),
+): number {
   if (!square) return 0;
   if (isLeaf(square)) return 1;
-  const fewest = Number(square.population) / TILE_SIDE ** 2;
-  if (fewest > most) return fewest;
-  let tiles = 0;
+  let tiles = known.get(square) ?? 0;
+  if (tiles > 0) return tiles;
   for (const quarter of square.quarters) {
-    tiles += countTiles(quarter, most - tiles);
-    if (tiles > most) break;
+    tiles += countTiles(quarter, most - tiles, known);
+    if (tiles > most) return tiles;
   }
+  known.set(square, tiles);
   return tiles;
 }
 
@@ -142,7 +147,6 @@ export class TileEngine implements Engine {
     const { root, x, y } = this.aligned(pattern);
     store.workspace.enter();
     store.reserve(countTiles(root, store.mostTiles));
-    store.clear();
     stepper.clear();
     store.origin = { x, y };
     store.parity = Number(generation & 1n);
@@ -150,9 +154,14 @@ export class TileEngine implements Engine {
     forEachLeaf(root, (column, row, tile) => {
       const slot = store.create(column, row);
       putTile(store.workspace.words, store.cellsOf(slot), store.planes, tile);
-      const extent = extentOf(tile, 0, tile.length / PLANE_WORDS);
-      if (extent) stepper.disturb(slot, store.directionsTouching(slot, extent));
     });
+    // Every tile is woken, so only the neighbours that are still missing need a thought.
+    for (let slot = FIRST_SLOT; slot < store.slots; slot++) {
+      const absent = store.directionsAbsent(slot);
+      const extent =
+        absent && extentOf(store.workspace.words, store.cellsOf(slot) / 4, store.planes);
+      stepper.disturb(slot, extent ? absent & store.directionsTouching(slot, extent) : 0);
+    }
   }
 
   memoryBytes(): number {
@@ -173,7 +182,6 @@ export class TileEngine implements Engine {
   /** Only an engine without cells is free to choose its origin. */
   private moveOriginTowards({ x, y }: Point): void {
     if (this.store.population() > 0) return;
-    this.store.clear();
     this.stepper.clear();
     const middle = BigInt(TILE_SIDE / 2);
     this.store.origin = this.originNear({ x: x - middle, y: y - middle });

@@ -1,198 +1,94 @@
-import { Assembler, type FunctionBody } from '../../kernel/assembler';
+import { Assembler, type Call } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
-import {
-  emitLive,
-  emitNextStates,
-  emitRow,
-  emitTable,
-  keepRow,
-  replaceRow,
-} from '../../kernel/emit-rule';
-import {
-  codeOf,
-  i32,
-  i32x4,
-  i64,
-  i64x2,
-  select,
-  shuffleLanes,
-  v128,
-  ZERO_VECTOR,
-  type Code,
-  type Operand,
-} from '../../kernel/instructions';
-import { combineRows, type Row } from '../../kernel/logic';
-import { defineTileTools, PLANE_BYTES, upTo, type TileTools } from '../../kernel/tile-tools';
+import { i32, i8x16, v128 } from '../../kernel/instructions';
+import { defineTileTools, upTo, type TileTools } from '../../kernel/tile-tools';
 import { DATA_START } from '../../kernel/workspace';
 import { planesFor } from '../../patterns/tile';
 import { storedTables, type Rule } from '../../rules/rule';
-import {
-  HEIGHT,
-  LINKS,
-  NORTH_HEIGHT,
-  recordBytes,
-  WEST_WIDTH,
-  WIDTH,
-  type Directions,
-} from './record';
+import { TileStepWriter } from './emit-tile-step';
+import { ABSENT, bufferOffset, COUNTS, FLAGGED, LINKS, recordBytes } from './record';
 
-/**
- * Writes a tile's next generation over the one before the last, and says which tiles can see a
- * difference between those two. `from` and `to` are the offsets of the buffers in a record.
- */
-type Step = (record: number, from: number, to: number) => Directions;
+/** Words of scratch in which `stepDue` leaves its work done, and its last tile's `Directions`. */
+export const [WORK_DONE, LAST_DIRECTIONS] = [0, 1];
+
+/** What a step costs for each plane of a tile, in vectors. */
+export const PLANE_COST = 64;
 
 export type TileKernel = TileTools & {
-  step: Step;
-  /** The step from an odd generation, if that differs. */
-  stepOdd?: Step;
+  /**
+   * Steps the tiles in the set `due`, from `slot` up to `end`, and takes them out of it. It adds
+   * those that can see a change to `dueNext`, and those that had none to `resting`. It stops early
+   * when the allowance is spent, or after a tile that woke `ABSENT`. Returns where to go on.
+   */
+  stepDue(
+    slot: number,
+    end: number,
+    parity: number,
+    due: number,
+    dueNext: number,
+    resting: number,
+    allowance: number,
+  ): number;
 };
 
-const ROW_BYTES = 8;
-const ALL_ONES = v128.constant([-1, -1, -1, -1]);
+function defineStepDue(assembler: Assembler, planes: number, steps: Call[]): void {
+  assembler.define('stepDue', 7, (body, slot, end, parity, due, dueNext, resting, allowance) => {
+    const [even, odd] = [bufferOffset(planes, 0), bufferOffset(planes, 1)];
+    const from = body.local('i32', i32.add(even, i32.mul(parity, odd - even)));
+    const to = body.local('i32', i32.sub(even + odd, from));
+    const [done, directions] = [body.local('i32'), body.local('i32')];
 
-/** Emits the step of one tile. A vector holds a pair of rows. */
-class StepWriter {
-  private readonly planeOffsets: number[];
-  private readonly width: Code;
-  private readonly westWidth: Code;
-
-  /** Only a `narrow` kernel pays for tiles that are less than 64 cells wide. */
-  constructor(
-    private readonly body: FunctionBody,
-    private readonly record: Code,
-    private readonly table: Uint8Array,
-    private readonly states: number,
-    private readonly narrow: boolean,
-  ) {
-    this.planeOffsets = upTo(planesFor(states - 1)).map((plane) => plane * PLANE_BYTES);
-    const widthAt = (field: number): Code =>
-      narrow ? body.local('i32', i32.load8(record, field)) : codeOf(64);
-    this.width = widthAt(WIDTH);
-    this.westWidth = widthAt(WEST_WIDTH);
-  }
-
-  write(from: Code, to: Code): Code {
-    const { body, record } = this;
-    const height = body.local('i32', i32.load8(record, HEIGHT));
-    const lastRowOf = (rows: Code): Code => i32.mul(i32.sub(rows, 1), ROW_BYTES);
-    const lastRow = body.local('i32', lastRowOf(height));
-    const tilesOf = (row: number, offset: Code): Code[] =>
-      upTo(3).map((column) => i32.add(this.neighbour(3 * row + column), offset));
-    const cursors = tilesOf(1, from).map((address) => body.local('i32', address));
-    const target = body.local('i32', i32.add(record, to));
-    const edgeRows = [target, i32.add(target, lastRow)].map((row) => body.local('i32', row));
-    const before = edgeRows.map((row) =>
-      this.planeOffsets.map((plane) => body.local('i64', i64.load(row, plane))),
-    );
-    const onBoard = this.narrow
-      ? body.local('v128', i64x2.shr(ALL_ONES, i32.sub(64, this.width)))
-      : ALL_ONES;
-    const changes = body.local('v128', ZERO_VECTOR);
-
-    const north = tilesOf(0, i32.add(from, lastRowOf(i32.load8(record, NORTH_HEIGHT))));
-    const above = keepRow(body, this.sumRows(north, cursors));
-    const middle = keepRow(body, this.sumPair(cursors));
-    const stepPair = (below: Row<Code>, mask: Code | null): void => {
-      const result = emitTable(body, this.table, [above, middle, below]);
-      const planes = this.states > 2 ? this.load(cursors[1]) : [];
-      const masked = mask ? body.local('v128', v128.and(result, mask)) : result;
-      emitNextStates(body, this.states, planes, masked).forEach((cells, plane) => {
-        const offset = this.planeOffsets[plane];
-        body.set(changes, v128.or(changes, v128.xor(cells, v128.load(target, offset))));
-        body.emit(v128.store(target, cells, offset));
-      });
+    const stepTile = (): void => {
+      const record = body.local('i32', i32.add(i32.mul(slot, recordBytes(planes)), DATA_START));
+      const run = (step: Call) => (): void => body.set(directions, step(record, from, to));
+      if (steps.length === 1) run(steps[0])();
+      else body.when(parity, run(steps[1]), run(steps[0]));
+      body.emit(i32.store8(i32.add(due, slot), 0));
+      // Which neighbours wake is hard to predict, so there is no branch: the others count as slot 0.
+      for (const direction of upTo(9)) {
+        const wakes = i32.and(i32.shr(directions, direction), 1);
+        const neighbour = i32.mul(i32.load(record, LINKS + 4 * direction), wakes);
+        body.emit(i32.store8(i32.add(dueNext, neighbour), FLAGGED));
+      }
+      body.when(
+        directions,
+        () => body.emit(i32.store(i32.sub(record, i32.shl(parity, 2)), 0, COUNTS + 4)),
+        () => body.emit(i32.store8(i32.add(resting, slot), FLAGGED)),
+      );
+      body.increase(done, planes * PLANE_COST);
+    };
+    const skipSleepers = (): void => {
+      const flags = i8x16.bitmask(v128.load(i32.add(due, slot), 1));
+      body.increase(slot, i32.ctz(i32.or(flags, 1 << 16)));
+      body.increase(done, 1);
     };
 
-    const innerPairs = i32.shr(i32.sub(height, 1), 1);
-    body.when(innerPairs, () =>
-      body.times(innerPairs, () => {
-        const next = this.sumPair(cursors, 2 * ROW_BYTES);
-        const below = combineRows(middle, next, (a, b) =>
-          body.local('v128', shuffleLanes(a, b, [1, 2])),
-        );
-        stepPair(below, this.narrow ? onBoard : null);
-        replaceRow(body, above, below);
-        replaceRow(body, middle, next);
-        for (const address of [...cursors, target]) body.increase(address, 2 * ROW_BYTES);
-      }),
-    );
-
-    // With an odd height, the last pair is one row of the tile and one that must stay empty.
-    const isEven = body.local('i32', i32.eqz(i32.and(height, 1)));
-    const south = tilesOf(2, from);
-    const second = cursors.map((own, at) => select(isEven, i32.add(own, ROW_BYTES), south[at]));
-    const rowsOnBoard = shuffleLanes(ALL_ONES, i32x4.splat(i32.sub(0, isEven)), [0, 2]);
-    stepPair(this.sumRows(second, south), v128.and(onBoard, rowsOnBoard));
-
-    const [top, bottom] = edgeRows.map((row, side) =>
-      this.planeOffsets
-        .map((plane, at) => i64.xor(before[side][at], i64.load(row, plane)))
-        .reduce((a, b) => i64.or(a, b)),
-    );
-    const anywhere = i64.or(i64x2.lane(changes, 0), i64x2.lane(changes, 1));
-    return [top, anywhere, bottom]
-      .map((changed, row) => i32.shl(this.tilesThatSee(changed), 3 * row))
-      .reduce((a, b) => i32.or(a, b));
-  }
-
-  private neighbour(direction: number): Code {
-    const slot = i32.load(this.record, LINKS + 4 * direction);
-    return i32.add(i32.mul(slot, recordBytes(this.planeOffsets.length)), DATA_START);
-  }
-
-  /** Three bits: whether a row has a change at its west end, anywhere, and at its east end. */
-  private tilesThatSee(changed: Code): Code {
-    const row = this.body.local('i64', changed);
-    const cellAt = (x: Operand): Code => i32.and(i64.toI32(i64.shr(row, i64.fromI32(x))), 1);
-    const east = i32.shl(cellAt(i32.sub(this.width, 1)), 2);
-    return i32.or(i32.or(cellAt(0), east), i32.shl(i32.eqz(i64.eqz(row)), 1));
-  }
-
-  private load(address: Code, offset = 0): Code[] {
-    return this.planeOffsets.map((plane) =>
-      this.body.local('v128', v128.load(address, plane + offset)),
-    );
-  }
-
-  /** Sums two rows that follow each other. The addresses are in a tile and the two beside it. */
-  private sumPair(addresses: Code[], offset = 0): Row<Code> {
-    return this.sum(addresses.map((address) => emitLive(this.body, this.load(address, offset))));
-  }
-
-  /** Sums two rows from different places. */
-  private sumRows(first: Code[], second: Code[]): Row<Code> {
-    const live = (address: Code): Code => emitLive(this.body, this.load(address));
-    return this.sum(
-      first.map((address, at) =>
-        this.body.local('v128', shuffleLanes(live(address), live(second[at]), [0, 2])),
-      ),
-    );
-  }
-
-  private sum([westTile, centre, eastTile]: Code[]): Row<Code> {
-    const fromWest = i64x2.shr(westTile, this.narrow ? i32.sub(this.westWidth, 1) : 63);
-    const fromEast = this.narrow
-      ? i64x2.shr(i64x2.shl(eastTile, 63), i32.sub(64, this.width))
-      : i64x2.shl(eastTile, 63);
-    const west = this.body.local('v128', v128.or(i64x2.shl(centre, 1), fromWest));
-    const east = this.body.local('v128', v128.or(i64x2.shr(centre, 1), fromEast));
-    return emitRow(this.body, west, centre, east);
-  }
+    body.repeat(() => {
+      body.when(i32.load8(i32.add(due, slot)), stepTile, skipSleepers);
+      body.increase(slot, 1);
+      const mayGoOn = i32.and(i32.lt(slot, end), i32.lt(done, allowance));
+      return i32.and(mayGoOn, i32.eqz(i32.load8(dueNext, ABSENT)));
+    });
+    body.emit(i32.store(4 * WORK_DONE, done));
+    body.emit(i32.store(4 * LAST_DIRECTIONS, directions));
+    return slot;
+  });
 }
 
 const modules = new RecentCache<WebAssembly.Module>();
 
-/** A module that exports a `TileKernel`. */
+/** A module that exports a `TileKernel`. A `narrow` one allows tiles of less than 64 columns. */
 export function tileModule(rule: Rule, narrow: boolean): WebAssembly.Module {
   return modules.get(`${rule.name} ${narrow}`, () => {
     const assembler = new Assembler();
-    [...new Set(storedTables(rule))].forEach((table, odd) =>
-      assembler.define(odd ? 'stepOdd' : 'step', 3, (body, record, from, to) =>
-        new StepWriter(body, record, table, rule.states, narrow).write(from, to),
+    const planes = planesFor(rule.states - 1);
+    const steps = [...new Set(storedTables(rule))].map((table, parity) =>
+      assembler.define(`step${parity}`, 3, (body, record, from, to) =>
+        new TileStepWriter(body, record, table, rule.states, narrow).write(from, to),
       ),
     );
-    defineTileTools(assembler, planesFor(rule.states - 1));
+    defineStepDue(assembler, planes, steps);
+    defineTileTools(assembler, planes);
     return assembler.compile();
   });
 }

@@ -1,14 +1,25 @@
 import type { Stepper } from '../../kernel/pace';
-import { bufferOffset, LINKS, type Directions } from './record';
-import { SlotSet } from './slot-set';
-import { ABSENT, BEYOND_EDGE, type TileStore } from './tile-store';
+import { ABSENT, FIRST_SLOT, FLAGGED, type Directions } from './record';
+import { LAST_DIRECTIONS, PLANE_COST, WORK_DONE } from './tile-kernel';
+import type { TileStore } from './tile-store';
 
 /** What things cost, in vectors. */
-const [PLANE_COST, WAKING_COST, GENERATION_COST] = [64, 512, 16];
+const [CALL_COST, WAKING_COST] = [16, 512];
 
 /** Life often returns to a tile that it has just left, so empty tiles are not removed at once. */
 const GENERATIONS_PER_SWEEP = 32;
-const SLOTS_PER_SWEEP = 256;
+const SLOTS_PER_SWEEP = 1024;
+
+/** The store's sets 0 and 1 hold the tiles that are due to step from a generation of that parity. */
+const RESTING = 2;
+
+/** A change in a tile, which the neighbours in some directions must be woken for. */
+interface Disturbance {
+  readonly slot: number;
+  directions: Directions;
+  /** An edit changes the last whole generation. A step changes only the next. */
+  readonly isEdit: boolean;
+}
 
 /**
  * Steps the tiles that are awake. A step overwrites the generation before the last. So if nothing
@@ -16,14 +27,12 @@ const SLOTS_PER_SWEEP = 256;
  * and it can sleep. A tile that does not exist is no different from an empty one that sleeps.
  */
 export class TileStepper implements Stepper {
-  /** The tiles that the step in flight has yet to compute. */
-  private due = new SlotSet();
-  private dueNext = new SlotSet();
-  /** Tiles that came to rest, and may be empty. */
-  private readonly resting = new SlotSet();
-  /** Changed tiles whose neighbours are not awake yet. Waking one may need memory, so it waits. */
-  private disturbances: { slot: number; directions: Directions }[] = [];
+  /** No slot before this one is still due in the step in flight. */
+  private cursor = FIRST_SLOT;
+  /** Waking a neighbour may need memory. Keeping it for later lets an edit succeed or fail whole. */
+  private disturbances: Disturbance[] = [];
   private untilSweep = GENERATIONS_PER_SWEEP;
+  private sweepCursor = FIRST_SLOT;
 
   constructor(private readonly store: TileStore) {}
 
@@ -31,8 +40,9 @@ export class TileStepper implements Stepper {
     return this.store.parity;
   }
 
+  /** Removes all tiles. */
   clear(): void {
-    for (const set of [this.due, this.dueNext, this.resting]) set.clear();
+    this.store.clear();
     this.disturbances = [];
   }
 
@@ -42,86 +52,68 @@ export class TileStepper implements Stepper {
    * can reach is done afresh.
    */
   disturb(slot: number, directions: Directions): void {
-    this.store.forgetPopulation(slot, this.parity);
-    this.wakeTwice(slot);
+    this.store.forgetPopulation(slot);
+    this.wake(slot, true);
+    if (directions === 0) return;
     const last = this.disturbances.at(-1);
-    if (last?.slot === slot) last.directions |= directions;
-    else this.disturbances.push({ slot, directions });
+    if (last?.slot === slot && last.isEdit) last.directions |= directions;
+    else this.disturbances.push({ slot, directions, isEdit: true });
   }
 
-  /** The tile at a place, which is created if need be, and then stays for two generations. */
+  /** The tile at a place. It is created if need be, and woken so that no sweep removes it. */
   claim(column: number, row: number): number {
     let slot = this.store.find(column, row);
     if (slot === ABSENT) {
       this.makeRoom();
       slot = this.store.create(column, row);
     }
-    this.wakeTwice(slot);
+    this.wake(slot, true);
     return slot;
   }
 
   work(allowance: number): number {
+    const { store } = this;
     if (this.disturbances.length > 0) {
       this.wakeAroundDisturbance();
       return WAKING_COST;
     }
-    if (this.untilSweep === 0) {
-      const swept = this.sweep(SLOTS_PER_SWEEP);
-      if (swept < SLOTS_PER_SWEEP) this.untilSweep = GENERATIONS_PER_SWEEP;
-      return (swept + 1) * PLANE_COST;
+    if (this.untilSweep === 0) return this.continueSweep();
+    const done = this.cursor < store.slots ? this.stepTiles(allowance) : 0;
+    if (this.cursor >= store.slots && this.disturbances.length === 0) {
+      this.cursor = FIRST_SLOT;
+      store.parity ^= 1;
+      this.untilSweep--;
     }
-    return this.stepTiles(allowance);
+    return done + CALL_COST;
   }
 
   private stepTiles(allowance: number): number {
-    const { store, due, parity } = this;
-    const { workspace, planes } = store;
-    const [from, to] = [bufferOffset(planes, parity), bufferOffset(planes, parity ^ 1)];
-    let done = 0;
-    while (done < allowance) {
-      const slot = due.take();
-      if (slot < 0) {
-        [this.due, this.dueNext] = [this.dueNext, due];
-        store.parity ^= 1;
-        this.untilSweep--;
-        return done + GENERATION_COST;
-      }
-      if (slot <= BEYOND_EDGE) continue;
-      // Growing the memory may replace the kernel.
-      const { step, stepOdd = step } = workspace.kernel;
-      const directions = (parity ? stepOdd : step)(store.recordOf(slot), from, to);
-      done += planes * PLANE_COST;
-      if (directions === 0) {
-        this.resting.add(slot);
-      } else {
-        store.forgetPopulation(slot, parity ^ 1);
-        if (!this.wakeForNext(slot, directions)) done += WAKING_COST;
-      }
+    const { store, parity } = this;
+    const { bytes, words, kernel } = store.workspace;
+    const due = store.setAddress(parity);
+    const dueNext = store.setAddress(parity ^ 1);
+    const resting = store.setAddress(RESTING);
+    this.cursor = kernel.stepDue(
+      this.cursor,
+      store.slots,
+      parity,
+      due,
+      dueNext,
+      resting,
+      allowance,
+    );
+    if (bytes[dueNext + ABSENT]) {
+      bytes[dueNext + ABSENT] = 0;
+      const directions = words[LAST_DIRECTIONS];
+      this.disturbances.push({ slot: this.cursor - 1, directions, isEdit: false });
     }
-    return done;
-  }
-
-  /** Says whether all the tiles were there already. */
-  private wakeForNext(slot: number, directions: Directions): boolean {
-    const { store, dueNext } = this;
-    const { words } = store.workspace;
-    const links = (store.recordOf(slot) + LINKS) >>> 2;
-    let absent = 0;
-    for (let direction = 0; direction < 9; direction++) {
-      const neighbour = words[links + direction];
-      dueNext.add(neighbour, (directions >> direction) & 1);
-      absent |= Number(neighbour === ABSENT) << direction;
-    }
-    if ((absent & directions) === 0) return true;
-    this.disturbances.push({ slot, directions: absent & directions });
-    this.wakeAroundDisturbance();
-    return false;
+    return words[WORK_DONE];
   }
 
   /** If memory runs out, the disturbance stays on the list, and a later call can go on from it. */
   private wakeAroundDisturbance(): void {
     const { store } = this;
-    const { slot, directions } = this.disturbances[this.disturbances.length - 1];
+    const { slot, directions, isEdit } = this.disturbances[this.disturbances.length - 1];
     for (let direction = 0; direction < 9; direction++) {
       if (!((directions >> direction) & 1)) continue;
       let neighbour = store.neighbour(slot, direction);
@@ -129,31 +121,52 @@ export class TileStepper implements Stepper {
         this.makeRoom();
         neighbour = store.createBeside(slot, direction);
       }
-      this.wakeTwice(neighbour);
+      if (neighbour >= FIRST_SLOT) this.wake(neighbour, isEdit);
     }
     this.disturbances.pop();
   }
 
-  private wakeTwice(slot: number): void {
-    const { capacity } = this.store;
-    this.due.reserve(capacity);
-    this.dueNext.reserve(capacity);
-    this.resting.reserve(capacity);
-    this.due.add(slot);
-    this.dueNext.add(slot);
+  /** Makes a tile due in the next step, and perhaps in the one in flight too. */
+  private wake(slot: number, atOnce: boolean): void {
+    const { store, parity } = this;
+    store.workspace.bytes[store.setAddress(parity ^ 1) + slot] = FLAGGED;
+    if (!atOnce) return;
+    store.workspace.bytes[store.setAddress(parity) + slot] = FLAGGED;
+    this.cursor = Math.min(this.cursor, slot);
   }
 
   private makeRoom(): void {
-    if (this.store.isFull) this.sweep(Infinity);
+    if (this.store.isFull) this.sweep(FIRST_SLOT, this.store.slots);
   }
 
-  /** Removes tiles that are empty and asleep. Returns how many it looked at. */
-  private sweep(most: number): number {
-    for (let seen = 0; seen < most; seen++) {
-      const slot = this.resting.take();
-      if (slot < 0) return seen;
-      if (!this.due.has(slot) && !this.dueNext.has(slot)) this.store.removeIfEmpty(slot);
+  private continueSweep(): number {
+    const end = Math.min(this.sweepCursor + SLOTS_PER_SWEEP, this.store.slots);
+    const examined = this.sweep(this.sweepCursor, end);
+    this.sweepCursor = end;
+    if (end === this.store.slots) {
+      this.sweepCursor = FIRST_SLOT;
+      this.untilSweep = GENERATIONS_PER_SWEEP;
     }
-    return most;
+    return (examined + 1) * PLANE_COST;
+  }
+
+  /** Removes the tiles that have come to rest empty. Returns how many it had to examine. */
+  private sweep(first: number, end: number): number {
+    const { store } = this;
+    const resting = store.flags(RESTING).subarray(0, end);
+    let examined = 0;
+    for (let slot = resting.indexOf(FLAGGED, first); slot >= 0;) {
+      resting[slot] = 0;
+      if (!this.isAwake(slot)) store.removeIfEmpty(slot);
+      examined++;
+      slot = resting.indexOf(FLAGGED, slot);
+    }
+    return examined;
+  }
+
+  private isAwake(slot: number): boolean {
+    const { store } = this;
+    const { bytes } = store.workspace;
+    return (bytes[store.setAddress(0) + slot] | bytes[store.setAddress(1) + slot]) !== 0;
   }
 }

@@ -1,13 +1,17 @@
 import { OutOfMemory } from '../../common/refusal';
 import type { Box, TileSource, TileVisitor } from '../../kernel/tile-source';
+import { upTo } from '../../kernel/tile-tools';
 import { DATA_START, Workspace } from '../../kernel/workspace';
 import { ORIGIN, type Point } from '../../patterns/geometry';
 import { planesFor, TILE_SIDE } from '../../patterns/tile';
 import type { Laws } from '../../rules/laws';
 import { Axis } from './axis';
 import {
+  ABSENT,
+  BEYOND_EDGE,
   bufferOffset,
   COUNTS,
+  FIRST_SLOT,
   HEIGHT,
   LINKS,
   NORTH_HEIGHT,
@@ -18,20 +22,16 @@ import {
 } from './record';
 import { tileModule, type TileKernel } from './tile-kernel';
 
-/** Slots whose cells stay empty: for a tile that does not exist yet, and for one that never can. */
-export const [ABSENT, BEYOND_EDGE] = [0, 1];
-const RESERVED_SLOTS = 2;
-
 /** An estimate of a tile's share of the maps and lists outside the workspace. */
 const INDEX_BYTES = 96;
-/** A vector that is loaded at the last row of the last tile reaches past it. */
-const SLACK_BYTES = 16;
+/** The sets of slots, which lie after the records. The kernel reads a vector past the end of each. */
+const [SETS, SPARE_SET_BYTES] = [3, 32];
 
 /** The tiles that exist, each in a numbered slot, and linked to their neighbours. */
 export class TileStore implements TileSource {
   readonly workspace: Workspace<TileKernel>;
   readonly planes: number;
-  readonly recordBytes: number;
+  private readonly recordBytes: number;
   /** The most tiles that the memory limit allows. */
   readonly mostTiles: number;
   readonly across: Axis;
@@ -40,7 +40,7 @@ export class TileStore implements TileSource {
   /** Which buffer of every tile holds the last whole generation. */
   parity = 0;
   /** The slots that there is memory for. */
-  capacity = 0;
+  private capacity = 0;
   /** Each slot's place, or NaN if it holds no tile. */
   private columns = [NaN, NaN];
   private rows = [NaN, NaN];
@@ -53,12 +53,12 @@ export class TileStore implements TileSource {
   ) {
     this.planes = planesFor(rule.states - 1);
     this.recordBytes = recordBytes(this.planes);
-    this.mostTiles =
-      Math.floor((maxBytes - SLACK_BYTES) / (this.recordBytes + INDEX_BYTES)) - RESERVED_SLOTS;
+    const slotBytes = this.recordBytes + SETS + INDEX_BYTES;
+    this.mostTiles = Math.floor((maxBytes - SETS * SPARE_SET_BYTES) / slotBytes) - FIRST_SLOT;
     this.across = new Axis(edges.width, edges.kind === 'torus');
     this.down = new Axis(edges.height, edges.kind === 'torus');
     this.workspace = new Workspace(tileModule(rule, edges.width % TILE_SIDE !== 0), maxBytes);
-    this.reserve(0);
+    this.resize(0);
   }
 
   memoryBytes(): number {
@@ -71,16 +71,43 @@ export class TileStore implements TileSource {
 
   /** Makes sure of memory for this many tiles in all. */
   reserve(tiles: number): void {
+    if (tiles + FIRST_SLOT <= this.capacity) return;
+    const sets = upTo(SETS).map((set) => this.flags(set).slice());
+    this.resize(tiles);
+    sets.forEach((flags, set) => this.workspace.bytes.set(flags, this.setAddress(set)));
+  }
+
+  private resize(tiles: number): void {
     this.checkRoom(tiles);
-    if (tiles + RESERVED_SLOTS <= this.capacity) return;
     const roomy = Math.min(this.mostTiles, Math.ceil(1.25 * tiles) + 4);
-    this.workspace.grow((roomy + RESERVED_SLOTS) * this.recordBytes + SLACK_BYTES);
-    this.capacity = roomy + RESERVED_SLOTS;
+    const capacity = roomy + FIRST_SLOT;
+    this.workspace.grow(capacity * this.recordBytes + SETS * (capacity + SPARE_SET_BYTES));
+    this.capacity = capacity;
+    this.clearSets();
+  }
+
+  /** The sets move when the store grows. */
+  setAddress(set: number): number {
+    return this.recordOf(this.capacity) + set * (this.capacity + SPARE_SET_BYTES);
+  }
+
+  flags(set: number): Uint8Array {
+    const start = this.setAddress(set);
+    return this.workspace.bytes.subarray(start, start + this.slots);
+  }
+
+  private clearSets(): void {
+    this.workspace.bytes.fill(0, this.setAddress(0), this.setAddress(SETS));
+  }
+
+  /** One more than the highest slot that has been used. */
+  get slots(): number {
+    return this.columns.length;
   }
 
   /** Whether one more tile would pass the memory limit. */
   get isFull(): boolean {
-    return this.free.length === 0 && this.columns.length - RESERVED_SLOTS >= this.mostTiles;
+    return this.free.length === 0 && this.slots - FIRST_SLOT >= this.mostTiles;
   }
 
   get hasTiles(): boolean {
@@ -92,6 +119,7 @@ export class TileStore implements TileSource {
     this.rows = [NaN, NaN];
     this.free = [];
     this.slotsByRow.clear();
+    this.clearSets();
   }
 
   recordOf(slot: number): number {
@@ -110,8 +138,8 @@ export class TileStore implements TileSource {
   /** Adds an empty tile where there is none. */
   create(column: number, row: number): number {
     const { across, down } = this;
-    if (this.free.length === 0) this.reserve(this.columns.length - RESERVED_SLOTS + 1);
-    const slot = this.free.pop() ?? this.columns.length;
+    if (this.free.length === 0) this.reserve(this.slots - FIRST_SLOT + 1);
+    const slot = this.free.pop() ?? this.slots;
     this.columns[slot] = column;
     this.rows[slot] = row;
     const slots = this.slotsByRow.get(row) ?? new Map<number, number>();
@@ -125,10 +153,11 @@ export class TileStore implements TileSource {
     bytes[record + WEST_WIDTH] = across.sizeAt(across.neighbour(column, -1));
     bytes[record + NORTH_HEIGHT] = down.sizeAt(down.neighbour(row, -1));
     for (let direction = 0; direction < 9; direction++) {
-      const [x, y] = [this.columnBeside(slot, direction), this.rowBeside(slot, direction)];
+      const x = this.columnBeside(slot, direction);
+      const y = this.rowBeside(slot, direction);
       const neighbour = x === null || y === null ? BEYOND_EDGE : this.find(x, y);
       this.link(slot, direction, neighbour);
-      if (neighbour >= RESERVED_SLOTS) this.link(neighbour, 8 - direction, slot);
+      if (neighbour >= FIRST_SLOT) this.link(neighbour, 8 - direction, slot);
     }
     return slot;
   }
@@ -144,7 +173,7 @@ export class TileStore implements TileSource {
     if (this.populationOf(slot, 0) || this.populationOf(slot, 1)) return;
     for (let direction = 0; direction < 9; direction++) {
       const neighbour = this.neighbour(slot, direction);
-      if (neighbour >= RESERVED_SLOTS) this.link(neighbour, 8 - direction, ABSENT);
+      if (neighbour >= FIRST_SLOT) this.link(neighbour, 8 - direction, ABSENT);
     }
     const slots = this.slotsByRow.get(this.rows[slot]);
     slots?.delete(this.columns[slot]);
@@ -169,18 +198,27 @@ export class TileStore implements TileSource {
     return this.down.neighbour(this.rows[slot], Math.floor(direction / 3) - 1);
   }
 
+  directionsAbsent(slot: number): Directions {
+    let directions = 0;
+    for (let direction = 0; direction < 9; direction++) {
+      if (this.neighbour(slot, direction) === ABSENT) directions |= 1 << direction;
+    }
+    return directions;
+  }
+
   /** The tiles that can see some cell of a box within a tile. */
   directionsTouching(slot: number, { left, top, right, bottom }: Box): Directions {
-    const [{ bytes }, record] = [this.workspace, this.recordOf(slot)];
+    const { bytes } = this.workspace;
+    const record = this.recordOf(slot);
     const row = (left === 0 ? 0b011 : 0b010) | (right === bytes[record + WIDTH] - 1 ? 0b100 : 0);
     return (
       (top === 0 ? row : 0) | (row << 3) | (bottom === bytes[record + HEIGHT] - 1 ? row << 6 : 0)
     );
   }
 
-  /** Call this when the cells of a buffer change. */
-  forgetPopulation(slot: number, parity: number): void {
-    this.workspace.words[(this.recordOf(slot) + COUNTS) / 4 + parity] = 0;
+  /** Call this after an edit. The kernel does the same after a step. */
+  forgetPopulation(slot: number): void {
+    this.workspace.words[(this.recordOf(slot) + COUNTS) / 4 + this.parity] = 0;
   }
 
   private populationOf(slot: number, parity: number): number {
@@ -192,15 +230,16 @@ export class TileStore implements TileSource {
 
   population(): number {
     let population = 0;
-    for (let slot = RESERVED_SLOTS; slot < this.columns.length; slot++) {
+    for (let slot = FIRST_SLOT; slot < this.slots; slot++) {
       if (!Number.isNaN(this.columns[slot])) population += this.populationOf(slot, this.parity);
     }
     return population;
   }
 
   forEachTile({ left, top, right, bottom }: Box, visit: TileVisitor): void {
-    for (let slot = RESERVED_SLOTS; slot < this.columns.length; slot++) {
-      const [column, row] = [this.columns[slot], this.rows[slot]];
+    for (let slot = FIRST_SLOT; slot < this.slots; slot++) {
+      const column = this.columns[slot];
+      const row = this.rows[slot];
       if (column >= left && column <= right && row >= top && row <= bottom) {
         visit(column, row, this.cellsOf(slot));
       }

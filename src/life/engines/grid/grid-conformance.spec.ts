@@ -1,0 +1,9 @@
+import { LIMITS } from '../../common/limits';
+import { finiteEdges } from '../testing/arbitraries';
+import { describeConformance } from '../testing/conformance';
+import { GridEngine } from './grid-engine';
+
+describeConformance('The grid engine', {
+  create: (laws) => new GridEngine(laws, LIMITS.defaultEngineBytes),
+  edges: finiteEdges,
+});
