@@ -17,7 +17,7 @@ import {
 } from './costs';
 import { Runner } from './runner';
 import { Trial } from './trial';
-import { TrialBudget } from './trial-budget';
+import { stakeMs, TrialBudget } from './trial-budget';
 
 type PlaneEngine = 'tiles' | 'hashlife';
 
@@ -34,6 +34,8 @@ export class AutoEngine implements Engine {
   private budget = new TrialBudget();
   /** The leader's time when the budget began. */
   private budgetStartMs = 0;
+  /** Milliseconds a generation, as last measured or guessed. */
+  private tilePace = 0;
   private target = 0n;
   /** How far off the target was when it was set. A challenger must take steps no longer. */
   private stride = 1n;
@@ -108,7 +110,7 @@ export class AutoEngine implements Engine {
   restore(pattern: Pattern, generation: bigint): void {
     this.exhaustedAt.clear();
     // HashLife keeps the lead, so that an undo does not cost it its cache.
-    const stays = this.name === 'hashlife' || !this.sharesMuch(pattern);
+    const stays = this.name === 'hashlife' || this.suitsTiles(pattern);
     if (stays && unlessRefused(() => this.leader.engine.restore(pattern, generation)) !== null) {
       this.lead(new Runner(this.leader.engine, this.leader.maxBytes));
     } else {
@@ -122,9 +124,11 @@ export class AutoEngine implements Engine {
     return this.leader.engine.memoryBytes() + (this.trial?.challenger.engine.memoryBytes() ?? 0);
   }
 
-  private sharesMuch(pattern: Pattern): boolean {
+  /** A large tree that shares most of its tiles is not worth expanding. */
+  private suitsTiles(pattern: Pattern): boolean {
     const { tiles, distinct } = countTiles(pattern);
-    return tiles > Math.max(MOST_TILES_AT_ONCE, 2 * distinct);
+    this.tilePace = busyStepMs(tiles, this.laws.rule) / 8;
+    return tiles <= Math.max(MOST_TILES_AT_ONCE, 2 * distinct);
   }
 
   private takeTurns(sliceMs: number): void {
@@ -159,23 +163,33 @@ export class AutoEngine implements Engine {
   }
 
   private considerTrial(): void {
+    if (this.leader.msPerGeneration === Infinity) return;
+    const workedMs = this.leader.spentMs - this.budgetStartMs;
+    if (this.name === 'tiles') this.considerHashLife(workedMs);
+    else this.considerTiles(workedMs);
+  }
+
+  private considerHashLife(workedMs: number): void {
+    this.tilePace = this.leader.msPerGeneration;
+    const tiles = this.memoryBytes() / bytesPerTile(this.laws.rule);
+    const stake = stakeMs(this.tilePace, this.target - this.generation);
+    const lengthMs = this.budget.offer(workedMs, hashLifeTrialMs(tiles), stake);
+    if (!lengthMs) return;
+    this.budget.spend(lengthMs);
+    this.startTrial('hashlife', lengthMs, stake > 0);
+  }
+
+  private considerTiles(workedMs: number): void {
     const { leader, budget } = this;
-    const pace = leader.msPerGeneration;
-    if (pace === Infinity) return;
-    const foreseenMs = pace * Number(this.target - this.generation);
-    const offer = (leastMs: number): number =>
-      budget.offer(leader.spentMs - this.budgetStartMs, foreseenMs, leastMs);
-    if (this.name === 'tiles') {
-      const tiles = this.memoryBytes() / bytesPerTile(this.laws.rule);
-      const lengthMs = offer(hashLifeTrialMs(tiles));
-      if (!lengthMs) return;
-      budget.spend(lengthMs);
-      this.startTrial('hashlife', lengthMs);
-    } else if (pace > QUICKEST_TILE_STEP_MS && offer(tileTrialMs(0))) {
-      const lengthMs = offer(tileTrialMs(Number(this.population()) / CELLS_PER_TILE));
-      budget.spend(lengthMs || offer(tileTrialMs(0)));
-      if (lengthMs) this.tryTiles(lengthMs);
-    }
+    const leastMs = budget.offer(workedMs, tileTrialMs(0));
+    if (!leastMs || leader.msPerGeneration < QUICKEST_TILE_STEP_MS) return;
+    if (leader.spentMs < stakeMs(this.tilePace, this.target - this.generation)) return;
+    const lengthMs = budget.offer(
+      workedMs,
+      tileTrialMs(Number(this.population()) / CELLS_PER_TILE),
+    );
+    budget.spend(lengthMs || leastMs);
+    if (lengthMs) this.tryTiles(lengthMs);
   }
 
   private tryTiles(lengthMs: number): void {
@@ -183,14 +197,14 @@ export class AutoEngine implements Engine {
     const { tiles } = countTiles(this.snapshot());
     if (tileTrialMs(tiles) > lengthMs) return;
     const fitsBeside = tiles * bytesPerTile(rule) + this.memoryBytes() <= this.maxBytes;
-    if (fitsBeside && tiles <= MOST_TILES_AT_ONCE) this.startTrial('tiles', lengthMs);
+    if (fitsBeside && tiles <= MOST_TILES_AT_ONCE) this.startTrial('tiles', lengthMs, false);
     // Where there can be no race, tiles take over only if they would win it with none asleep.
     else if (2 * busyStepMs(tiles, rule) < this.leader.msPerGeneration) this.switchTo('tiles');
   }
 
-  private startTrial(name: PlaneEngine, lengthMs: number): void {
+  private startTrial(name: PlaneEngine, lengthMs: number, urgent: boolean): void {
     const challenger = this.copyTo(name, this.maxBytes - this.memoryBytes());
-    if (challenger) this.trial = new Trial(this.leader, challenger, lengthMs);
+    if (challenger) this.trial = new Trial(this.leader, challenger, lengthMs, urgent);
   }
 
   /** Finds an engine that may get further than the leader, which has run out of memory. */

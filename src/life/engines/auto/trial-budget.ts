@@ -1,9 +1,16 @@
-/** The share of the work, done and foreseen, that may go to trials. */
+/** The share of the work so far that may go to trials. */
 const SHARE = 1 / 16;
-/** A far target foresees endless work, so only this much of it counts. */
-const mostForeseenMs = (workedMs: number): number => 4 * workedMs + 150;
-/** Trials grow longer than this only when the work ahead is longer still. */
+/** Trials grow longer than this only when HashLife's stake does. */
 const LONG_TRIAL_MS = 500;
+
+/**
+ * The time to risk on HashLife before giving up on it, given the tiles' pace and the distance to
+ * go. HashLife starts slowly and gains as its cache fills, so its pace so far understates it. Over
+ * a short distance it has no chance to gain.
+ */
+export function stakeMs(tileMsPerGeneration: number, distance: bigint): number {
+  return distance < 4096n ? 0 : (tileMsPerGeneration * Number(distance)) / 3;
+}
 
 /** Decides when the other engine gets a trial, and for how long. Each lost trial doubles the next. */
 export class TrialBudget {
@@ -11,10 +18,13 @@ export class TrialBudget {
   private nextMs = 0;
 
   /** The length of a trial that needs `leastMs`, or 0 if it cannot be afforded yet. */
-  offer(workedMs: number, foreseenMs: number, leastMs: number): number {
-    const length = Math.max(leastMs, Math.min(this.nextMs, LONG_TRIAL_MS + foreseenMs));
-    const earned = SHARE * (workedMs + Math.min(foreseenMs, mostForeseenMs(workedMs)));
-    return earned - this.usedMs >= length ? length : 0;
+  offer(workedMs: number, leastMs: number, stakeMs = 0): number {
+    const length = Math.max(
+      leastMs,
+      Math.min(this.nextMs, LONG_TRIAL_MS + stakeMs),
+      stakeMs - this.usedMs,
+    );
+    return SHARE * workedMs + stakeMs - this.usedMs >= length ? length : 0;
   }
 
   spend(lengthMs: number): void {

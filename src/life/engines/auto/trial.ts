@@ -2,8 +2,8 @@ import type { Runner } from './runner';
 
 /** How much faster a challenger must be. Without a margin, near ties would switch back and forth. */
 const MARGIN = 1.3;
-/** A challenger that is faster gets this many times the leader's time, to catch up. */
-const CATCH_UP = 4;
+/** A challenger that is faster, and has to catch up, gets this many times the leader's time. */
+const FAVOUR = 16;
 
 /** A race in which the other engine works on a copy, out of sight, by turns with the leader. */
 export class Trial {
@@ -14,6 +14,8 @@ export class Trial {
     private readonly leader: Runner,
     readonly challenger: Runner,
     private readonly lengthMs: number,
+    /** The leader is far from its target, so little is lost while it waits. */
+    private readonly urgent: boolean,
   ) {
     this.leaderStartMs = leader.spentMs;
     this.leaderStartPace = leader.msPerGeneration;
@@ -22,7 +24,7 @@ export class Trial {
   /** The time that the challenger may take now. It is negative while the leader has its turn. */
   get owedMs(): number {
     const leaderMs = this.leader.spentMs - this.leaderStartMs;
-    return (this.isFaster ? CATCH_UP : 1) * leaderMs - this.challenger.spentMs;
+    return (this.urgent || this.isFaster ? FAVOUR : 1) * leaderMs - this.challenger.spentMs;
   }
 
   get isWon(): boolean {
