@@ -49,9 +49,11 @@ export function* checkTranscript(
 
 const isNamed = ([first]: readonly Theory[]): boolean => Boolean(first) && first.family !== 'rule';
 
-/** With live and dead swapped, every rule is some other rule, so that is no sign of a good reading. */
-const merit = (theories: readonly Theory[], { swapped }: Reading): number =>
-  isNamed(theories) ? 2 : Number(theories.length > 0 && !swapped);
+/** On a torus, any rule is some other rule with live and dead swapped, so that proves little. */
+function merit(theories: readonly Theory[], { swapped }: Reading): number {
+  if (theories.length === 0) return 0;
+  return isNamed(theories) ? 3 : swapped ? 1 : 2;
+}
 
 function assignmentOf({ rule: written = 'B3/S23', edges }: CheckOptions): Assignment {
   const laws = parseLaws(written);

@@ -17,7 +17,7 @@ export const OTHER_RULES: readonly LibraryEntry[] = [
     name: 'HighLife bomber',
     category: 'other-rule',
     rule: 'B36/S23',
-    rle: 'b3o$o$o$o8bo$9bo$9bo!',
+    rle: 'b3o$o5b2o$o4bo$o8bo$9bo$2bo6bo$bo$bo4$5bobo$5b3o$5b2o!',
     description: 'A replicator and a blinker that travel together as a spaceship.',
     claim: { kind: 'spaceship', period: 48, cells: [8, 8] },
   },
@@ -58,13 +58,14 @@ export const OTHER_RULES: readonly LibraryEntry[] = [
     claim: { kind: 'oscillator', period: 3 },
   },
   {
-    id: 'day-and-night-block',
-    name: 'Day & Night block',
+    id: 'day-and-night-pentomino',
+    name: 'Day & Night pentomino',
     category: 'other-rule',
     rule: 'B3678/S34678',
-    rle: '2o$2o!',
-    description: 'Stable here as in Life, and just as stable as a hole in a field of live cells.',
-    claim: { kind: 'still-life', population: 4 },
+    rle: '2o$2o$bo!',
+    description:
+      'Five cells that take sixteen generations to return, and that do the same as a hole in a live field.',
+    claim: { kind: 'oscillator', period: 16 },
   },
   {
     id: 'fredkin-replicator',

@@ -1,6 +1,6 @@
 import { countBits } from '../../common/integers';
 import type { Task } from '../../common/task';
-import { BLOCK, CENTRE, NEIGHBOUR_BITS, type Rule } from '../../rules/rule';
+import { CENTRE, NEIGHBOUR_BITS, type Rule } from '../../rules/rule';
 import type { Board, CheckEdges } from './verdict';
 
 /** What a program finds when it looks past one side of the board. */
@@ -41,7 +41,8 @@ function lookUp(at: number, size: number, before: Beyond, after: Beyond): number
   if (at >= 0 && at < size) return at;
   const beyond = at < 0 ? before : after;
   if (beyond === 'dead') return -1;
-  return beyond === 'wrap' ? (at + size) % size : Math.max(0, at - 1);
+  if (beyond === 'wrap') return (at + size) % size;
+  return at < 0 ? 0 : size - 1;
 }
 
 /** The table index of a cell. */
@@ -51,11 +52,16 @@ export function blockAt(
   y: number,
   sides: Boundary,
 ): number {
+  const west = lookUp(x - 1, width, sides.left, sides.right);
+  const east = lookUp(x + 1, width, sides.left, sides.right);
   let block = 0;
-  for (const { dx, dy, bit } of BLOCK) {
-    const column = lookUp(x + dx, width, sides.left, sides.right);
-    const row = lookUp(y + dy, height, sides.top, sides.bottom);
-    if (column >= 0 && row >= 0 && cells[row * width + column]) block |= bit;
+  for (let dy = -1; dy <= 1; dy++) {
+    const start = lookUp(y + dy, height, sides.top, sides.bottom) * width;
+    block <<= 3;
+    if (start < 0) continue;
+    if (west >= 0) block |= cells[start + west] << 2;
+    if (east >= 0) block |= cells[start + east];
+    block |= cells[start + x] << 1;
   }
   return block;
 }
@@ -78,8 +84,8 @@ export function* nextPrinted(program: Program, board: Board): Task<Board> {
   for (let step = 0; step < stride; step++) {
     const next = { width, height, cells: current.cells.slice() };
     for (let at = 0; at < width * height; at++) {
-      const x = inPlace === 'column' ? Math.floor(at / height) : at % width;
-      const y = inPlace === 'column' ? at % height : Math.floor(at / width);
+      const x = inPlace === 'column' ? (at / height) | 0 : at % width;
+      const y = inPlace === 'column' ? at % height : (at / width) | 0;
       if (isVisited(board, x, y, boundary)) {
         next.cells[y * width + x] = table[blockAt(inPlace ? next : current, x, y, boundary)];
       } else if (boundary.cleared) {

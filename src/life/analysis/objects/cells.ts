@@ -76,15 +76,34 @@ export function picked(cells: Cells, numbers: readonly number[]): Cells {
   return part;
 }
 
-/** The offset of the cell at a place, or −1. */
-export function offsetOf(cells: Cells, x: number, y: number): number {
+/** The offset of the first cell that is not before a place in reading order. */
+function offsetFrom(cells: Cells, x: number, y: number): number {
   let [low, high] = [0, sizeOf(cells)];
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((cells[3 * middle + 1] - y || cells[3 * middle] - x) < 0) low = middle + 1;
     else high = middle;
   }
-  return cells[3 * low] === x && cells[3 * low + 1] === y ? 3 * low : -1;
+  return 3 * low;
+}
+
+/** The offset of the cell at a place, or −1. */
+export function offsetOf(cells: Cells, x: number, y: number): number {
+  const at = offsetFrom(cells, x, y);
+  return cells[at] === x && cells[at + 1] === y ? at : -1;
+}
+
+/** Like `merged`, and much faster when one part is small. */
+export function inserted(many: Cells, few: Cells): Cells {
+  const cells = new Int32Array(many.length + few.length);
+  let copied = 0;
+  for (let at = 0; at < few.length; at += 3) {
+    const until = offsetFrom(many, few[at], few[at + 1]);
+    for (; copied < until; copied++) cells[copied + at] = many[copied];
+    for (let field = at; field < at + 3; field++) cells[until + field] = few[field];
+  }
+  cells.set(many.subarray(copied), copied + few.length);
+  return cells;
 }
 
 /** Whether `b` is `a` moved by (dx, dy). */
@@ -104,6 +123,15 @@ export function boxOf(cells: Cells): Box {
     right = Math.max(right, cells[at]);
   }
   return { left, top: cells[1], right, bottom: cells[cells.length - 2] };
+}
+
+export function enclose(a: Box, b: Box): Box {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
 }
 
 /** The same shape with its box starting at (0, 0). */

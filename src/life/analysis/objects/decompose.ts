@@ -1,5 +1,5 @@
 import type { Task } from '../../common/task';
-import { boxOf, merged, picked, sizeOf, type Box, type Cells } from './cells';
+import { boxOf, enclose, merged, picked, sizeOf, type Box, type Cells } from './cells';
 import { joinNearCells } from './clusters';
 import { clashWithin, formConvoys, type Convoy } from './convoys';
 import { DisjointSets } from './disjoint-sets';
@@ -51,17 +51,21 @@ export function* decompose(space: Space, cells: Cells, patience: Patience): Task
   }
 }
 
+/** Shares of the patience for one trace. Every grouping gets a short try before any gets a long one. */
+const SHARES = [1 / 256, 1 / 16, 1];
+
 class Grouping {
   readonly groups = new Set<Group>();
   private readonly effort = new Effort();
-  private patienceLeft: number;
+  /** For each share. */
+  private readonly workLeft: number[];
 
   constructor(
     private readonly space: Space,
-    private readonly population: number,
+    population: number,
     private readonly patience: Patience,
   ) {
-    this.patienceLeft = 2 * patience.work + 8 * population;
+    this.workLeft = SHARES.map(() => patience.work + population);
   }
 
   add(cells: Cells): Group {
@@ -78,30 +82,49 @@ class Grouping {
   /** A group that is not periodic alone may be a piece of something that is: it takes in more. */
   *makePeriodic(first: Group): Task<boolean> {
     if (!this.groups.has(first)) return true;
-    for (let group = first, reach = 0; this.patienceLeft > 0;) {
-      const [size, spent] = [sizeOf(group.cells), this.effort.spent];
-      // A small piece that sheds a glider must not use up what the whole will need.
-      const share = 2 * size > this.population ? 1 : 1 / 16;
-      const limits = {
-        period: this.patience.longestPeriod,
-        work: share * this.patience.work + 8 * size,
-        population: 4 * size + 500 + this.patience.work / 2 ** 14,
-      };
-      group.orbit = (yield* trace(this.space, group.cells, limits, this.effort)) ?? undefined;
-      if (group.orbit) return true;
-      if (this.groups.size === 1) break;
+    for (const [round, share] of SHARES.entries()) {
+      // There is patience for one or two of the longest tries, so they go to the largest groupings.
+      const groupings = share < 1 ? this.widening(first) : [...this.widening(first)].reverse();
+      for (const members of groupings) {
+        if (this.workLeft[round] <= 0) break;
+        const cells = merged(members.map((member) => member.cells));
+        const [size, spent] = [sizeOf(cells), this.effort.spent];
+        const limits = {
+          period: this.patience.longestPeriod,
+          work: Math.min(
+            share * this.patience.work + 64 * size,
+            Math.max(this.workLeft[round], size),
+          ),
+          population: 4 * size + 500,
+        };
+        const orbit = yield* trace(this.space, cells, limits, this.effort);
+        if (orbit) {
+          (members.length > 1 ? this.unite(members) : first).orbit = orbit;
+          return true;
+        }
+        this.workLeft[round] -= this.effort.spent - spent + this.groups.size / 4;
+        yield;
+      }
+    }
+    return false;
+  }
 
-      const others = [...this.groups].filter((other) => other !== group);
-      const gaps = others.map(({ box }) => this.gapBetween(group.box, box));
+  /** A group alone, then with ever more of its surroundings. */
+  private *widening(first: Group): Generator<Group[]> {
+    let members = [first];
+    yield members;
+    let others = [...this.groups].filter((group) => group !== first);
+    for (let reach = 0, box = first.box; others.length;) {
+      const gaps = others.map((other) => this.gapBetween(box, other.box));
       reach = Math.max(
         1.5 * reach,
         gaps.reduce((least, gap) => Math.min(least, gap)),
       );
-      group = this.unite([group, ...others.filter((_, at) => gaps[at] <= reach)]);
-      if (this.effort.spend(others.length / 4)) yield;
-      this.patienceLeft -= this.effort.spent - spent;
+      const near = others.filter((_, at) => gaps[at] <= reach);
+      others = others.filter((_, at) => gaps[at] > reach);
+      box = near.reduce((whole, other) => enclose(whole, other.box), box);
+      yield (members = [...members, ...near]);
     }
-    return false;
   }
 
   /** Across joined edges this may be too low, which only makes a group larger than it need be. */

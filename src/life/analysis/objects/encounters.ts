@@ -1,4 +1,5 @@
 import type { Task } from '../../common/task';
+import { enclose, type Box } from './cells';
 import { REACH } from './clusters';
 import {
   byVelocity,
@@ -35,7 +36,7 @@ export function* clashBetween(
 ): Task<Clash | null> {
   const fleets = byVelocity(convoys, ({ orbits }) => orbits[0]).map((members) => ({
     members,
-    box: members.reduce<MovingBox>(enclose, members[0]),
+    box: { ...members.reduce<Box>(enclose, members[0]), vx: members[0].vx, vy: members[0].vy },
   }));
   for (const mover of convoys.filter(({ vx, vy }) => vx || vy)) {
     const passed: Convoy[] = [];
@@ -128,15 +129,4 @@ function waitAlong(offset: number, velocity: number, reach: number, lap: number)
   if (velocity === 0 || (!closing && !lap)) return Infinity;
   const distance = closing ? Math.abs(offset) : lap - Math.abs(offset);
   return Math.max(1, Math.floor((distance - reach) / Math.abs(velocity)));
-}
-
-function enclose(a: MovingBox, b: MovingBox): MovingBox {
-  return {
-    left: Math.min(a.left, b.left),
-    top: Math.min(a.top, b.top),
-    right: Math.max(a.right, b.right),
-    bottom: Math.max(a.bottom, b.bottom),
-    vx: a.vx,
-    vy: a.vy,
-  };
 }

@@ -20,6 +20,8 @@ const LONGEST_SIDE = 2n ** 30n - 8n;
 /** Keeps every time exact as a number. */
 const MOST_GENERATIONS = 2 ** 48;
 const FIRST_CHECKPOINT = 16;
+/** The search for periods at one checkpoint, in cells stepped. It grows with the wait. */
+const [LEAST_WORK, WORK_PER_GENERATION, MOST_WORK] = [100_000, 400, 2 ** 30];
 
 export interface Settled {
   readonly settledAt: bigint;
@@ -49,7 +51,7 @@ export function* settle(
   if (fault) throw new Refusal(`The pattern is too large to analyse: ${fault}.`);
   const limit = Math.min(Number(maxGenerations), MOST_GENERATIONS);
   const engine = createEngine(start);
-  let largest = 0;
+  let [lowest, highest] = [Infinity, 0];
   for (const elapsed of checkpoints(limit)) {
     const progress = (): number => Number(engine.generation - start.generation) / (limit || 1);
     yield* reporting(advanceTo(engine, start.generation + BigInt(elapsed)), progress);
@@ -61,9 +63,10 @@ export function* settle(
     const cells = yield* listCells(engine.snapshot(), origin);
     const space = new Space(start.rule, start.edges, Number(engine.generation & 1n));
     // While the population keeps setting records, a costly search for long periods is in vain.
-    const growing = sizeOf(cells) > 1.2 * largest;
-    largest = Math.max(largest, sizeOf(cells));
-    const work = 100_000 + (growing ? 0 : 400 * Math.min(elapsed, 2 ** 22));
+    const population = sizeOf(cells);
+    const changing = population > 1.2 * highest || (population < lowest && elapsed < limit);
+    [lowest, highest] = [Math.min(lowest, population), Math.max(highest, population)];
+    const work = LEAST_WORK + (changing ? 0 : Math.min(WORK_PER_GENERATION * elapsed, MOST_WORK));
     const convoys = yield* decompose(space, cells, { longestPeriod: limit, work });
     if (!convoys) continue;
     const time = yield* firstSettledTime(start, engine, { space, origin, convoys });

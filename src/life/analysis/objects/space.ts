@@ -1,6 +1,6 @@
 import { isFiniteBoard, ringSource, UNBOUNDED, type Edges } from '../../rules/edges';
 import { BLOCK, storedTables, type Rule } from '../../rules/rule';
-import { mapped, merged, type Box, type Cells } from './cells';
+import { inserted, mapped, sorted, type Box, type Cells } from './cells';
 import { gcd, modulo } from './numbers';
 
 export type Place = readonly [x: number, y: number];
@@ -111,7 +111,7 @@ export class Space {
       for (const [x, y] of this.copiesOf(cells[at], cells[at + 1]))
         copies.push(x, y, cells[at + 2]);
     }
-    return copies.length ? merged([cells, Int32Array.from(copies)]) : cells;
+    return copies.length ? inserted(cells, sorted(Int32Array.from(copies))) : cells;
   }
 
   private readonly knownCopies = new Map<string, Place[]>();

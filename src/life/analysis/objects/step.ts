@@ -12,6 +12,7 @@ export const STATE_MASK = 255;
  */
 export type Witness = (x: number, y: number, next: number, cells: Cells, ends: number[]) => void;
 
+const { max, min } = Math;
 const WEST_AND_MIDDLE = 0b110_110_110;
 const FAR = 2 ** 30;
 
@@ -24,7 +25,7 @@ export function step(space: Space, before: Cells, time: number, witness?: Witnes
   const { states } = space.rule;
   let length = 0;
   for (let first = 0, y = -FAR; first < cells.length; y++) {
-    y = Math.max(y, cells[first + 1] - 1);
+    y = max(y, cells[first + 1] - 1);
     const aboveEnd = endOfRow(cells, first, y - 1);
     const levelEnd = endOfRow(cells, aboveEnd, y);
     const belowEnd = endOfRow(cells, levelEnd, y + 1);
@@ -40,7 +41,7 @@ export function step(space: Space, before: Cells, time: number, witness?: Witnes
       const belowX = below < belowEnd ? cells[below] : FAR;
       if (x > lastOccupied + 1) {
         if (above === aboveEnd && level === levelEnd && below === belowEnd) break;
-        x = Math.min(aboveX, levelX, belowX) - 1;
+        x = min(aboveX, levelX, belowX) - 1;
       }
       const state = eastState;
       block = (block << 1) & WEST_AND_MIDDLE;

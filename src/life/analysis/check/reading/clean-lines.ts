@@ -18,13 +18,10 @@ const EMOJI_STYLES = /[\ufe0e\ufe0f]/g;
 export function* cleanLines(input: string | Uint8Array): Task<string[]> {
   const lines: string[] = [];
   let characters = 0;
+  checkLength(input.length);
   const text = yield* decodeText(input);
   yield* text.excerpt(1, Infinity, (line) => {
-    if ((characters += line.length + 1) > MOST_CHARACTERS) {
-      throw new Refusal(
-        'The output is over the limit of 8 MB. A few generations are enough to check.',
-      );
-    }
+    checkLength((characters += line.length + 1));
     const visible = line
       .replace(CLEAR_SCREEN, PAGE_BREAK)
       .replace(ESCAPES, '')
@@ -36,6 +33,11 @@ export function* cleanLines(input: string | Uint8Array): Task<string[]> {
   yield;
   redrawFrames(lines);
   return lines;
+}
+
+function checkLength(characters: number): void {
+  if (characters <= MOST_CHARACTERS) return;
+  throw new Refusal('The output is over the limit of 8 MB. A few generations are enough to check.');
 }
 
 const WORDS = /(?:np\.)?(?:(true|alive|live)|false|dead)_?/gi;

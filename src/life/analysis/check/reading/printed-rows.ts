@@ -8,6 +8,8 @@ const BOX_DRAWING = /[\u2500-\u257f]/;
 /** Symbols that also serve to draw a line between boards. */
 export const RULER_SYMBOLS = '-=_~*#+';
 
+const MOST_SYMBOLS_TRIED = 4;
+
 export interface PrintedRows {
   readonly rows: readonly Row[];
   /** Dead cells are spaces, so a row has a symbol for each column of text, and not for each cell. */
@@ -44,7 +46,7 @@ export function* findPrintedRows(lines: readonly string[]): Task<PrintedRows> {
   }
   const { alphabet, width, count } = commonestAlphabet(candidates);
   const blank = rowsWithBlanks(candidates);
-  if (blank.count > count) return blank;
+  if (blank && blank.count > count) return blank;
 
   const fitting = candidates.filter(
     (row) => row.symbols.length && row.alphabet.every((s) => alphabet.includes(s)),
@@ -58,7 +60,9 @@ export function* findPrintedRows(lines: readonly string[]): Task<PrintedRows> {
     (symbols.length !== width ||
       spaced.trim().includes(' ') !== sample.spaced.trim().includes(' '));
   const rows = fitting.filter((row) => !isRuler(row));
-  const odd = rows.find((row) => row.symbols.length !== width && looksLikeRow(row, width));
+  // The very last row may be cut short, if the program was interrupted.
+  const complete = (rows.at(-1)?.symbols.length ?? 0) < width ? rows.slice(0, -1) : rows;
+  const odd = complete.find((row) => row.symbols.length !== width && looksLikeRow(row));
   if (odd) {
     throw new Refusal(
       `Line ${odd.line} has ${odd.symbols.length} cells, but the other rows have ${width}. Print the whole board every time.`,
@@ -72,8 +76,8 @@ export function* findPrintedRows(lines: readonly string[]): Task<PrintedRows> {
 }
 
 /** A bare generation number such as "10" is not a short row, and nor is a line of dots. */
-const looksLikeRow = ({ alphabet, spaced }: Candidate, width: number): boolean =>
-  alphabet.length === 2 && !(/^\s*\d{1,4}\s*$/.test(spaced) && spaced.trim().length !== width - 1);
+const looksLikeRow = ({ alphabet, spaced }: Candidate): boolean =>
+  alphabet.length === 2 && !/^\s*\d{1,4}\s*$/.test(spaced);
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | number): Item[][] {
   const groups = new Map<string | number, Item[]>();
@@ -119,22 +123,32 @@ function commonestAlphabet(candidates: readonly Candidate[]): {
 
 /** Lines such as "+---+" are a border if they are all alike, and rows of plus signs if not. */
 const isBorder = (group: readonly Candidate[]): boolean =>
-  /^\s*\+[-=+ ]+\+\s*$/.test(group[0].spaced) &&
+  /^\s*\+[-=+ ]{2,}\+\s*$/.test(group[0].spaced) &&
   group.every(({ spaced }) => spaced.trim() === group[0].spaced.trim());
 
+type CountedRows = PrintedRows & { readonly count: number };
+
 /** The rows, if live cells are one symbol and dead cells are spaces. */
-function rowsWithBlanks(candidates: readonly Candidate[]): PrintedRows & { count: number } {
+function rowsWithBlanks(candidates: readonly Candidate[]): CountedRows | undefined {
   const single = candidates.filter(
-    ({ alphabet }) => alphabet.length === 1 && !'-=_~.'.includes(alphabet[0]),
+    ({ alphabet }) => alphabet.length === 1 && !/[-=_~.2-9]/.test(alphabet[0]),
   );
-  const [marked = []] = groupBy(single, ({ alphabet }) => alphabet[0]);
-  const symbol = marked[0]?.alphabet[0];
-  if (!symbol) return { rows: [], blankIsDead: true, ragged: false, count: 0 };
+  return groupBy(single, ({ alphabet }) => alphabet[0])
+    .slice(0, MOST_SYMBOLS_TRIED)
+    .map((marked) => rowsMarkedLike(marked, candidates))
+    .sort((a, b) => b.count - a.count)[0];
+}
+
+function rowsMarkedLike(
+  marked: readonly Candidate[],
+  candidates: readonly Candidate[],
+): CountedRows {
+  const [symbol] = marked[0].alphabet;
   const usable = candidates.filter(
     ({ alphabet }) => alphabet.length < 2 && (alphabet[0] ?? symbol) === symbol,
   );
-  // An emoji is as wide as two spaces.
-  for (const copies of [1, 2]) {
+  // An emoji is as wide as two spaces, and is usually paired with two.
+  for (const copies of /\p{Emoji_Presentation}/u.test(symbol) ? [2, 1] : [1]) {
     const columns = ({ spaced }: Candidate): string[] => [
       ...spaced.replaceAll(symbol, symbol.repeat(copies)),
     ];

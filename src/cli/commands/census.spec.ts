@@ -1,0 +1,71 @@
+import { useCommandLine } from '../testing/command-line';
+
+const { execute } = useCommandLine();
+const R_PENTOMINO = 'b2o$2o$bo!';
+const CENTURY = '2b2o$3o$bo!';
+
+describe('census', () => {
+  it('prints the objects as JSON, the commonest first', () => {
+    const { status, stdout } = execute(['census', '-', '--json'], R_PENTOMINO);
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toEqual({
+      settledAt: '1103',
+      objects: [
+        { apgcode: 'xs4_33', name: 'Block', count: 8 },
+        { apgcode: 'xq4_153', name: 'Glider', count: 6 },
+        { apgcode: 'xp2_7', name: 'Blinker', count: 4 },
+        { apgcode: 'xs6_696', name: 'Beehive', count: 4 },
+        { apgcode: 'xs5_253', name: 'Boat', count: 1 },
+        { apgcode: 'xs6_356', name: 'Ship', count: 1 },
+        { apgcode: 'xs7_2596', name: 'Loaf', count: 1 },
+      ],
+    });
+  });
+
+  it('prints a table, or CSV', () => {
+    expect(execute(['census', '-'], CENTURY).stdout).toBe(
+      'Settles at generation 103 into 4 objects.\n  3  Block    xs4_33\n  1  Blinker  xp2_7\n',
+    );
+    expect(execute(['census', '-', '--csv'], CENTURY).stdout).toBe(
+      'apgcode,name,count\nxs4_33,Block,3\nxp2_7,Blinker,1\n',
+    );
+  });
+
+  it('describes an object that has neither code nor name', () => {
+    const ring = 'x = 4, y = 4, rule = B3/S2:T4,4\n4o2$4o!';
+    expect(execute(['census', '-', '--csv'], ring).stdout).toBe(
+      'apgcode,name,count\n,8-cell still life,1\n',
+    );
+    expect(JSON.parse(execute(['census', '-', '--json'], ring).stdout).objects).toEqual([
+      {
+        apgcode: null,
+        name: null,
+        count: 1,
+        kind: 'still-life',
+        period: 1,
+        speed: null,
+        population: 8,
+      },
+    ]);
+  });
+
+  it('says when the pattern has not settled', () => {
+    const args = ['census', '-', '--max-generations', '100'];
+    expect(JSON.parse(execute([...args, '--json'], R_PENTOMINO).stdout)).toEqual({
+      settledAt: null,
+      objects: [],
+    });
+    expect(execute([...args, '--csv'], R_PENTOMINO)).toEqual({
+      status: 0,
+      stdout: 'apgcode,name,count\n',
+      stderr: expect.stringContaining('Unknown after 100 generations'),
+    });
+  });
+
+  it('refuses --json with --csv', () => {
+    expect(execute(['census', '-', '--json', '--csv'], CENTURY)).toMatchObject({
+      status: 2,
+      stdout: '',
+    });
+  });
+});

@@ -1,0 +1,113 @@
+import type { Grid } from './students';
+
+type Print = (grid: Grid) => string;
+
+const rows =
+  (off: string, on: string, between = '', before = '', after = ''): Print =>
+  (grid) =>
+    grid
+      .map((row) => before + row.map((cell) => (cell ? on : off)).join(between) + after)
+      .join('\n');
+
+const framed =
+  (print: Print, border: (width: number) => string): Print =>
+  (grid) =>
+    [border(grid[0].length), print(grid), border(grid[0].length)].join('\n');
+
+const numpy =
+  (off: string, on: string): Print =>
+  (grid) =>
+    `[${rows(off, on, ' ', ' [', ']')(grid).slice(1)}]`;
+
+export const BOARD_STYLES: Record<string, Print> = {
+  '.x': rows('.', 'x'),
+  '01': rows('0', '1'),
+  '.*': rows('.', '*'),
+  '.O': rows('.', 'O'),
+  '.0': rows('.', '0'),
+  '-#': rows('-', '#'),
+  '-+': rows('-', '+'),
+  _X: rows('_', 'X'),
+  'O for dead, X for alive': rows('O', 'X'),
+  '# for dead, . for alive': rows('#', '.'),
+  spaced: rows('.', '*', ' ', '', ' '),
+  'spaced dashes': rows('-', '#', ' '),
+  indented: rows('0', '1', ' ', '    '),
+  tabs: rows('0', '1', '\t'),
+  commas: rows('0', '1', ','),
+  'True and False': rows('False', 'True', ' '),
+  truefalse: rows('false', 'true'),
+  'T and F': rows('F', 'T', ' '),
+  'Python rows': rows('0', '1', ', ', '[', ']'),
+  'Python rows of words': rows('False', 'True', ', ', '[', ']'),
+  'Python rows of strings': rows("'.'", "'x'", ', ', '[', ']'),
+  'Python rows of blanks': rows("' '", "'#'", ', ', '[', ']'),
+  'Python tuples': rows('0', '1', ', ', '(', ')'),
+  'rows of decimals': rows('0.0', '1.0', ', ', '[', ']'),
+  'a list of strings': (grid) => JSON.stringify(rows('.', 'x')(grid).split('\n')),
+  'nested lists on one line': (grid) => JSON.stringify(grid).replaceAll(',', ', '),
+  'indented JSON': (grid) => JSON.stringify(grid, null, 2),
+  'C initialiser': (grid) => `{\n${rows('0', '1', ', ', '  {', '},')(grid)}\n};`,
+  numpy: numpy('0', '1'),
+  'numpy floats': numpy('0.', '1.'),
+  'numpy booleans': numpy('False', ' True'),
+  'numpy repr': (grid) =>
+    `array([${rows('0', '1', ', ', '       [', '],')(grid).trim().slice(0, -1)}], dtype=int8)`,
+  'numpy with wrapped rows': (grid) =>
+    numpy('0.', '1.')(grid).replace(/(\[(?:\d\. ){3})/g, '$1\n  '),
+  'numpy savetxt': rows('0.000000000000000000e+00', '1.000000000000000000e+00', ' '),
+  'numbered rows and columns': (grid) =>
+    [
+      `   ${grid[0].map((_, x) => x % 10).join(' ')}`,
+      ...grid.map((row, y) => `${String(y).padEnd(2)} ${row.join(' ')}`),
+    ].join('\n'),
+  'ASCII border': framed(rows('.', '#', '', '|', '|'), (width) => `+${'-'.repeat(width)}+`),
+  'dashed border': framed(rows('-', '#', '', '|', '|'), (width) => '-'.repeat(width + 2)),
+  'border of hashes': framed(rows('.', '*', '', '#', '#'), (width) => '#'.repeat(width + 2)),
+  'border of hashes around blanks': framed(rows(' ', 'o', '', '#', '#'), (width) =>
+    '#'.repeat(width + 2),
+  ),
+  'box drawing around blanks': framed(
+    rows(' ', '█', '', '│', '│'),
+    (width) => `┌${'─'.repeat(width)}┐`,
+  ),
+  'grid lines': (grid) => {
+    const line = `${'+---'.repeat(grid[0].length)}+`;
+    return `${line}\n${rows(' ', 'X', ' | ', '| ', ` |\n${line}`)(grid)}`;
+  },
+  'bracketed cells': rows('[ ]', '[x]'),
+  'blanks for dead': rows(' ', '*'),
+  'spaced blanks for dead': rows('  ', '# '),
+  'double blocks': rows('░░', '██'),
+  'double blocks and blanks': rows('  ', '██'),
+  squares: rows('□', '■', ' '),
+  emoji: rows('⬜️', '🟩'),
+  'black and white emoji': rows('⬛', '⬜'),
+  'emoji and blanks': rows('  ', '🦠'),
+  colours: rows('\x1b[90m.\x1b[0m', '\x1b[32mO\x1b[0m'),
+};
+
+type Join = (boards: string[]) => string;
+
+const headed =
+  (heading: (index: number) => string, gap: string): Join =>
+  (boards) =>
+    boards.map((board, index) => `${heading(index)}\n${board}\n${gap}`).join('');
+
+export const SEPARATORS: Record<string, Join> = {
+  'blank lines': (boards) => boards.join('\n\n'),
+  'headings and blank lines': headed((index) => `Generation ${index}`, '\n'),
+  'headings alone': headed((index) => `Generation ${index + 9}:`, ''),
+  'bare numbers': headed((index) => `${index + 8}`, '\n'),
+  'decorated headings': headed((index) => `=== Step ${index} (alive: 10) ===\n`, '\n\n'),
+  'headings in brackets': headed((index) => `[gen ${index}]`, ''),
+  'long rulers': (boards) => boards.join(`\n${'='.repeat(60)}\n`),
+  'a cleared screen': (boards) => boards.map((board) => `\x1b[2J\x1b[H${board}\n`).join(''),
+  'prompts and CRLF': (boards) =>
+    `\ufeff$ python life.py\nWelcome to Life! :)\n\n${boards.join('\nPress Enter...\n')}\nDone.\n`.replaceAll(
+      '\n',
+      '\r\n',
+    ),
+};
+
+export const plainly = (grids: Grid[]): string => grids.map(BOARD_STYLES['.x']).join('\n\n');
