@@ -4,15 +4,19 @@ import { finish } from '../../src/life/common/task';
 import type { EngineChoice } from '../../src/life/engines/engine';
 import { readPattern } from '../../src/life/formats/read';
 import { populationOf } from '../../src/life/patterns/pattern';
-import { isFiniteBoard, type Edges } from '../../src/life/rules/edges';
+import { isFiniteBoard, isUnbounded, type Edges } from '../../src/life/rules/edges';
 import { formatLaws } from '../../src/life/rules/laws';
 import { runBgolly, type GollyRun } from './bgolly';
 import { expectSame, expectSameCells, runOurs } from './compare';
 import type { RandomFile } from './random-files';
 import type { Tally } from './tally';
 
-const enginesFor = (edges: Edges): EngineChoice[] =>
-  isFiniteBoard(edges) ? ['auto', 'reference', 'grid'] : ['auto', 'reference', 'tiles', 'hashlife'];
+/** Named here, and not found by trying, so that an engine that starts to refuse a board fails. */
+function enginesFor(edges: Edges): EngineChoice[] {
+  if (isFiniteBoard(edges)) return ['auto', 'reference', 'grid'];
+  if (isUnbounded(edges)) return ['auto', 'reference', 'tiles', 'hashlife'];
+  return ['auto', 'reference', 'tiles'];
+}
 
 /** Golly and each of our engines run the same file, and must end with the same cells. */
 export function checkSoups(files: readonly RandomFile[], tally: Tally, scratch: string): void {

@@ -1,9 +1,8 @@
 import { bitLength, max, powerOfTwo } from '../common/integers';
 import type { Task } from '../common/task';
-import { cutSquare } from '../patterns/align';
-import { intersection, type Rect } from '../patterns/geometry';
-import { boundsOf, fold, isLeaf, type Pattern, type Square } from '../patterns/pattern';
-import { occupied, stateInTile, TILE_LEVEL, type Tile } from '../patterns/tile';
+import type { Rect } from '../patterns/geometry';
+import { boundsOf, fold, isLeaf, type Square } from '../patterns/pattern';
+import { bitRange, occupied, stateInTile, TILE_LEVEL, type Tile } from '../patterns/tile';
 import type { Universe } from '../patterns/universe';
 import { formatLaws } from '../rules/laws';
 import { isGenerations } from '../rules/rule';
@@ -11,10 +10,9 @@ import { commentLines, HASH_MARKERS } from './comments';
 import type { PatternWriter } from './format';
 import { Pace } from './progress';
 import type { Output } from './writing/output';
+import { foldCut, type TreeFolder } from './writing/recut';
 
 const WORK_PER_TILE = 4096;
-const PART_LEVEL = 9;
-const MOST_PARTS = 1 << 15;
 const LINE_BYTES = 20;
 /** Beyond this, a node may be written twice, which is valid and keeps the memory bounded. */
 const MOST_LINES_REMEMBERED = 1 << 20;
@@ -37,38 +35,14 @@ export const macrocellWriter: PatternWriter = {
     if (generation) output.lines([`#G ${generation}`]);
     output.lines(commentLines(info, HASH_MARKERS));
     const box = boundsOf(pattern);
-    if (box) yield* writeTree(pattern, box, new NodeWriter(output, isGenerations(rule)));
+    if (!box) return;
+    // The format has no position: its root is centred, so the tree is cut again around the origin.
+    const level = rootLevel(box);
+    const half = powerOfTwo(level - 1);
+    const nodes = new NodeWriter(output, isGenerations(rule));
+    yield* foldCut(pattern, { x: -half, y: 1n - half }, level, nodes);
   },
 };
-
-/** The format has no position: its root is centred, so the tree is cut again around the origin. */
-function* writeTree(pattern: Pattern, box: Rect, nodes: NodeWriter): Task<void> {
-  const partsAlong = (side: bigint): bigint => (side >> BigInt(PART_LEVEL)) + 1n;
-  const parts = partsAlong(box.width) * partsAlong(box.height);
-  let done = 0;
-
-  function* writeSquare(x: bigint, y: bigint, level: number): Task<number> {
-    const side = powerOfTwo(level);
-    if (!intersection(box, { x, y, width: side, height: side })) return 0;
-    // A cut cannot pause, so a compact pattern is cut in parts. A vast one relies on the sharing
-    // that only a single cut keeps.
-    if (level <= PART_LEVEL || parts > MOST_PARTS) {
-      const node = yield* nodes.write(cutSquare(pattern, { x, y }, level));
-      yield Math.min(1, ++done / Number(parts));
-      return node;
-    }
-    const children: number[] = [];
-    for (let at = 0; at < 4; at++) {
-      const [left, top] = [at & 1 ? x + side / 2n : x, at & 2 ? y + side / 2n : y];
-      children.push(yield* writeSquare(left, top, level - 1));
-    }
-    return nodes.writeBranch(level, children);
-  }
-
-  const level = rootLevel(box);
-  const half = powerOfTwo(level - 1);
-  yield* writeSquare(-half, 1n - half, level);
-}
 
 function estimateBytes({ pattern, rule }: Universe): number {
   if (!pattern.root) return 0;
@@ -91,7 +65,7 @@ function rootLevel({ x, y, width, height }: Rect): number {
 }
 
 /** Writes each distinct node once, children first. */
-class NodeWriter {
+class NodeWriter implements TreeFolder<number> {
   private readonly bySquare = new WeakMap<Square, number>();
   private readonly byLine = new Map<string, number>();
   private readonly pace = new Pace();
@@ -102,7 +76,7 @@ class NodeWriter {
     private readonly hasStates: boolean,
   ) {}
 
-  *write(square: Square | null): Task<number> {
+  *ofSquare(square: Square | null): Task<number> {
     if (!square) return 0;
     let node = this.bySquare.get(square);
     if (node !== undefined) return node;
@@ -110,8 +84,8 @@ class NodeWriter {
       node = this.writePart(square.tile, 0, 0, TILE_LEVEL);
     } else {
       const children: number[] = [];
-      for (const quarter of square.quarters) children.push(yield* this.write(quarter));
-      node = this.writeBranch(square.level, children);
+      for (const quarter of square.quarters) children.push(yield* this.ofSquare(quarter));
+      node = this.ofQuarters(square.level, children);
     }
     this.bySquare.set(square, node);
     if (this.pace.isDue(isLeaf(square) ? WORK_PER_TILE : 64)) yield;
@@ -120,6 +94,7 @@ class NodeWriter {
 
   private writePart(tile: Tile, x: number, y: number, level: number): number {
     if (level === 0) return stateInTile(tile, x, y);
+    if (level > 3 && isEmpty(tile, x, y, 1 << level)) return 0;
     if (level === 3) {
       let [line, length] = ['', 0];
       for (let row = y; row < y + 8; row++) {
@@ -134,10 +109,10 @@ class NodeWriter {
     const children = [0, 1, 2, 3].map((at) =>
       this.writePart(tile, x + (at & 1) * half, y + (at >> 1) * half, level - 1),
     );
-    return this.writeBranch(level, children);
+    return this.ofQuarters(level, children);
   }
 
-  writeBranch(level: number, children: readonly number[]): number {
+  ofQuarters(level: number, children: readonly number[]): number {
     return children.some(Boolean) ? this.writeLine(`${level} ${children.join(' ')}`) : 0;
   }
 
@@ -149,4 +124,12 @@ class NodeWriter {
     this.byLine.set(line, ++this.count);
     return this.count;
   }
+}
+
+function isEmpty(tile: Tile, x: number, y: number, side: number): boolean {
+  const [west, east] = [bitRange(x, x + side), bitRange(x - 32, x + side - 32)];
+  for (let row = y; row < y + side; row++) {
+    if ((occupied(tile, 2 * row) & west) | (occupied(tile, 2 * row + 1) & east)) return false;
+  }
+  return true;
 }

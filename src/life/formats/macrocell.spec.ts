@@ -63,7 +63,7 @@ describe('writing macrocell', () => {
   it.each([
     ['a vast lattice', read(readFileSync(casePath('formats/huge-population.mc'))).universe.pattern],
     ['the deepest tree', read(doubling(1023)).universe.pattern],
-    ['a square of several parts', solid({ x: -700n, y: -90n, width: 1500n, height: 1100n })],
+    ['a solid square', solid({ x: -700n, y: -90n, width: 1500n, height: 1100n })],
   ])('keeps %s small, off the grid of its own tree', (_, cells) => {
     const pattern = translate(cells, 3n, -5n);
     const text = written('mc', universeOf(pattern));

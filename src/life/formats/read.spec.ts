@@ -128,6 +128,11 @@ describe('gzip', () => {
     expect(() => read(changed)).toThrow('checksum');
   });
 
+  it('is refused when the name in its header never ends', () => {
+    const header = Buffer.from([0x1f, 0x8b, 8, 8, 0, 0, 0, 0, 0, 0]);
+    expect(() => read(Buffer.concat([header, Buffer.alloc(MEGABYTE, 'a')]))).toThrow('no data');
+  });
+
   it('stops inflating at the size limit', () => {
     const member = gzipSync(Buffer.alloc(16 * MEGABYTE, 'b'));
     expect(() => read(Buffer.concat(Array(1000).fill(member)))).toThrow('256 MB');

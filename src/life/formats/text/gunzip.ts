@@ -7,6 +7,8 @@ import { checkFileSize } from './file-size';
 /** Deflate expands about a thousandfold at most, so one push gives a few megabytes at most. */
 const BYTES_PER_PUSH = 4096;
 const TRAILER_BYTES = 8;
+/** fflate copies a header again on every push until it ends, so an endless one must be cut off. */
+const MOST_BYTES_WITHOUT_OUTPUT = 1 << 18;
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
@@ -46,10 +48,12 @@ export function* gunzip(bytes: Uint8Array): Task<Uint8Array[]> {
 function* inflate(bytes: Uint8Array): Task<Member[]> {
   let member: Member = { end: bytes.length, chunks: [] };
   const members = [member];
-  let size = 0;
+  let [size, sinceOutput] = [0, 0];
   const stream = new Gunzip((chunk) => {
     checkFileSize((size += chunk.length));
-    if (chunk.length > 0) member.chunks.push(chunk);
+    if (chunk.length === 0) return;
+    member.chunks.push(chunk);
+    sinceOutput = 0;
   });
   stream.onmember = (offset) => {
     member.end = offset;
@@ -61,6 +65,8 @@ function* inflate(bytes: Uint8Array): Task<Member[]> {
     } catch (error) {
       throw error instanceof Refusal ? error : damaged(messageOf(error));
     }
+    if ((sinceOutput += BYTES_PER_PUSH) > MOST_BYTES_WITHOUT_OUTPUT)
+      throw damaged('no data follows a header');
     yield at / bytes.length;
   }
   return members;
