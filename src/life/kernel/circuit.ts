@@ -70,17 +70,17 @@ function truthTable(cases: readonly number[], holds: (block: number) => number):
 }
 
 const ALL_BLOCKS = Array.from({ length: 512 }, (_, block) => block);
+const CELLS = BLOCK.map(({ bit }) => truthTable(ALL_BLOCKS, (block) => block & bit));
 
 /** A network of nothing but the inputs, with a case for each of the 512 blocks. */
 function emptyNetwork(): { network: Network; block: Block<number> } {
-  const cells = BLOCK.map(({ bit }) => truthTable(ALL_BLOCKS, (block) => block & bit));
   const byRow = <Wire>(make: (row: number) => Row<Wire>): Block<Wire> => [
     make(0),
     make(1),
     make(2),
   ];
   const tables = byRow((row) =>
-    sumRow(combineTables, cells[3 * row], cells[3 * row + 1], cells[3 * row + 2]),
+    sumRow(combineTables, CELLS[3 * row], CELLS[3 * row + 1], CELLS[3 * row + 2]),
   );
   const inputs = inputsOf(tables);
   const block = byRow((row) => mapRow(tables[row], (table) => inputs.indexOf(table)));
@@ -99,9 +99,9 @@ function distinctCases(table: Uint8Array, wires: TruthTable[]): number[] | null 
 }
 
 /** Bounds a search by work and not by time, so that a rule always gets the same circuit. */
-const EFFORT = 6000;
+const EFFORT = { count: 2000, arrangement: 5000 };
 
-function search(table: Uint8Array, basis: Basis): Circuit[] {
+function search(table: Uint8Array, basis: Basis, mostEffort: number): Circuit[] {
   const { network, block } = emptyNetwork();
   const wires = basis(network.gate, block);
   const cases = distinctCases(
@@ -119,7 +119,7 @@ function search(table: Uint8Array, basis: Basis): Circuit[] {
   let seed = 1;
   const random = (): number => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
   const found: Circuit[] = [];
-  for (let effort = 0; effort < EFFORT;) {
+  for (let effort = 0; effort < mostEffort;) {
     const attempt = new Network([...tables], [...network.steps]);
     const synthesis = new Synthesis(attempt, [...wires], random);
     found.push(attempt.extract(synthesis.build(on, off)));
@@ -134,8 +134,10 @@ function synthesise(table: Uint8Array): Circuit {
     const { network, block } = emptyNetwork();
     return network.extract(life(network.gate, block));
   }
-  const counting = COUNTS.flatMap((basis) => search(table, basis));
-  const found = counting.length ? counting : ARRANGEMENTS.flatMap((basis) => search(table, basis));
+  const counting = COUNTS.flatMap((basis) => search(table, basis, EFFORT.count));
+  const found = counting.length
+    ? counting
+    : ARRANGEMENTS.flatMap((basis) => search(table, basis, EFFORT.arrangement));
   return found.reduce((best, next) => (next.steps.length < best.steps.length ? next : best));
 }
 

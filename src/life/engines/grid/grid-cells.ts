@@ -1,8 +1,8 @@
 import { putTile, type Box, type TileSource, type TileVisitor } from '../../kernel/tile-source';
-import { PLANE_BYTES, SPARE_TILE } from '../../kernel/tile-tools';
+import { PLANE_BYTES, SHADES, SPARE_TILE } from '../../kernel/tile-tools';
 import type { Workspace } from '../../kernel/workspace';
 import type { Point } from '../../patterns/geometry';
-import { bitRange, TILE_SIDE, type Tile } from '../../patterns/tile';
+import { bitRange, PLANE_WORDS, TILE_SIDE, type Tile } from '../../patterns/tile';
 import type { GridKernel } from './grid-kernel';
 import { VECTOR_BYTES, type Layout } from './layout';
 
@@ -23,6 +23,21 @@ function transposePlane(words: Uint32Array, start: number): void {
       words[start + at] ^= moved << size;
       words[start + at + 2 * size] ^= moved;
     }
+  }
+}
+
+/** Scratch that is free while no raster is drawn. */
+const SLID_PLANE = SHADES;
+
+/** Copies one plane of a tile to `SLID_PLANE`, moved to the right (or left, if negative) and up. */
+function slidePlane(words: Uint32Array, start: number, right: number, up: number): void {
+  const bits = right & 31;
+  for (let at = 0; at < PLANE_WORDS; at++) {
+    const row = (at & -2) + 2 * up;
+    const half = (at & 1) - (right >> 5);
+    const own = row < PLANE_WORDS && half >>> 1 === 0 ? words[start + row + half] : 0;
+    const before = row < PLANE_WORDS && (half - 1) >>> 1 === 0 ? words[start + row + half - 1] : 0;
+    words[SLID_PLANE / 4 + at] = (own << bits) | (bits && before >>> (32 - bits));
   }
 }
 
@@ -91,18 +106,29 @@ export class GridCells implements TileSource {
     this.workspace.bytes.fill(0, front, front + this.layout.bufferBytes);
   }
 
-  addTile(column: number, row: number, tile: Tile): void {
-    const { height, rowBytes, planeBytes } = this.layout;
+  /** Adds the cells of a tile, which may start up to 63 cells before the board does. */
+  addTile(left: number, top: number, tile: Tile): void {
+    const { width, height, rowBytes, planeBytes } = this.layout;
     const { words, kernel } = this.workspace;
-    const x = TILE_SIDE * (this.transposed ? row : column);
-    const y = TILE_SIDE * (this.transposed ? column : row);
-    const start = this.buffers.front + this.layout.byteOf(0, y);
-    const rows = Math.min(TILE_SIDE, height - y);
+    const x = this.transposed ? top : left;
+    const y = this.transposed ? left : top;
+    const skipped = Math.max(0, -y);
+    const rows = Math.min(TILE_SIDE, height - y) - skipped;
+    const start = this.buffers.front + this.layout.byteOf(0, y + skipped);
+    const aligned = (x & 15) === 0 && x >= 0 && skipped === 0;
     putTile(words, SPARE_TILE, this.planes, tile);
     for (let plane = 0; plane < this.planes; plane++) {
+      const row = start + plane * planeBytes;
       const spare = SPARE_TILE + plane * PLANE_BYTES;
       if (this.transposed) transposePlane(words, spare / 4);
-      kernel.addTile(start + plane * planeBytes, x, rows, rowBytes, spare);
+      if (aligned) {
+        kernel.addTile(row, x, rows, rowBytes, spare);
+        continue;
+      }
+      for (let part = Math.max(0, x & -64); part < Math.min(width, x + 64); part += 64) {
+        slidePlane(words, spare / 4, x - part, skipped);
+        kernel.addTile(row, part, rows, rowBytes, SLID_PLANE);
+      }
     }
   }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { LIMITS, MEGABYTE } from '../../common/limits';
 import { OutOfMemory } from '../../common/refusal';
 import { finish } from '../../common/task';
-import { combine } from '../../patterns/operations';
+import { combine, inside, mapStates } from '../../patterns/operations';
 import { randomSoup, xorshiftSoup } from '../../patterns/soup';
 import { drawn, listed } from '../../patterns/testing/cells';
 import { boardRect } from '../../rules/edges';
@@ -63,6 +63,20 @@ describe('The grid engine', () => {
 
   it.each(['T131500,2', 'C1,140000'])('steps a row of several blocks, on :%s', (edges) => {
     expectLikeReference(`${LOPSIDED}:${edges}`, 1n);
+  });
+
+  it.each(['T150,131', 'P20,300'])('restores :%s from tiles at every offset', (edges) => {
+    const laws = parseLaws(`23/3/4:${edges}`);
+    const board = boardRect(laws.edges);
+    const engine = create(laws);
+    for (let offset = 0n; offset < 64n; offset++) {
+      const [x, y] = [board.x - offset, board.y - ((offset * 27n + 5n) % 64n)];
+      const soup = finish(randomSoup({ x, y, width: 220n, height: 370n }, 1, 0.1));
+      let cell = 0;
+      const pattern = mapStates(inside(soup, board), () => 1 + (cell++ % 3));
+      engine.restore(pattern, 0n);
+      expectSamePattern(engine.snapshot(), pattern);
+    }
   });
 
   it('gives the population that Golly does for soup(2048) after 1,000 generations', () => {

@@ -1,3 +1,4 @@
+import { bitLength, max } from '../../common/integers';
 import { Refusal } from '../../common/refusal';
 import { Pace } from '../../kernel/pace';
 import { rasteriseTiles } from '../../kernel/tile-raster';
@@ -7,7 +8,7 @@ import { cutSquare } from '../../patterns/align';
 import { contains, type Cell, type Rect } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
 import type { Region } from '../../patterns/raster';
-import { planesFor, TILE_LEVEL } from '../../patterns/tile';
+import { planesFor, TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
 import { boardRect, isFiniteBoard, ringSource, type Edges } from '../../rules/edges';
 import type { Laws } from '../../rules/laws';
 import type { Engine } from '../engine';
@@ -107,14 +108,20 @@ export class GridEngine implements Engine {
   }
 
   restore(pattern: Pattern, generation: bigint): void {
-    const side = Math.max(Number(this.board.width), Number(this.board.height));
-    const root = cutSquare(pattern, this.board, Math.max(TILE_LEVEL, 32 - Math.clz32(side - 1)));
+    const { x, y, width, height } = this.board;
+    // A square on the pattern's own grid of tiles is cut without moving any cells.
+    const [left, top] = [x - pattern.x, y - pattern.y].map((offset) => -(offset & 63n));
+    const level = Math.max(TILE_LEVEL, bitLength(max(width - left, height - top) - 1n));
+    const root = cutSquare(pattern, { x: x + left, y: y + top }, level);
     const { untouched } = this;
     this.beginChange();
     this.pace.generation = generation;
     this.stepper.parity = Number(generation & 1n);
     if (!untouched) this.cells.clear();
-    forEachLeaf(root, (column, row, tile) => this.cells.addTile(column, row, tile));
+    const [dx, dy] = [Number(left), Number(top)];
+    forEachLeaf(root, (column, row, tile) =>
+      this.cells.addTile(column * TILE_SIDE + dx, row * TILE_SIDE + dy, tile),
+    );
   }
 
   memoryBytes(): number {

@@ -17,6 +17,9 @@ const BLOCK_VECTORS = 1024;
 /** What a call into the kernel costs, in vectors. */
 const CALL_COST = 8;
 
+/** Touching bytes that lie far apart misses the cache, and at first even the page table. */
+const costOfStride = (bytes: number): number => 1 + Math.min(128, bytes >> 5);
+
 /** A part of a generation's work, made of like units that can be done a few at a time. */
 interface Chore {
   readonly units: number;
@@ -100,7 +103,7 @@ export class GridStepper implements Stepper {
     const [toStep, fromStep] = [bytesOf(run.toStep), bytesOf(run.fromStep)];
     return {
       units: run.length,
-      cost: 1,
+      cost: costOfStride(Math.max(Math.abs(toStep), Math.abs(fromStep))),
       run: (front, first, count) => {
         const target = front + to + first * toStep;
         const origin = front + from + first * fromStep;
@@ -130,7 +133,7 @@ export class GridStepper implements Stepper {
     const top = this.layout.byteOf(0, -1);
     return {
       units: height + 2,
-      cost: 1,
+      cost: costOfStride(stride),
       run: (front, first, count) =>
         this.workspace.kernel.joinSegments(front + top + first * stride, count, rowBytes),
     };
@@ -144,7 +147,7 @@ export class GridStepper implements Stepper {
     const [endBit, ringBit] = [width - 1, width].map((x) => layout.bitOf(x));
     return {
       units: height + 2,
-      cost: 1,
+      cost: costOfStride(stride),
       run: (front, first, count) => {
         const row = front + top + first * stride;
         workspace.kernel.closeRows(row, count, rowBytes, wraps, endByte, endBit, ringByte, ringBit);
