@@ -2,15 +2,18 @@ import { Command, InvalidArgumentError } from 'commander';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { analysis } from './analysis';
 import { hasBgolly } from './crosscheck/bgolly';
 import { hasGnuTime } from './golly';
 import { grid } from './grid';
+import { jumps, macrocells } from './hashlife';
+import { loading } from './loading';
 import { Report } from './report';
 import type { Section } from './section';
 import { tiles } from './tiles';
 import { runTrial, TRIAL_FLAG } from './trial';
 
-const SECTIONS: readonly Section[] = [grid, tiles];
+const SECTIONS: readonly Section[] = [grid, tiles, jumps, macrocells, loading, analysis];
 
 function parseRounds(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of 1 or more.');
