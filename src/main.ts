@@ -1,5 +1,7 @@
 import { bootstrapApplication } from '@angular/platform-browser';
 import { App } from './app/app';
 import { appConfig } from './app/app.config';
+import { trustOwnScripts } from './app/trusted-types';
 
+trustOwnScripts();
 bootstrapApplication(App, appConfig).catch((error) => console.error(error));

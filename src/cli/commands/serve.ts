@@ -1,0 +1,72 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { existsSync, realpathSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { quote, Refusal } from '../../life/common/refusal';
+import { appHandler } from '../server/app-handler';
+import { closeOnSignal, listen } from '../server/listen';
+
+const HIGHEST_PORT = 65535;
+
+interface ServeOptions {
+  port: number;
+  host: string;
+  basePath: string;
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve', { isDefault: true })
+    .description('serve the web app (the default command)')
+    .option('--port <number>', 'the port to listen on; 0 takes a free one', portOption, 8080)
+    .option('--host <address>', 'the address to listen on', hostOption, '127.0.0.1')
+    .option('--base-path <path>', 'the path that the app appears under', basePathOption, '/')
+    // As the default command, this one also receives a misspelt command's name.
+    .allowExcessArguments()
+    .action(async (options: ServeOptions, { args: [stray] }: Command) => {
+      if (stray !== undefined) program.error(`error: unknown command ${quote(stray)}`);
+      await serve(options);
+    });
+}
+
+async function serve({ port, host, basePath }: ServeOptions): Promise<void> {
+  const server = createServer(appHandler(findApp(), basePath));
+  const origin = await listen(server, host, port);
+  closeOnSignal(server);
+  process.stdout.write(`Life Workbench is at ${origin}${basePath}\n`);
+}
+
+/** The app lies beside the folder of this program, which npm starts through a link. */
+function findApp(): string {
+  const folder = join(realpathSync(process.argv[1]), '../../app');
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new Refusal(`There is no built app in ${quote(folder, 300)}. Run "npm run build".`);
+  }
+  return folder;
+}
+
+function portOption(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > HIGHEST_PORT) {
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${HIGHEST_PORT}.`);
+  }
+  return Number(text);
+}
+
+/** Node takes an empty host, as from an unset shell variable, for every address of the machine. */
+function hostOption(text: string): string {
+  const host = text.replace(/^\[(.*)\]$/, '$1');
+  if (!/^[\w.:%-]+$/.test(host)) {
+    throw new InvalidArgumentError('Give a host name or an IP address, such as 127.0.0.1.');
+  }
+  return host;
+}
+
+function basePathOption(text: string): string {
+  const names = text.split('/').filter((name) => name !== '');
+  if (names.some((name) => !/^[\w~-][\w.~-]*$/.test(name))) {
+    throw new InvalidArgumentError(
+      'Give a path such as /tools/life/, made of letters, digits and the marks - _ . ~',
+    );
+  }
+  return ['', ...names, ''].join('/');
+}

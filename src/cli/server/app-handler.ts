@@ -1,0 +1,68 @@
+import type { RequestListener, ServerResponse } from 'node:http';
+import sirv from 'sirv';
+import SECURITY_HEADERS from './security-headers.json';
+
+/** The build puts a hash of the content in a name such as `main-4QZ7KD2M.js`. */
+const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$/;
+/** Plain names only: no hidden file, no way up, nothing to decode. */
+const APP_FILE = /^(\w[\w.-]*\/)*(\w[\w.-]*)?$/;
+
+/** Answers requests for the built app in `folder`. `basePath` starts and ends with a slash. */
+export function appHandler(folder: string, basePath: string): RequestListener {
+  // `dev` looks at the disk for each request, so the app can be replaced under a running server.
+  const sendFile = sirv(folder, {
+    dev: true,
+    etag: true,
+    brotli: true,
+    gzip: true,
+    extensions: ['html'],
+  });
+
+  return (request, response) => {
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      response.setHeader('Allow', 'GET, HEAD');
+      return sendText(response, 405, 'Method not allowed');
+    }
+
+    const { url = '/', headers } = request;
+    const [path] = url.split('?');
+    if (path === '/healthz' || path === `${basePath}healthz`) return sendText(response, 200, 'ok');
+    if (path !== basePath && (path === '/' || `${path}/` === basePath)) {
+      // The app's addresses are relative, so they resolve only below the closing slash.
+      response.setHeader('Location', basePath + url.slice(path.length));
+      return sendText(response, 302, 'Found');
+    }
+
+    const file = path.slice(basePath.length);
+    const notFound = (): void => sendText(response, 404, 'Not found');
+    if (!path.startsWith(basePath) || !APP_FILE.test(file)) return notFound();
+
+    request.url = `/${file}`;
+    // Nothing here is worth resuming, and sirv throws on a range that runs backwards.
+    delete headers.range;
+    headers['accept-encoding'] = withoutDeclined(headers['accept-encoding']);
+    response.setHeader('Vary', 'Accept-Encoding');
+    response.setHeader(
+      'Cache-Control',
+      HASHED_NAME.test(file) ? 'public, max-age=31536000, immutable' : 'no-cache',
+    );
+    sendFile(request, response, notFound);
+  };
+}
+
+/** sirv takes any mention of an encoding for a yes, even `gzip;q=0`. */
+function withoutDeclined(encodings = ''): string {
+  return encodings
+    .split(',')
+    .filter((encoding) => !/q=0(\.0*)?$/i.test(encoding.trim()))
+    .join(',');
+}
+
+function sendText(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, {
+    'Content-Type': 'text/plain; charset=utf-8',
+    'Cache-Control': 'no-store',
+  });
+  response.end(`${text}\n`);
+}
