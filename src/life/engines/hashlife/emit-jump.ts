@@ -15,6 +15,7 @@ import {
   SMALLEST_FRAME,
   STACK,
   UNKNOWN,
+  WAITING,
 } from './layout';
 
 /** A unit of effort is a branch in a phase. The last move of a call may overrun by a batch. */
@@ -116,12 +117,14 @@ export class JumpEmitter {
     const spare = i32.div(i32.sub(i32.load(REGISTER.stackEnd), needed), 8 * BYTES_PER_BRANCH);
     const size = select(i32.lt(spare, BATCH), i32.add(spare, 1), BATCH);
     const limit = body.local('i32', i32.add(first, i32.shl(size, 2)));
-    const lacksOther = (node: Code): Code =>
-      i32.and(i32.ne(i32.load(node, BRANCH.otherStep), this.step), i32.ne(node, 0));
+    const otherResultOf = (node: Code): Code => {
+      const known = i32.or(i32.eq(i32.load(node, BRANCH.otherStep), this.step), i32.eqz(node));
+      return select(known, i32.load(node, BRANCH.otherResult), UNKNOWN);
+    };
     body.when(
       this.step,
-      () => this.gather(end, limit, lacksOther),
-      () => this.gather(end, limit, (node) => i32.and(i32.load(node, BRANCH.result), UNKNOWN)),
+      () => this.gather(end, limit, otherResultOf),
+      () => this.gather(end, limit, (node) => i32.load(node, BRANCH.result)),
     );
     body.increase(this.effort, -1);
     const start = (): void => {
@@ -132,10 +135,10 @@ export class JumpEmitter {
         () => this.open(child, end),
       );
     };
-    body.when(i32.ne(end, first), start, () => this.settle());
+    body.when(i32.ne(end, first), start, () => this.setField('settled', this.field('begun')));
   }
 
-  private gather(end: Local, limit: Local, lacksResult: (node: Code) => Code): void {
+  private gather(end: Local, limit: Local, resultOf: (node: Code) => Code): void {
     const { body } = this;
     const [slot, lastSlot] = [
       body.local('i32', this.field('begun')),
@@ -143,8 +146,12 @@ export class JumpEmitter {
     ];
     body.repeat(() => {
       const node = body.local('i32', i32.load(slot));
+      const result = body.local('i32', resultOf(node));
+      const lacking = body.local('i32', i32.eq(result, UNKNOWN));
+      // A known result goes into its slot at once, since a collection may drop it from the node.
+      body.emit(i32.store(slot, select(lacking, i32.or(node, WAITING), result)));
       body.emit(i32.store(end, node));
-      body.increase(end, i32.shl(lacksResult(node), 2));
+      body.increase(end, i32.shl(lacking, 2));
       body.increase(slot, 4);
       return select(i32.lt(end, limit), i32.lt(slot, lastSlot), 0);
     });
@@ -185,12 +192,15 @@ export class JumpEmitter {
     this.settle();
   }
 
-  /** Puts their results in place of the squares begun, where no collection can lose them. */
+  /** Puts the results of the batch just done in place of the squares that wait for them. */
   private settle(): void {
-    const offset = this.body.local('i32', this.resultOffset());
-    forEach(this.body, this.field('settled'), this.field('begun'), 4, (slot) =>
-      this.body.emit(i32.store(slot, i32.load(i32.add(i32.load(slot), offset)))),
-    );
+    const { body } = this;
+    const offset = body.local('i32', i32.sub(this.resultOffset(), WAITING));
+    forEach(body, this.field('settled'), this.field('begun'), 4, (slot) => {
+      const held = body.local('i32', i32.load(slot));
+      const source = select(i32.and(held, WAITING), i32.add(held, offset), slot);
+      body.emit(i32.store(slot, i32.load(source)));
+    });
     this.setField('settled', this.field('begun'));
   }
 

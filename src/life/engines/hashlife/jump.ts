@@ -1,7 +1,7 @@
 import { powerOfTwo } from '../../common/integers';
 import type { Task } from '../../common/task';
 import { mostNodesFor } from './emit-jump';
-import { FRAME, REGISTER, STACK } from './layout';
+import { FRAME, REGISTER, STACK, WAITING } from './layout';
 import type { NodeStore } from './node-store';
 import { NODES_PER_RESIZE, padded, trimmed, type Tree } from './tree';
 
@@ -110,7 +110,8 @@ export class Jump {
     const roots = [this.start.root, this.work.root];
     for (const frame of this.frames()) {
       const end = this.store.read(frame + FRAME.end);
-      for (let at = frame + FRAME.branches; at < end; at += 4) roots.push(this.store.read(at));
+      for (let at = frame + FRAME.branches; at < end; at += 4)
+        roots.push(this.store.read(at) & ~WAITING);
     }
     return roots;
   }

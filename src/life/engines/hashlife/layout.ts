@@ -92,5 +92,8 @@ export const FRAME = {
   branches: 24,
 } as const;
 
+/** Set in a slot whose square is in the batch of the next frame in. */
+export const WAITING = 1;
+
 export const BYTES_PER_BRANCH = 4 + 9 * 4;
 export const SMALLEST_FRAME = FRAME.branches + BYTES_PER_BRANCH;

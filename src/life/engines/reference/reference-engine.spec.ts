@@ -4,9 +4,8 @@ import { drawn, listed } from '../../patterns/testing/cells';
 import { parseLaws } from '../../rules/laws';
 import { anyEdges } from '../testing/arbitraries';
 import { describeConformance } from '../testing/conformance';
+import { GLIDER } from '../testing/runs';
 import { referenceEngine } from './reference-engine';
-
-const GLIDER = ['.x.', '..x', 'xxx'];
 
 function started(laws: string, rows: string[], left = 0n, top = 0n) {
   const engine = referenceEngine(parseLaws(laws));

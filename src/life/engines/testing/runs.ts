@@ -1,0 +1,25 @@
+import { finish } from '../../common/task';
+import { centredOn, ORIGIN } from '../../patterns/geometry';
+import type { Pattern } from '../../patterns/pattern';
+import { xorshiftSoup } from '../../patterns/soup';
+import { parseLaws, type Laws } from '../../rules/laws';
+import type { Engine } from '../engine';
+
+export const GLIDER = ['.x.', '..x', 'xxx'];
+export const R_PENTOMINO = ['.xx', 'xx.', '.x.'];
+
+/** The benchmark's soup(side). */
+export function soup(side: number): Pattern {
+  const square = centredOn(ORIGIN, { width: BigInt(side), height: BigInt(side) });
+  return finish(xorshiftSoup(square, 12345, (value) => value % 3 === 0));
+}
+
+export function started<Kind extends Engine>(
+  make: new (laws: Laws, maxBytes: number) => Kind,
+  pattern: Pattern,
+  { laws = 'B3/S23', maxBytes = 2 ** 30, generation = 0n } = {},
+): Kind {
+  const engine = new make(parseLaws(laws), maxBytes);
+  engine.restore(pattern, generation);
+  return engine;
+}
