@@ -1,6 +1,6 @@
 import { finish } from '../../life/common/task';
-import { readPattern } from '../../life/formats/read';
 import { LIBRARY } from '../../life/library/library';
+import { readEntry } from '../../life/library/read-entry';
 import { boundsOf } from '../../life/patterns/pattern';
 import type { PatternInfo, Universe } from '../../life/patterns/universe';
 import { makeEdges, type Edges } from '../../life/rules/edges';
@@ -15,7 +15,7 @@ export function setup(
   edges: Edges,
 ): { universe: Universe; info: PatternInfo } {
   const [entry] = LIBRARY.filter(({ id }) => id === SETUPS[number]);
-  const { universe } = finish(readPattern(entry.rle, { rule: entry.rule }));
+  const universe = finish(readEntry(entry));
   const bounds = boundsOf(universe.pattern);
   const needs = [Number(bounds?.width), Number(bounds?.height)];
   const margin = 2 + Math.floor(Math.max(...needs) / 8);

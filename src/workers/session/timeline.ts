@@ -3,6 +3,7 @@ import { MEGABYTE } from '../../life/common/limits';
 import type { Universe } from '../../life/patterns/universe';
 import { Footprint } from './footprint';
 
+export const TIMELINE_BYTES = 128 * MEGABYTE;
 const MOST_MARKS = 2000;
 const MOST_CHECKPOINTS = 256;
 
@@ -39,7 +40,7 @@ export class Timeline {
   /** Half of the budget is for marks, and half for checkpoints. */
   constructor(
     universe: Universe,
-    private readonly budgetBytes = 128 * MEGABYTE,
+    private readonly budgetBytes = TIMELINE_BYTES,
   ) {
     this.begin(universe);
   }
