@@ -35,6 +35,8 @@ export const BOARD_STYLES: Record<string, Print> = {
   indented: rows('0', '1', ' ', '    '),
   tabs: rows('0', '1', '\t'),
   commas: rows('0', '1', ','),
+  'empty fields': rows('', 'x', ','),
+  exponents: rows('0E+00', '1E+00', ';'),
   'True and False': rows('False', 'True', ' '),
   truefalse: rows('false', 'true'),
   'T and F': rows('F', 'T', ' '),

@@ -30,6 +30,7 @@ export function* cleanLines(input: string | Uint8Array): Task<string[]> {
     return '';
   });
   dropRowLabels(lines);
+  fillEmptyFields(lines);
   yield;
   redrawFrames(lines);
   return lines;
@@ -41,12 +42,14 @@ function checkLength(characters: number): void {
 }
 
 const WORDS = /(?:np\.)?(?:(true|alive|live)|false|dead)_?/gi;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const TYPED_NUMBER = /np\.[a-z]+\d*\(([\d.]+)\)/g;
 /** Such as "0." and "1.000e+00". They must stand apart, as "." and "0" may be the two symbols. */
-const DECIMAL = /(?<![^\s,;|[({])([01])[.](?:0*|0+e\+00)(?![^\s,;|\])}])/g;
+const DECIMAL = /(?<![^\s,;|[({])([01])(?:\.0*|(?:\.0*)?e[+-]?0+)(?![^\s,;|\])}])/gi;
 
 function withoutWords(line: string): string {
   const plain = line
+    .replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'))
     .replace(WORDS, (_, live?: string) => (live ? LIVE_WORD : DEAD_WORD))
     .replace(TYPED_NUMBER, '$1');
   // A line that is just "0.000" is a row of five cells.
@@ -63,6 +66,14 @@ function dropRowLabels(lines: string[]): void {
     if (end - first < 3) continue;
     for (let at = first; at < end; at++) lines[at] = lines[at].replace(ROW_LABEL, '');
   }
+}
+
+/** In a table such as "x,,x", an empty field is a cell too. */
+function fillEmptyFields(lines: string[]): void {
+  if (!lines.some((line) => /^,[^\s,]|,,[^\s,]/.test(line))) return;
+  lines.forEach((line, at) => {
+    if (/^\f*[^\s,]?,/.test(line)) lines[at] = line.replace(/(?<=^|[,\f])(?=,|$)/g, '·');
+  });
 }
 
 /** Turns a frame drawn in a symbol such as "#" into a plain one, if nothing inside has that symbol. */

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../common/refusal';
+import { quote, Refusal } from '../../../common/refusal';
 import { PAGE_BREAK } from './clean-lines';
 import { RULER_SYMBOLS } from './printed-rows';
 import type { Grid, Row } from './reading';
@@ -20,6 +20,7 @@ export function groupRows(rows: readonly Row[], lines: readonly string[]): Grid[
     const between = at ? lines.slice(rows[at - 1].line, row.line - 1) : [];
     const isNew =
       at === 0 ||
+      row.headed ||
       gaps[at - 1] > narrowest ||
       lines[row.line - 1].includes(PAGE_BREAK) ||
       between.some((line) => /[\p{L}\p{N}\f]/u.test(line));
@@ -27,6 +28,32 @@ export function groupRows(rows: readonly Row[], lines: readonly string[]): Grid[
     grids[grids.length - 1].push(row);
   });
   return grids;
+}
+
+/** Joins the pieces of a board that a stray blank line has broken. Refuses a row that is spoilt. */
+export function mended(grids: readonly Grid[], lines: readonly string[]): Grid[] {
+  const height = grids.reduce((most, { length }) => Math.max(most, length), 0);
+  const whole: Grid[] = [];
+  for (const grid of grids) {
+    const previous = whole.at(-1);
+    if (previous && previous.length + grid.length === height)
+      whole[whole.length - 1] = [...previous, ...grid];
+    else whole.push(grid);
+  }
+  const alphabet = new Set(grids.flat().flatMap(({ symbols }) => [...new Set(symbols)]));
+  alphabet.delete(' ');
+  for (const grid of whole.filter(({ length }) => length < height)) {
+    for (const line of [grid[0].line - 1, grid[grid.length - 1].line + 1]) {
+      const symbols = [...(lines[line - 1] ?? '')].filter((symbol) => !/[\s,;|[\]]/.test(symbol));
+      const cells = symbols.filter((symbol) => alphabet.has(symbol)).length;
+      const stranger = symbols.find((symbol) => !alphabet.has(symbol));
+      if (!stranger || cells < Math.max(2, grid[0].symbols.length - 2)) continue;
+      throw new Refusal(
+        `Line ${line}: ${quote(stranger)} is neither the symbol for live cells nor the one for dead.`,
+      );
+    }
+  }
+  return whole;
 }
 
 /** Refuses boards that differ in size, except that a last one which is cut short is left out. */

@@ -9,6 +9,8 @@ const BOX_DRAWING = /[\u2500-\u257f]/;
 export const RULER_SYMBOLS = '-=_~*#+';
 
 const MOST_SYMBOLS_TRIED = 4;
+/** A shorter one could be the heading's number. */
+const SHORTEST_ROW_AFTER_HEADING = 5;
 
 export interface PrintedRows {
   readonly rows: readonly Row[];
@@ -68,11 +70,27 @@ export function* findPrintedRows(lines: readonly string[]): Task<PrintedRows> {
       `Line ${odd.line} has ${odd.symbols.length} cells, but the other rows have ${width}. Print the whole board every time.`,
     );
   }
-  return {
-    rows: rows.filter((row) => row.symbols.length === width),
-    blankIsDead: false,
-    ragged: false,
-  };
+  const whole = rows.filter((row) => row.symbols.length === width);
+  const all = [...whole, ...rowsAfterHeadings(lines, whole, alphabet)];
+  return { rows: all.sort((a, b) => a.line - b.line), blankIsDead: false, ragged: false };
+}
+
+/** A prompt that is printed without a line end has the first row of the next board behind it. */
+function rowsAfterHeadings(
+  lines: readonly string[],
+  rows: readonly Row[],
+  alphabet: readonly string[],
+): Row[] {
+  const found = rows.flatMap(({ line, symbols: { length } }, at): Row[] => {
+    if (length < SHORTEST_ROW_AFTER_HEADING || rows[at - 1]?.line === line - 1) return [];
+    const symbols = [...(lines[line - 2] ?? '').replace(PUNCTUATION, '').replace(/\s/g, '')].slice(
+      -length,
+    );
+    const isRow = symbols.length === length && symbols.every((symbol) => alphabet.includes(symbol));
+    return isRow ? [{ symbols, line: line - 1, headed: true }] : [];
+  });
+  // Tails that never vary are the heading's own dots or dashes.
+  return found.some(({ symbols }) => new Set(symbols).size > 1) ? found : [];
 }
 
 /** A bare generation number such as "10" is not a short row, and nor is a line of dots. */

@@ -4,6 +4,7 @@ import { cleanLines } from './clean-lines';
 import {
   groupRows,
   guessBoards,
+  mended,
   narrowed,
   ofOneSize,
   padded,
@@ -44,7 +45,8 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
     if (grids.length < 2 || paddedCells(grids) > MOST_PADDED_CELLS) throw new Refusal(NO_SIZE);
     return { ...(yield* transcriptOf(narrowed(padded(grids), true))), doubt: NO_SIZE };
   }
-  if (grids.length > 1) return yield* transcriptOf(narrowed(ofOneSize(grids), blankIsDead));
+  if (grids.length > 1)
+    return yield* transcriptOf(narrowed(ofOneSize(mended(grids, lines)), blankIsDead));
   // Any mostly empty board can be cut into pieces that happen to follow, unless they show life.
   const guesses = guessBoards(rows).flatMap((layout) => narrowed(layout, blankIsDead));
   const { plain } = yield* transcriptOf(guesses);

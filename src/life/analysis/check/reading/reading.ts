@@ -7,6 +7,8 @@ export interface Row {
   readonly symbols: readonly string[];
   /** Counted from 1. */
   readonly line: number;
+  /** A heading or a prompt stands before it on its line. */
+  readonly headed?: boolean;
 }
 
 /** A printed board. */
