@@ -92,6 +92,7 @@ describe('a rule given with the file', () => {
 
   it('places the cells as if the file had named it', () => {
     expect(cellsIn('3o!', 'B3/S23:P10,8')).toEqual(['-1,0', '0,0', '1,0']);
+    expect(cellsIn('o5b$2b$4b$!', 'B3/S23:P10,8')).toEqual(['-3,-1']);
     expect(cellsIn('OO..\n....', 'B3/S23:P10,8')).toEqual(['-1,-1', '-2,-1']);
   });
 

@@ -1,3 +1,4 @@
+import { max } from '../../common/integers';
 import { quote, Refusal } from '../../common/refusal';
 import type { Size } from '../../patterns/geometry';
 import type { Canvas } from './canvas';
@@ -74,7 +75,10 @@ export class RunReader {
     if (this.prefix !== 0) this.completePrefix(END);
     this.band.flush();
     this.measureRow();
-    return { width: BigInt(this.width), height: BigInt(this.height) };
+    return {
+      width: max(BigInt(this.width), BigInt(this.band.width)),
+      height: max(BigInt(this.height), BigInt(this.band.height)),
+    };
   }
 
   /** The last thing read is a count, with no letter after it. */
@@ -93,6 +97,7 @@ export class RunReader {
     if (!band.moveTo(x, y, count)) return from;
     const end = band.scan(text, from, to);
     this.x = band.x;
+    this.y = band.y;
     this.count = band.count;
     return end;
   }
