@@ -1,13 +1,11 @@
-import { LIFE } from '../rules/parse-rule';
 import { BLOCK } from '../rules/rule';
 import { RecentCache } from './cache';
-import { addThree, mapRow, ROW_WIRES, sumRow, type Gate, type Row } from './logic';
+import { isLife, life } from './life-circuits';
+import { addThree, mapRow, ROW_WIRES, sumRow, type Block, type Gate, type Row } from './logic';
 import { combineTables, Network, type Circuit, type TruthTable } from './network';
 import { Synthesis } from './synthesis';
 
-/** The rows above, of and below a cell. A circuit's inputs are their wires, in this order. */
-export type Block<Wire> = readonly [Row<Wire>, Row<Wire>, Row<Wire>];
-
+/** A circuit's inputs. */
 export const inputsOf = <Wire>(block: Block<Wire>): Wire[] =>
   block.flatMap((row) => ROW_WIRES.map((name) => row[name]));
 
@@ -54,14 +52,6 @@ const ARRANGEMENTS: Basis[] = [
     ];
   },
 ];
-
-/** B3/S23: exactly one of the count's four twos is set, and its one is set or the cell lives. */
-function life(gate: Gate<number>, [above, middle, below]: Block<number>): number {
-  const [one, carry] = addThree(gate, above.ones, below.ones, middle.sideOnes);
-  const odd = gate('xor', gate('xor', above.twos, below.twos), gate('xor', middle.sideTwos, carry));
-  const many = gate('or', gate('and', above.twos, below.twos), gate('and', middle.sideTwos, carry));
-  return gate('and', gate('andNot', odd, many), gate('or', one, middle.centre));
-}
 
 function truthTable(cases: readonly number[], holds: (block: number) => number): TruthTable {
   const table = new Int32Array(Math.ceil(cases.length / 32));
@@ -130,7 +120,7 @@ function search(table: Uint8Array, basis: Basis, mostEffort: number): Circuit[] 
 
 function synthesise(table: Uint8Array): Circuit {
   if (!table.includes(1)) return { steps: [], output: null };
-  if (table.every((result, block) => result === LIFE.table[block])) {
+  if (isLife(table)) {
     const { network, block } = emptyNetwork();
     return network.extract(life(network.gate, block));
   }

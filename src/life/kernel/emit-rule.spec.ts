@@ -3,8 +3,8 @@ import { planesFor } from '../patterns/tile';
 import { parseRule } from '../rules/parse-rule';
 import { nextState, storedTables } from '../rules/rule';
 import { Assembler, instantiate, type FunctionBody } from './assembler';
-import { emitLive, emitNextStates, emitRow, emitTable } from './emit-rule';
-import { v128, type Code } from './instructions';
+import { emitLive, emitNextStates, emitRow, emitTable, emitTableTwice } from './emit-rule';
+import { everyByte, v128, type Code } from './instructions';
 
 /** Runs emitted gates on 512 cases. Bit p of a case's number is its input p; likewise the result. */
 function evaluate(emit: (body: FunctionBody, inputs: Code[]) => Code[]): number[] {
@@ -51,6 +51,26 @@ describe('a compiled table', () => {
     'B2-a/S12',
   ])('gives all 512 results of %s', (rule) => {
     storedTables(parseRule(rule)).forEach(expectCompiled);
+  });
+
+  it.each(['B3/S23', 'B2-a/S12'])('gives both results of %s for every two rows', (rule) => {
+    const { table } = parseRule(rule);
+    for (let last = 0; last < 8; last++) {
+      const results = evaluate((body, inputs) => {
+        const row = (west: number) =>
+          emitRow(body, inputs[west], inputs[west - 1], inputs[west - 2]);
+        const [west, centre, east] = [4, 2, 1].map((bit) => everyByte(last & bit ? 255 : 0));
+        return emitTableTwice(body, table, [
+          row(8),
+          row(5),
+          row(2),
+          emitRow(body, west, centre, east),
+        ]);
+      });
+      expect(results).toEqual(
+        [...table].map((upper, at) => upper + 2 * table[(8 * at + last) % 512]),
+      );
+    }
   });
 
   it('gives all results of random counting rules', () => {

@@ -1,7 +1,16 @@
 import type { FunctionBody, Local } from './assembler';
-import { circuitFor, inputsOf, type Block } from './circuit';
+import { circuitFor, inputsOf } from './circuit';
 import { v128, ZERO_VECTOR, type Code } from './instructions';
-import { mapRow, ROW_WIRES, sumRow, type Gate, type Row } from './logic';
+import { isLife, lifeTwice } from './life-circuits';
+import {
+  mapRow,
+  ROW_WIRES,
+  sumRow,
+  type Block,
+  type DoubleBlock,
+  type Gate,
+  type Row,
+} from './logic';
 
 // Every wire here is a vector of 128 cells, in any arrangement. Inputs may be read more than once,
 // so they should be locals. Results are new locals, and the compiler drops those that go unused.
@@ -30,6 +39,16 @@ export function emitTable(body: FunctionBody, table: Uint8Array, block: Block<Co
   const [gate, wires] = [gatesOf(body), inputsOf(block)];
   for (const { operation, a, b } of steps) wires.push(gate(operation, wires[a], wires[b]));
   return output === null ? ZERO_VECTOR : wires[output];
+}
+
+/** The results for two rows, which may share gates. */
+export function emitTableTwice(
+  body: FunctionBody,
+  table: Uint8Array,
+  rows: DoubleBlock<Code>,
+): Code[] {
+  if (isLife(table)) return lifeTwice(gatesOf(body), rows);
+  return [0, 1].map((top) => emitTable(body, table, [rows[top], rows[top + 1], rows[top + 2]]));
 }
 
 /** The cells in state 1. Plane p holds bit p of each state, as in a tile. */

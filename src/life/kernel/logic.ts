@@ -16,6 +16,12 @@ export interface Row<Wire> {
   readonly twos: Wire;
 }
 
+/** The rows above, of and below a cell. */
+export type Block<Wire> = readonly [Row<Wire>, Row<Wire>, Row<Wire>];
+
+/** Two rows, with the rows above and below them. */
+export type DoubleBlock<Wire> = readonly [Row<Wire>, Row<Wire>, Row<Wire>, Row<Wire>];
+
 export const ROW_WIRES = [
   'west',
   'centre',
@@ -39,19 +45,7 @@ export function sumRow<Wire>(gate: Gate<Wire>, west: Wire, centre: Wire, east: W
   return { west, centre, east, sideOnes, sideTwos, ones, twos };
 }
 
-function rowOf<Wire>(wire: (name: keyof Row<Wire>) => Wire): Row<Wire> {
-  const entries = ROW_WIRES.map((name) => [name, wire(name)]);
-  return Object.fromEntries(entries) as Record<keyof Row<Wire>, Wire>;
-}
-
 export function mapRow<From, To>(row: Row<From>, change: (wire: From) => To): Row<To> {
-  return rowOf((name) => change(row[name]));
-}
-
-export function combineRows<Wire>(
-  a: Row<Wire>,
-  b: Row<Wire>,
-  combine: (a: Wire, b: Wire) => Wire,
-): Row<Wire> {
-  return rowOf((name) => combine(a[name], b[name]));
+  const entries = ROW_WIRES.map((name) => [name, change(row[name])]);
+  return Object.fromEntries(entries) as Record<keyof Row<To>, To>;
 }

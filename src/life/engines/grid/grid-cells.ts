@@ -1,5 +1,7 @@
+import { readState, writeState, type CellBit } from '../../kernel/cell-bits';
 import { putTile, type Box, type TileSource, type TileVisitor } from '../../kernel/tile-source';
 import { PLANE_BYTES, SHADES, SPARE_TILE } from '../../kernel/tile-tools';
+import { transposeBox, transposePlane } from '../../kernel/transpose';
 import type { Workspace } from '../../kernel/workspace';
 import type { Point } from '../../patterns/geometry';
 import { bitRange, PLANE_WORDS, TILE_SIDE, type Tile } from '../../patterns/tile';
@@ -8,23 +10,6 @@ import { VECTOR_BYTES, type Layout } from './layout';
 
 /** How much of a row is checked for emptiness at once. */
 const SURVEY_BYTES = 512;
-
-/** Mirrors one plane of a tile in its diagonal, by swapping ever smaller blocks. */
-function transposePlane(words: Uint32Array, start: number): void {
-  for (let y = 0; y < 32; y++) {
-    const northEast = words[start + 2 * y + 1];
-    words[start + 2 * y + 1] = words[start + 2 * y + 64];
-    words[start + 2 * y + 64] = northEast;
-  }
-  for (let size = 16, mask = 0xffff; size > 0; size >>= 1, mask ^= mask << size) {
-    for (let at = 0; at < 128; at++) {
-      if (at & (2 * size)) continue;
-      const moved = ((words[start + at] >>> size) ^ words[start + at + 2 * size]) & mask;
-      words[start + at] ^= moved << size;
-      words[start + at + 2 * size] ^= moved;
-    }
-  }
-}
 
 /** Scratch that is free while no raster is drawn. */
 const SLID_PLANE = SHADES;
@@ -59,25 +44,14 @@ export class GridCells implements TileSource {
   }
 
   stateAt(x: number, y: number): number {
-    const { address, bit } = this.locate(x, y);
-    let state = 0;
-    for (let plane = 0; plane < this.planes; plane++) {
-      state |=
-        ((this.workspace.bytes[address + plane * this.layout.planeBytes] >> bit) & 1) << plane;
-    }
-    return state;
+    return readState(this.workspace.bytes, this.locate(x, y), this.planes, this.layout.planeBytes);
   }
 
   setState(x: number, y: number, state: number): void {
-    const { address, bit } = this.locate(x, y);
-    const { bytes } = this.workspace;
-    for (let plane = 0; plane < this.planes; plane++) {
-      const at = address + plane * this.layout.planeBytes;
-      bytes[at] = (bytes[at] & ~(1 << bit)) | (((state >> plane) & 1) << bit);
-    }
+    writeState(this.workspace.bytes, this.locate(x, y), this.planes, this.layout.planeBytes, state);
   }
 
-  private locate(x: number, y: number): { address: number; bit: number } {
+  private locate(x: number, y: number): CellBit {
     if (this.transposed) [x, y] = [y, x];
     return { address: this.buffers.front + this.layout.byteOf(x, y), bit: this.layout.bitOf(x) };
   }
@@ -134,9 +108,7 @@ export class GridCells implements TileSource {
 
   forEachTile(box: Box, visit: TileVisitor): void {
     const { width, height } = this.layout;
-    const { left, top, right, bottom } = this.transposed
-      ? { left: box.top, top: box.left, right: box.bottom, bottom: box.right }
-      : box;
+    const { left, top, right, bottom } = this.transposed ? transposeBox(box) : box;
     const [start, end] = [Math.max(0, left * TILE_SIDE), Math.min(width, (right + 1) * TILE_SIDE)];
     for (let row = Math.max(0, top); row <= bottom && row * TILE_SIDE < height; row++) {
       this.forEachColumnInUse(row * TILE_SIDE, start, end, (column) => {

@@ -1,7 +1,14 @@
+import { transposeTable } from '../../kernel/transpose';
 import { planesFor } from '../../patterns/tile';
 import { Assembler, type FunctionBody, type Local } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
-import { emitLive, emitNextStates, emitRow, emitTable } from '../../kernel/emit-rule';
+import {
+  emitLive,
+  emitNextStates,
+  emitRow,
+  emitTable,
+  emitTableTwice,
+} from '../../kernel/emit-rule';
 import {
   i16x8,
   i32,
@@ -15,7 +22,7 @@ import {
 import type { Code } from '../../kernel/instructions';
 import type { Row } from '../../kernel/logic';
 import { defineTileTools, emitStateBytes, upTo, type TileTools } from '../../kernel/tile-tools';
-import { BLOCK, storedTables, type Rule } from '../../rules/rule';
+import { storedTables, type Rule } from '../../rules/rule';
 import { VECTOR_BYTES } from './layout';
 
 export const BAND_ROWS = 8;
@@ -118,15 +125,25 @@ function defineStep(
       const west = body.local('i32', i32.sub(from, 1));
       const target = body.local('i32', to);
       let [above, middle] = [rowAt(i32.sub(west, stride)), rowAt(west)];
-      for (let row = 0; row < rows; row++) {
+      const descend = (): { planes: Code[]; below: Row<Code> } => {
         const planes = states > 2 ? load(west, 1) : [];
         body.increase(west, stride);
-        const below = rowAt(west);
-        const result = emitTable(body, table, [above, middle, below]);
+        return { planes, below: rowAt(west) };
+      };
+      const store = (planes: Code[], result: Code): void => {
         const next = emitNextStates(body, states, planes, result);
         planesAt(target).forEach((plane, at) => body.emit(v128.store(plane, next[at])));
         body.increase(target, stride);
-        [above, middle] = [middle, below];
+      };
+      if (rows === 1) {
+        const { planes, below } = descend();
+        store(planes, emitTable(body, table, [above, middle, below]));
+      }
+      for (let row = 0; row + 1 < rows; row += 2) {
+        const [upper, lower] = [descend(), descend()];
+        const results = emitTableTwice(body, table, [above, middle, upper.below, lower.below]);
+        [upper, lower].forEach(({ planes }, at) => store(planes, results[at]));
+        [above, middle] = [upper.below, lower.below];
       }
       for (const address of upcoming) {
         for (let line = 0; line < rows * VECTOR_BYTES; line += CACHE_LINE_BYTES) {
@@ -258,16 +275,6 @@ function defineTileMoves(assembler: Assembler): void {
       body.increase(tile, VECTOR_BYTES);
     });
   });
-}
-
-/** The table of the same rule on a board whose rows and columns are swapped. */
-function transposeTable(table: Uint8Array): Uint8Array {
-  const mirrored = (block: number): number =>
-    BLOCK.reduce(
-      (sum, { dx, dy, bit }) => (block & bit ? sum | BLOCK[4 + 3 * dx + dy].bit : sum),
-      0,
-    );
-  return table.map((_, block) => table[mirrored(block)]);
 }
 
 const modules = new RecentCache<WebAssembly.Module>();

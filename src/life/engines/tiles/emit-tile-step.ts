@@ -1,38 +1,34 @@
 import type { FunctionBody, Local } from '../../kernel/assembler';
-import type { Block } from '../../kernel/circuit';
 import {
   emitLive,
   emitNextStates,
   emitRow,
-  emitTable,
+  emitTableTwice,
   keepRow,
   replaceRow,
 } from '../../kernel/emit-rule';
 import {
   codeOf,
+  everyByte,
   i32,
-  i32x4,
   i64,
   i64x2,
-  select,
   shuffleLanes,
   v128,
   ZERO_VECTOR,
   type Code,
   type Operand,
 } from '../../kernel/instructions';
-import { combineRows, type Row } from '../../kernel/logic';
+import type { DoubleBlock, Row } from '../../kernel/logic';
 import { PLANE_BYTES, upTo } from '../../kernel/tile-tools';
 import { DATA_START } from '../../kernel/workspace';
 import { planesFor } from '../../patterns/tile';
-import { HEIGHT, LINKS, NORTH_HEIGHT, recordBytes, WEST_WIDTH, WIDTH } from './record';
+import { LINKS, recordBytes, rowOffset, WEST_WIDTH, WIDTH } from './record';
 
-const [ROW_BYTES, PAIR_BYTES] = [8, 16];
-/** Pairs of rows in one round of the main loop. Each round ends by moving sums between registers. */
-const PAIRS_PER_ROUND = 6;
-const ALL_ONES = v128.constant([-1, -1, -1, -1]);
+/** An even divisor of 30. Each round of the loop ends by moving sums between registers. */
+const VECTORS_PER_ROUND = 6;
 
-/** Emits the step of one tile. A vector holds a pair of rows. */
+/** Emits the step of one tile, which walks down its upper and lower half side by side. */
 export class TileStepWriter {
   private readonly planeOffsets: number[];
   private readonly width: Code;
@@ -58,74 +54,53 @@ export class TileStepWriter {
    * the buffers in a record. Gives the `Directions` of the tiles that can see a difference.
    */
   write(from: Code, to: Code): Code {
-    const { body, record } = this;
-    const height = body.local('i32', i32.load8(record, HEIGHT));
-    const lastRowOf = (rows: Code): Code => i32.mul(i32.sub(rows, 1), ROW_BYTES);
-    const lastRow = body.local('i32', lastRowOf(height));
-    const tilesOf = (row: number, offset: Code): Local[] =>
-      upTo(3).map((column) => body.local('i32', i32.add(this.neighbour(3 * row + column), offset)));
-    const cursors = tilesOf(1, from);
-    const target = body.local('i32', i32.add(record, to));
-    const edgeRows = [target, i32.add(target, lastRow)].map((row) => body.local('i32', row));
-    const before = edgeRows.map((row) =>
-      this.planeOffsets.map((plane) => body.local('i64', i64.load(row, plane))),
-    );
-    const onBoard = this.narrow
-      ? body.local('v128', i64x2.shr(ALL_ONES, i32.sub(64, this.width)))
-      : ALL_ONES;
+    const { body } = this;
+    const tilesOf = (row: number): Local[] =>
+      upTo(3).map((column) => body.local('i32', i32.add(this.neighbour(3 * row + column), from)));
+    const cursors = tilesOf(1);
+    const target = body.local('i32', i32.add(this.record, to));
+    const edgeRows = (): Code[][] =>
+      [rowOffset(0), rowOffset(63)].map((row) =>
+        this.planeOffsets.map((plane) =>
+          body.local('i64', i64.load(i32.add(this.record, to), plane + row)),
+        ),
+      );
+    const before = edgeRows();
+    const onBoard = body.local('v128', i64x2.shr(everyByte(0xff), i32.sub(64, this.width)));
     const changes = body.local('v128', ZERO_VECTOR);
 
-    const northRow = i32.add(from, lastRowOf(i32.load8(record, NORTH_HEIGHT)));
-    const north = tilesOf(0, body.local('i32', northRow));
-    const above = keepRow(body, this.sumRows(north, cursors));
-    const middle = keepRow(body, this.sumPair(cursors, 0));
-    const stepPair = (block: Block<Code>, offset: number, mask: Code | null): void => {
-      const result = emitTable(body, this.table, block);
-      const planes = this.states > 2 ? this.load(cursors[1], offset) : [];
-      const masked = mask ? body.local('v128', v128.and(result, mask)) : result;
-      emitNextStates(body, this.states, planes, masked).forEach((cells, plane) => {
-        const at = offset + this.planeOffsets[plane];
-        body.set(changes, v128.or(changes, v128.xor(cells, v128.load(target, at))));
-        body.emit(v128.store(target, cells, at));
+    const stepTwice = (rows: DoubleBlock<Code>, first: number): void =>
+      emitTableTwice(body, this.table, rows).forEach((result, at) => {
+        const offset = rowOffset(first + at);
+        const planes = this.states > 2 ? this.load(cursors[1], offset) : [];
+        const masked = this.narrow ? body.local('v128', v128.and(result, onBoard)) : result;
+        emitNextStates(body, this.states, planes, masked).forEach((cells, plane) => {
+          const place = offset + this.planeOffsets[plane];
+          body.set(changes, v128.or(changes, v128.xor(cells, v128.load(target, place))));
+          body.emit(v128.store(target, cells, place));
+        });
       });
-    };
-    const stepPairs = (pairs: number): void => {
-      let [upper, own]: Row<Code>[] = [above, middle];
-      for (const pair of upTo(pairs)) {
-        const next = this.sumPair(cursors, (pair + 1) * PAIR_BYTES);
-        const lower = combineRows(own, next, (a, b) =>
-          body.local('v128', shuffleLanes(a, b, [1, 2])),
-        );
-        stepPair([upper, own, lower], pair * PAIR_BYTES, this.narrow ? onBoard : null);
-        [upper, own] = [lower, next];
+
+    // Above rows 0 and 32 lie the north tile's row 63 and this tile's row 31. Likewise at the end.
+    const above = keepRow(body, this.sumAcross(tilesOf(0), cursors, 31));
+    const middle = keepRow(body, this.sumAt(cursors, 0));
+    body.times(30 / VECTORS_PER_ROUND, () => {
+      let [first, second]: Row<Code>[] = [above, middle];
+      for (let y = 0; y < VECTORS_PER_ROUND; y += 2) {
+        const [third, fourth] = [this.sumAt(cursors, y + 1), this.sumAt(cursors, y + 2)];
+        stepTwice([first, second, third, fourth], y);
+        [first, second] = [third, fourth];
       }
-      replaceRow(body, above, upper);
-      replaceRow(body, middle, own);
-      for (const address of [...cursors, target]) body.increase(address, pairs * PAIR_BYTES);
-    };
+      replaceRow(body, above, first);
+      replaceRow(body, middle, second);
+      for (const address of [...cursors, target])
+        body.increase(address, rowOffset(VECTORS_PER_ROUND));
+    });
+    const starts = cursors.map((cursor) => i32.sub(cursor, rowOffset(30)));
+    stepTwice([above, middle, this.sumAt(cursors, 1), this.sumAcross(starts, tilesOf(2), 0)], 0);
 
-    const pairsLeft = body.local('i32', i32.shr(i32.sub(height, 1), 1));
-    for (const pairs of [PAIRS_PER_ROUND, 1]) {
-      body.when(i32.ge(pairsLeft, pairs), () =>
-        body.repeat(() => {
-          stepPairs(pairs);
-          body.increase(pairsLeft, -pairs);
-          return i32.ge(pairsLeft, pairs);
-        }),
-      );
-    }
-
-    // With an odd height, the last pair is one row of the tile and one that must stay empty.
-    const isEven = body.local('i32', i32.eqz(i32.and(height, 1)));
-    const south = tilesOf(2, from);
-    const second = cursors.map((own, at) => select(isEven, i32.add(own, ROW_BYTES), south[at]));
-    const rowsOnBoard = shuffleLanes(ALL_ONES, i32x4.splat(i32.sub(0, isEven)), [0, 2]);
-    stepPair([above, middle, this.sumRows(second, south)], 0, v128.and(onBoard, rowsOnBoard));
-
-    const [top, bottom] = edgeRows.map((row, side) =>
-      this.planeOffsets
-        .map((plane, at) => i64.xor(before[side][at], i64.load(row, plane)))
-        .reduce((a, b) => i64.or(a, b)),
+    const [top, bottom] = edgeRows().map((planes, side) =>
+      planes.map((row, at) => i64.xor(row, before[side][at])).reduce((a, b) => i64.or(a, b)),
     );
     const anywhere = i64.or(i64x2.lane(changes, 0), i64x2.lane(changes, 1));
     return [top, anywhere, bottom]
@@ -146,25 +121,27 @@ export class TileStepWriter {
     return i32.or(i32.or(cellAt(0), east), i32.shl(i32.eqz(i64.eqz(row)), 1));
   }
 
-  private load(address: Code, offset = 0): Code[] {
+  private load(address: Code, offset: number): Code[] {
     return this.planeOffsets.map((plane) =>
       this.body.local('v128', v128.load(address, plane + offset)),
     );
   }
 
-  /** Sums two rows that follow each other. The addresses are in a tile and the two beside it. */
-  private sumPair(addresses: Code[], offset: number): Row<Code> {
-    return this.sum(addresses.map((address) => emitLive(this.body, this.load(address, offset))));
+  /** Sums rows y and y + 32. The addresses are those of a tile and the two beside it. */
+  private sumAt(tiles: Code[], y: number): Row<Code> {
+    return this.sum(tiles.map((tile) => this.liveAt(tile, y)));
   }
 
-  /** Sums two rows from different places. */
-  private sumRows(first: Code[], second: Code[]): Row<Code> {
-    const live = (address: Code): Code => emitLive(this.body, this.load(address));
-    return this.sum(
-      first.map((address, at) =>
-        this.body.local('v128', shuffleLanes(live(address), live(second[at]), [0, 2])),
-      ),
+  /** Sums row y + 32 of some tiles, and row y of the tiles below them. */
+  private sumAcross(upper: Code[], lower: Code[], y: number): Row<Code> {
+    const pairs = upper.map((tile, at) =>
+      shuffleLanes(this.liveAt(tile, y), this.liveAt(lower[at], y), [1, 2]),
     );
+    return this.sum(pairs.map((pair) => this.body.local('v128', pair)));
+  }
+
+  private liveAt(tile: Code, y: number): Code {
+    return emitLive(this.body, this.load(tile, rowOffset(y)));
   }
 
   private sum([westTile, centre, eastTile]: Code[]): Row<Code> {

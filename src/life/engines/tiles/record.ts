@@ -11,11 +11,14 @@ export const FLAGGED = 0xff;
 
 /** Nine words, each a slot: the block of tiles around this one, from north-west to south-east. */
 export const LINKS = 0;
-/** Bytes. A tile at the end of a board's finite side may be less than 64 cells wide or high. */
-export const [WIDTH, HEIGHT, WEST_WIDTH, NORTH_HEIGHT] = [36, 37, 38, 39];
+/** Bytes. The last tile along a board's finite side may be less than 64 cells wide. */
+export const [WIDTH, WEST_WIDTH] = [36, 37];
 /** Two words: the population of each buffer plus one, or 0 if it is not known. */
 export const COUNTS = 40;
 export const HEADER_BYTES = 64;
+
+/** Where a row lies in a plane. Rows y and y + 32 share a vector, so a step need not split any. */
+export const rowOffset = (y: number): number => 16 * (y & 31) + 8 * (y >> 5);
 
 export const recordBytes = (planes: number): number => HEADER_BYTES + 2 * planes * PLANE_BYTES;
 

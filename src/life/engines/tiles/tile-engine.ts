@@ -2,22 +2,17 @@ import { abs, bitLength, max } from '../../common/integers';
 import { Refusal } from '../../common/refusal';
 import { Pace } from '../../kernel/pace';
 import { rasteriseTiles } from '../../kernel/tile-raster';
-import {
-  boundsOfTiles,
-  extentOf,
-  forEachLeaf,
-  putTile,
-  snapshotOf,
-} from '../../kernel/tile-source';
+import { boundsOfTiles, forEachLeaf, snapshotOf } from '../../kernel/tile-source';
 import { cutSquare } from '../../patterns/align';
 import type { Cell, Point, Rect } from '../../patterns/geometry';
 import { boundsOf, isLeaf, type Pattern, type Square } from '../../patterns/pattern';
 import type { Region } from '../../patterns/raster';
-import { PLANE_WORDS, stateInTile, TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
+import { TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
 import { boardRect, isFiniteBoard } from '../../rules/edges';
 import type { Laws } from '../../rules/laws';
 import type { Engine } from '../engine';
 import { ABSENT, FIRST_SLOT } from './record';
+import { TileCells } from './tile-cells';
 import { TileStepper } from './tile-stepper';
 import { TileStore } from './tile-store';
 
@@ -56,6 +51,7 @@ export class TileEngine implements Engine {
   readonly name = 'tiles';
   private readonly board: Rect;
   private readonly store: TileStore;
+  private readonly cells: TileCells;
   private readonly stepper: TileStepper;
   private readonly pace = new Pace();
 
@@ -65,6 +61,7 @@ export class TileEngine implements Engine {
     }
     this.board = boardRect(laws.edges);
     this.store = new TileStore(laws, maxBytes);
+    this.cells = new TileCells(this.store);
     this.stepper = new TileStepper(this.store);
   }
 
@@ -88,18 +85,16 @@ export class TileEngine implements Engine {
 
   bounds(): Rect | null {
     this.store.workspace.enter();
-    return boundsOfTiles(this.store);
+    return boundsOfTiles(this.cells);
   }
 
   stateAt(x: bigint, y: bigint): number {
     const { store } = this;
-    const [dx, dy] = [x - store.origin.x, y - store.origin.y];
+    const [dx, dy] = [x - this.cells.origin.x, y - this.cells.origin.y];
     const slot = store.find(Number(dx >> 6n), Number(dy >> 6n));
     if (slot === ABSENT) return 0;
     store.workspace.enter();
-    const start = store.cellsOf(slot) / 4;
-    const tile = store.workspace.words.subarray(start, start + store.planes * PLANE_WORDS);
-    return stateInTile(tile, Number(dx & 63n), Number(dy & 63n));
+    return this.cells.stateAt(slot, Number(dx & 63n), Number(dy & 63n));
   }
 
   write(cells: readonly Cell[]): void {
@@ -110,19 +105,15 @@ export class TileEngine implements Engine {
     // All that can fail comes before the first cell changes.
     const edits = cells.map((cell) => {
       if (cell.state !== 0 && !this.reaches(cell)) throw tooFarApart();
-      const [dx, dy] = [cell.x - store.origin.x, cell.y - store.origin.y];
+      const [dx, dy] = [cell.x - this.cells.origin.x, cell.y - this.cells.origin.y];
       const [column, row] = [Number(dx >> 6n), Number(dy >> 6n)];
       const needed = cell.state !== 0 || store.find(column, row) !== ABSENT;
       const slot = needed ? stepper.claim(column, row) : ABSENT;
       return { slot, x: Number(dx & 63n), y: Number(dy & 63n), state: cell.state };
     });
-    const { words } = store.workspace;
     for (const { slot, x, y, state } of edits) {
       if (slot === ABSENT) continue;
-      for (let plane = 0; plane < store.planes; plane++) {
-        const at = store.cellsOf(slot) / 4 + plane * PLANE_WORDS + 2 * y + (x >> 5);
-        words[at] = (words[at] & ~(1 << x)) | (((state >> plane) & 1) << x);
-      }
+      this.cells.setState(slot, x, y, state);
       stepper.disturb(
         slot,
         store.directionsTouching(slot, { left: x, top: y, right: x, bottom: y }),
@@ -132,12 +123,12 @@ export class TileEngine implements Engine {
 
   rasterise(region: Region, samples: Uint8Array): void {
     this.store.workspace.enter();
-    rasteriseTiles(this.store, region, samples);
+    rasteriseTiles(this.cells, region, samples);
   }
 
   snapshot(): Pattern {
     this.store.workspace.enter();
-    return snapshotOf(this.store);
+    return snapshotOf(this.cells);
   }
 
   restore(pattern: Pattern, generation: bigint): void {
@@ -148,18 +139,14 @@ export class TileEngine implements Engine {
     store.workspace.enter();
     store.reserve(countTiles(root, store.mostTiles));
     stepper.clear();
-    store.origin = { x, y };
+    this.cells.origin = { x, y };
     store.parity = Number(generation & 1n);
     this.pace.generation = generation;
-    forEachLeaf(root, (column, row, tile) => {
-      const slot = store.create(column, row);
-      putTile(store.workspace.words, store.cellsOf(slot), store.planes, tile);
-    });
+    forEachLeaf(root, (column, row, tile) => this.cells.put(store.create(column, row), tile));
     // Every tile is woken, so only the neighbours that are still missing need a thought.
     for (let slot = FIRST_SLOT; slot < store.slots; slot++) {
       const absent = store.directionsAbsent(slot);
-      const extent =
-        absent && extentOf(store.workspace.words, store.cellsOf(slot) / 4, store.planes);
+      const extent = absent && this.cells.extentOf(slot);
       stepper.disturb(slot, extent ? absent & store.directionsTouching(slot, extent) : 0);
     }
   }
@@ -169,7 +156,7 @@ export class TileEngine implements Engine {
   }
 
   private reaches({ x, y }: Point): boolean {
-    const { origin } = this.store;
+    const { origin } = this.cells;
     return abs(x - origin.x) < REACH && abs(y - origin.y) < REACH;
   }
 
@@ -184,7 +171,7 @@ export class TileEngine implements Engine {
     if (this.store.population() > 0) return;
     this.stepper.clear();
     const middle = BigInt(TILE_SIDE / 2);
-    this.store.origin = this.originNear({ x: x - middle, y: y - middle });
+    this.cells.origin = this.originNear({ x: x - middle, y: y - middle });
   }
 
   /** The same cells in a tree that starts at a good origin, and that numbers can measure. */

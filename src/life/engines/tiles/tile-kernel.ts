@@ -1,7 +1,8 @@
 import { Assembler, type Call } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
-import { i32, i8x16, v128 } from '../../kernel/instructions';
-import { defineTileTools, upTo, type TileTools } from '../../kernel/tile-tools';
+import { i32, i8x16, shuffleLanes, v128 } from '../../kernel/instructions';
+import { defineTileTools, PLANE_BYTES, upTo, type TileTools } from '../../kernel/tile-tools';
+import { transposeTable } from '../../kernel/transpose';
 import { DATA_START } from '../../kernel/workspace';
 import { planesFor } from '../../patterns/tile';
 import { storedTables, type Rule } from '../../rules/rule';
@@ -15,6 +16,9 @@ export const [WORK_DONE, LAST_DIRECTIONS] = [0, 1];
 export const PLANE_COST = 64;
 
 export type TileKernel = TileTools & {
+  /** Copy a tile from a pattern's order of rows into a record's, and back. */
+  zip(from: number, to: number): void;
+  unzip(from: number, to: number): void;
   /**
    * Steps the tiles in the set `due`, from `slot` up to `end`, and takes them out of it. It adds
    * those that can see a change to `dueNext`, and those that had none to `resting`. It stops early
@@ -75,19 +79,51 @@ function defineStepDue(assembler: Assembler, planes: number, steps: Call[]): voi
   });
 }
 
+function defineRowOrders(assembler: Assembler, planes: number): void {
+  // Where rows 0, 1, 32 and 33 lie, as two vectors, and how far on the next such four.
+  const zipped = { offsets: [0, 16], stride: 32 };
+  const plain = { offsets: [0, PLANE_BYTES / 2], stride: 16 };
+  for (const [name, source, target] of [
+    ['zip', plain, zipped],
+    ['unzip', zipped, plain],
+  ] as const) {
+    assembler.define(name, 2, (body, from, to) =>
+      body.times(16, () => {
+        for (let plane = 0; plane < planes * PLANE_BYTES; plane += PLANE_BYTES) {
+          const [a, b] = source.offsets.map((at) =>
+            body.local('v128', v128.load(from, plane + at)),
+          );
+          target.offsets.forEach((at, lane) =>
+            body.emit(v128.store(to, shuffleLanes(a, b, [lane, lane + 2]), plane + at)),
+          );
+        }
+        body.increase(from, source.stride);
+        body.increase(to, target.stride);
+      }),
+    );
+  }
+}
+
 const modules = new RecentCache<WebAssembly.Module>();
 
 /** A module that exports a `TileKernel`. A `narrow` one allows tiles of less than 64 columns. */
-export function tileModule(rule: Rule, narrow: boolean): WebAssembly.Module {
-  return modules.get(`${rule.name} ${narrow}`, () => {
+export function tileModule(rule: Rule, narrow: boolean, transposed: boolean): WebAssembly.Module {
+  return modules.get(`${rule.name} ${narrow} ${transposed}`, () => {
     const assembler = new Assembler();
     const planes = planesFor(rule.states - 1);
     const steps = [...new Set(storedTables(rule))].map((table, parity) =>
       assembler.define(`step${parity}`, 3, (body, record, from, to) =>
-        new TileStepWriter(body, record, table, rule.states, narrow).write(from, to),
+        new TileStepWriter(
+          body,
+          record,
+          transposed ? transposeTable(table) : table,
+          rule.states,
+          narrow,
+        ).write(from, to),
       ),
     );
     defineStepDue(assembler, planes, steps);
+    defineRowOrders(assembler, planes);
     defineTileTools(assembler, planes);
     return assembler.compile();
   });

@@ -1,10 +1,11 @@
 import { OutOfMemory } from '../../common/refusal';
-import type { Box, TileSource, TileVisitor } from '../../kernel/tile-source';
+import type { Box } from '../../kernel/tile-source';
 import { upTo } from '../../kernel/tile-tools';
+import { transposeBox } from '../../kernel/transpose';
 import { DATA_START, Workspace } from '../../kernel/workspace';
-import { ORIGIN, type Point } from '../../patterns/geometry';
 import { planesFor, TILE_SIDE } from '../../patterns/tile';
 import type { Laws } from '../../rules/laws';
+import { BLOCK } from '../../rules/rule';
 import { Axis } from './axis';
 import {
   ABSENT,
@@ -12,9 +13,7 @@ import {
   bufferOffset,
   COUNTS,
   FIRST_SLOT,
-  HEIGHT,
   LINKS,
-  NORTH_HEIGHT,
   recordBytes,
   WEST_WIDTH,
   WIDTH,
@@ -27,8 +26,11 @@ const INDEX_BYTES = 96;
 /** The sets of slots, which lie after the records. The kernel reads a vector past the end of each. */
 const [SETS, SPARE_SET_BYTES] = [3, 32];
 
+const ACROSS = BLOCK.map(({ dx }) => dx);
+const DOWN = BLOCK.map(({ dy }) => dy);
+
 /** The tiles that exist, each in a numbered slot, and linked to their neighbours. */
-export class TileStore implements TileSource {
+export class TileStore {
   readonly workspace: Workspace<TileKernel>;
   readonly planes: number;
   private readonly recordBytes: number;
@@ -36,7 +38,8 @@ export class TileStore implements TileSource {
   readonly mostTiles: number;
   readonly across: Axis;
   readonly down: Axis;
-  origin: Point = ORIGIN;
+  /** A finite side always runs along a record's rows, so a board of finite height is on its side. */
+  readonly transposed: boolean;
   /** Which buffer of every tile holds the last whole generation. */
   parity = 0;
   /** The slots that there is memory for. */
@@ -57,7 +60,9 @@ export class TileStore implements TileSource {
     this.mostTiles = Math.floor((maxBytes - SETS * SPARE_SET_BYTES) / slotBytes) - FIRST_SLOT;
     this.across = new Axis(edges.width, edges.kind === 'torus');
     this.down = new Axis(edges.height, edges.kind === 'torus');
-    this.workspace = new Workspace(tileModule(rule, edges.width % TILE_SIDE !== 0), maxBytes);
+    this.transposed = this.down.finite;
+    const narrow = (edges.width || edges.height) % TILE_SIDE !== 0;
+    this.workspace = new Workspace(tileModule(rule, narrow, this.transposed), maxBytes);
     this.resize(0);
   }
 
@@ -137,7 +142,6 @@ export class TileStore implements TileSource {
 
   /** Adds an empty tile where there is none. */
   create(column: number, row: number): number {
-    const { across, down } = this;
     if (this.free.length === 0) this.reserve(this.slots - FIRST_SLOT + 1);
     const slot = this.free.pop() ?? this.slots;
     this.columns[slot] = column;
@@ -148,10 +152,10 @@ export class TileStore implements TileSource {
     const record = this.recordOf(slot);
     const { bytes } = this.workspace;
     bytes.fill(0, record, record + this.recordBytes);
-    bytes[record + WIDTH] = across.sizeAt(column);
-    bytes[record + HEIGHT] = down.sizeAt(row);
-    bytes[record + WEST_WIDTH] = across.sizeAt(across.neighbour(column, -1));
-    bytes[record + NORTH_HEIGHT] = down.sizeAt(down.neighbour(row, -1));
+    const axis = this.transposed ? this.down : this.across;
+    const place = this.transposed ? row : column;
+    bytes[record + WIDTH] = axis.sizeAt(place);
+    bytes[record + WEST_WIDTH] = axis.sizeAt(axis.neighbour(place, -1));
     for (let direction = 0; direction < 9; direction++) {
       const x = this.columnBeside(slot, direction);
       const y = this.rowBeside(slot, direction);
@@ -191,11 +195,11 @@ export class TileStore implements TileSource {
   }
 
   private columnBeside(slot: number, direction: number): number | null {
-    return this.across.neighbour(this.columns[slot], (direction % 3) - 1);
+    return this.across.neighbour(this.columns[slot], (this.transposed ? DOWN : ACROSS)[direction]);
   }
 
   private rowBeside(slot: number, direction: number): number | null {
-    return this.down.neighbour(this.rows[slot], Math.floor(direction / 3) - 1);
+    return this.down.neighbour(this.rows[slot], (this.transposed ? ACROSS : DOWN)[direction]);
   }
 
   directionsAbsent(slot: number): Directions {
@@ -207,13 +211,11 @@ export class TileStore implements TileSource {
   }
 
   /** The tiles that can see some cell of a box within a tile. */
-  directionsTouching(slot: number, { left, top, right, bottom }: Box): Directions {
-    const { bytes } = this.workspace;
-    const record = this.recordOf(slot);
-    const row = (left === 0 ? 0b011 : 0b010) | (right === bytes[record + WIDTH] - 1 ? 0b100 : 0);
-    return (
-      (top === 0 ? row : 0) | (row << 3) | (bottom === bytes[record + HEIGHT] - 1 ? row << 6 : 0)
-    );
+  directionsTouching(slot: number, box: Box): Directions {
+    const { left, top, right, bottom } = this.transposed ? transposeBox(box) : box;
+    const width = this.workspace.bytes[this.recordOf(slot) + WIDTH];
+    const row = (left === 0 ? 0b011 : 0b010) | (right === width - 1 ? 0b100 : 0);
+    return (top === 0 ? row : 0) | (row << 3) | (bottom === TILE_SIDE - 1 ? row << 6 : 0);
   }
 
   /** Call this after an edit. The kernel does the same after a step. */
@@ -236,12 +238,15 @@ export class TileStore implements TileSource {
     return population;
   }
 
-  forEachTile({ left, top, right, bottom }: Box, visit: TileVisitor): void {
+  forEachSlot(
+    { left, top, right, bottom }: Box,
+    visit: (column: number, row: number, slot: number) => void,
+  ): void {
     for (let slot = FIRST_SLOT; slot < this.slots; slot++) {
       const column = this.columns[slot];
       const row = this.rows[slot];
       if (column >= left && column <= right && row >= top && row <= bottom) {
-        visit(column, row, this.cellsOf(slot));
+        visit(column, row, slot);
       }
     }
   }
