@@ -48,6 +48,12 @@ export function fileMenu(): Menu {
           run: () => dialogs.open(import('../files/save-dialog').then((m) => m.SaveDialog)),
         },
         {
+          id: 'export',
+          label: 'Export…',
+          icon: 'image',
+          run: () => dialogs.open(import('../export/export-dialog').then((m) => m.ExportDialog)),
+        },
+        {
           id: 'share',
           label: 'Share…',
           icon: 'link',

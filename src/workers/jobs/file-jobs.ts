@@ -10,6 +10,7 @@ import {
   type WritableFormat,
 } from '../../life/formats/write';
 import { LIBRARY } from '../../life/library/library';
+import { readEntry } from '../../life/library/read-entry';
 import { boundsOf, translate } from '../../life/patterns/pattern';
 import { NO_INFO, type PatternInfo, type Universe } from '../../life/patterns/universe';
 import { UNBOUNDED } from '../../life/rules/edges';
@@ -25,8 +26,9 @@ function* textOf(format: WritableFormat, universe: Universe, info: PatternInfo):
 
 export function* classics(): Task<ClassicCard[]> {
   const cards: ClassicCard[] = [];
-  for (const { id, name, category, rule, rle, description, discoverer, year } of LIBRARY) {
-    const { universe } = yield* readPattern(rle, { rule });
+  for (const entry of LIBRARY) {
+    const { id, name, category, rule, description, discoverer, year } = entry;
+    const universe = yield* readEntry(entry);
     const text = yield* textOf('rle', universe, {
       name,
       author: discoverer ?? '',

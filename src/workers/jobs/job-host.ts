@@ -1,7 +1,11 @@
 import type { Task } from '../../life/common/task';
 import type { Job, Jobs, JobsApi } from '../protocol/jobs-api';
 import { failure, success, type Result } from '../protocol/result';
+import { censusReport, check, hasMarks, identifyReport } from './analysis-jobs';
 import { card, classics, copy, losses, rename, write } from './file-jobs';
+import { gif } from './images/gif';
+import { png } from './images/png';
+import { svg } from './images/svg';
 import { fromLink, toLink } from './link-jobs';
 
 /** A job that waits for the browser, as encoding an image does, answers with a promise. */
@@ -20,6 +24,13 @@ const HANDLERS: Handlers = {
   write,
   'to-link': toLink,
   'from-link': fromLink,
+  identify: identifyReport,
+  census: censusReport,
+  'has-marks': hasMarks,
+  check,
+  png,
+  svg,
+  gif,
 };
 
 /** How long a job works before it answers questions about its progress. */

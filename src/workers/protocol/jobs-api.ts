@@ -1,5 +1,7 @@
 import type { WritableFormat } from '../../life/formats/write';
 import type { LibraryEntry } from '../../life/library/library';
+import type { CensusReport, CheckOptions, IdentifyReport, Subject, Verdict } from './analysis';
+import type { Animation, Shot } from './images';
 import type { Result } from './result';
 import type { Packed } from './session-api';
 
@@ -37,6 +39,16 @@ export interface Jobs {
   /** Null when the state is too long for a link. */
   'to-link': { ask: { packed: Packed }; answer: string | null };
   'from-link': { ask: { state: string }; answer: Packed };
+
+  identify: { ask: Subject; answer: IdentifyReport };
+  census: { ask: Subject; answer: CensusReport };
+  /** Whether a board has all the cells of a census entry. */
+  'has-marks': { ask: { packed: Packed; marks: Packed }; answer: boolean };
+  check: { ask: CheckOptions & { text: string }; answer: Verdict };
+
+  png: { ask: Shot; answer: Blob };
+  svg: { ask: Shot; answer: Blob };
+  gif: { ask: Shot & Animation; answer: Blob };
 }
 
 export type Job<Type extends keyof Jobs> = { type: Type } & Jobs[Type]['ask'];

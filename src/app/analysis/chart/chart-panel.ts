@@ -1,0 +1,115 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  effect,
+  inject,
+  linkedSignal,
+  signal,
+  untracked,
+} from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatCheckbox } from '@angular/material/checkbox';
+import type { PopulationSample } from '../../../workers/protocol/session-api';
+import { download, fileName } from '../../files/transfer';
+import { Appearance } from '../../settings/appearance';
+import { Settings } from '../../settings/settings';
+import { SimulationService } from '../../simulation/simulation-service';
+import { Icon } from '../../ui/icon';
+import { mediaMatches } from '../../ui/media';
+import { shortCount } from '../../ui/text';
+import { Plot, type Line } from './plot';
+import { describeSample, SERIES, summarise, toCsv } from './series';
+
+const REFRESH_MS = 250;
+
+@Component({
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Icon, MatButton, MatCheckbox, Plot],
+  host: { class: 'stack' },
+  templateUrl: './chart-panel.html',
+  styleUrl: './chart-panel.scss',
+})
+export class ChartPanel {
+  private readonly simulation = inject(SimulationService);
+  private readonly appearance = inject(Appearance);
+  private readonly owner = inject(DestroyRef);
+  private readonly forcedColours = mediaMatches('(forced-colors: active)');
+  protected readonly settings = inject(Settings);
+  protected readonly shortCount = shortCount;
+  protected readonly describeSample = describeSample;
+
+  protected readonly samples = signal<readonly PopulationSample[]>([]);
+  protected readonly summary = computed(() => summarise(this.samples()));
+  protected readonly logarithmic = signal(false);
+  protected readonly shown = signal({ population: true, births: true, deaths: true });
+  protected readonly legend = computed(() =>
+    SERIES.map((series): Line => {
+      const themed = this.appearance.dark() ? series.dark : series.light;
+      return { ...series, colour: this.forcedColours() ? this.appearance.palette().alive : themed };
+    }),
+  );
+  protected readonly lines = computed(() => this.legend().filter(({ key }) => this.shown()[key]));
+
+  /** The board's generation when the samples were fetched, so that the two change together. */
+  private readonly present = signal(0n);
+  /** Where the slider is. It follows the board, unless the person is using it. */
+  protected readonly chosen = linkedSignal<number, number>({
+    source: () =>
+      Math.max(
+        0,
+        this.samples().findLastIndex((each) => each.generation <= this.present()),
+      ),
+    computation: (index, before) =>
+      before && this.sliding ? Math.min(before.value, this.samples().length - 1) : index,
+  });
+  protected sliding = false;
+  protected readonly hovered = signal<number | null>(null);
+  protected readonly marked = computed(() =>
+    Math.min(this.hovered() ?? this.chosen(), this.samples().length - 1),
+  );
+
+  private readonly revision = computed(() => this.simulation.status()?.revision);
+  private fetchedRevision?: number;
+  private refreshing = false;
+
+  constructor() {
+    effect(() => {
+      this.revision();
+      untracked(() => void this.refresh());
+    });
+  }
+
+  protected goTo(index: number): void {
+    const sample = this.samples().at(index);
+    if (!sample) return;
+    this.chosen.set(index);
+    void this.simulation.execute({ type: 'go-to', generation: sample.generation });
+  }
+
+  protected show(key: Line['key'], on: boolean): void {
+    this.shown.update((shown) => ({ ...shown, [key]: on }));
+  }
+
+  protected async exportCsv(): Promise<void> {
+    const samples = await this.simulation.query({ type: 'populations' });
+    if (!samples) return;
+    const title = `${this.simulation.status()?.info.name ?? ''} population`;
+    download(new Blob([toCsv(samples)], { type: 'text/csv' }), fileName(title, 'csv'));
+  }
+
+  /** Fetches a few times a second while the board changes, and stops when that does. */
+  private async refresh(): Promise<void> {
+    if (this.refreshing) return;
+    this.refreshing = true;
+    while (this.fetchedRevision !== this.revision() && !this.owner.destroyed) {
+      this.fetchedRevision = this.revision();
+      const generation = this.simulation.status()?.generation ?? 0n;
+      this.samples.set((await this.simulation.query({ type: 'populations' })) ?? []);
+      this.present.set(generation);
+      await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
+    }
+    this.refreshing = false;
+  }
+}

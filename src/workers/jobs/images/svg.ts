@@ -1,0 +1,22 @@
+import { formatCount } from '../../../life/common/integers';
+import type { Task } from '../../../life/common/task';
+import type { Shot } from '../../protocol/images';
+import { Studio } from './studio';
+import { escapeXml, SvgContext } from './svg-context';
+
+export function* svg(shot: Shot): Task<Blob> {
+  const { view, palette } = shot.look;
+  const studio = new Studio(shot);
+  yield;
+  const context = new SvgContext(palette.dead);
+  studio.paint(context as unknown as OffscreenCanvasRenderingContext2D);
+  const title = `${studio.info.name || 'Pattern'}, generation ${formatCount(studio.engine.generation)}`;
+  const size = `width="${view.width}" height="${view.height}" viewBox="0 0 ${view.width} ${view.height}"`;
+  const lines = [
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} role="img" shape-rendering="crispEdges">`,
+    `<title>${escapeXml(title)}</title>`,
+    context.markup(),
+    '</svg>\n',
+  ];
+  return new Blob([lines.join('\n')], { type: 'image/svg+xml' });
+}
