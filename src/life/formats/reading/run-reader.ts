@@ -10,6 +10,8 @@ const [DIGIT, END_ROW, END, SPACE, UNKNOWN] = [-1, -2, -3, -4, -5];
 const LETTERS = 24;
 const ALIVE = LETTERS + 1;
 const PREFIX = 32;
+/** V8 compiles a function a second time if one call of it runs long. */
+const LONGEST_SCAN = 4096;
 
 /** The meaning of each ASCII character in a body. */
 export type Alphabet = Int16Array;
@@ -95,7 +97,7 @@ export class RunReader {
     const { band, x, y, count } = this;
     if (typeof x !== 'number' || typeof y !== 'number' || typeof count !== 'number') return from;
     if (!band.moveTo(x, y, count)) return from;
-    const end = band.scan(text, from, to);
+    const end = band.scan(text, from, Math.min(to, from + LONGEST_SCAN));
     this.x = band.x;
     this.y = band.y;
     this.count = band.count;
