@@ -58,10 +58,10 @@ export class Autosave {
 
   /** Takes the board as it is now for saved, and watches for changes. */
   async watch(onFirstEdit?: () => void): Promise<void> {
-    this.latest = (await this.take()) ?? this.latest;
     await this.simulation.settled();
     this.onFirstEdit = onFirstEdit;
     this.saved.set(this.state());
+    this.latest = (await this.take()) ?? this.latest;
   }
 
   stop(): void {

@@ -43,20 +43,25 @@ export class Startup {
     this.options.send();
     const restored = !this.embedded && (await this.stored.restoreLatest());
     if (deaths !== this.deaths) return;
-    if (!restored) await this.simulation.execute({ type: 'setup', number: 1 });
-    this.firstVisit.set(!restored && !this.embedded && !this.links.present());
-    if (this.links.present()) return this.followLink();
+    if (this.links.present()) return this.followLink(!restored);
+    if (!restored) await this.showFirstSetup();
+    this.firstVisit.set(!restored && !this.embedded);
     this.simulation.goLive();
     await this.autosave.watch();
   }
 
   /** The link's board gets a record of its own, so the visitor's work stays as it is. */
-  private async followLink(): Promise<void> {
+  private async followLink(boardIsBlank = false): Promise<void> {
     const { id } = this.autosave;
     await this.autosave.branch();
     const opened = await this.links.open(() => this.simulation.goLive());
     if (!opened) this.autosave.id = id;
+    if (!opened && boardIsBlank) await this.showFirstSetup();
     await this.autosave.watch(opened ? () => this.links.forget() : undefined);
+  }
+
+  private showFirstSetup(): Promise<unknown> {
+    return this.simulation.execute({ type: 'setup', number: 1 });
   }
 
   private async recover(): Promise<void> {

@@ -102,7 +102,7 @@ export class SimulationService {
     const result = await answer;
     this.awaitFrame();
     if (result.ok) {
-      if (result.value.replaced) this.notices.clear();
+      if (['open', 'new', 'random'].includes(command.type)) this.notices.clear();
       if (result.value.warnings?.length) this.notices.warn(result.value.warnings.join(' '));
       this.outcomes$.next(result.value);
     }

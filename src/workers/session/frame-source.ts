@@ -1,5 +1,6 @@
 import { hasSimd } from '../../life/kernel/support';
 import { translate, type Pattern } from '../../life/patterns/pattern';
+import type { PatternInfo } from '../../life/patterns/universe';
 import type { Frame, Picture, Progress, Status, Viewport } from '../protocol/frame';
 import { Ages } from './ages';
 import { inspect } from './neighbours';
@@ -10,9 +11,23 @@ import type { Workspace } from './workspace';
 /** While the engine is busy, frames that nobody prompted get this share of its time at most. */
 const FRAME_SHARE = 0.06;
 const RATE_WINDOW_MS = 500;
+const LONGEST_TEXT = 1000;
+const MOST_COMMENTS = 500;
 
 const sameValues = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((value, at) => value === b[at]);
+
+/** A file's comments may run to megabytes, and each frame is copied to the page. */
+function abridged({ name, author, comments }: PatternInfo): PatternInfo {
+  const short = (text: string): string =>
+    text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  const more = comments.length > MOST_COMMENTS ? ['… (a saved file has all the comments)'] : [];
+  return {
+    name: short(name),
+    author: short(author),
+    comments: [...comments.slice(0, MOST_COMMENTS).map(short), ...more],
+  };
+}
 
 /** Makes frames, and decides when the engine can spare the time for one. */
 export class FrameSource {
@@ -82,7 +97,7 @@ export class FrameSource {
       ...laws,
       generation: engine.generation,
       population: engine.population(),
-      info: editor.info,
+      info: abridged(editor.info),
       engine: engine.name,
       accelerated: this.accelerated,
       activity: runner.activity,

@@ -279,6 +279,12 @@ describe('frames', () => {
     expect(rows(frame.picture!.ages, 3)).toEqual(['000', '171', '000']);
   });
 
+  it('stay small when a file has huge comments, which the board still keeps', async () => {
+    await client().open(`${`#C ${'long '.repeat(400)}\n`.repeat(2000)}${GLIDER}`);
+    expect((await client().frame()).status.info.comments.join('').length).toBeLessThan(600_000);
+    expect((await client().ask({ type: 'pack' })).length).toBeGreaterThan(3_900_000);
+  });
+
   it('have no picture when nothing has changed', async () => {
     const viewport = { region: region(0, 0, 3, 3) };
     await client().open(GLIDER);

@@ -1,0 +1,54 @@
+import { expect, type Page } from '@playwright/test';
+
+type Store = 'boards' | 'patterns';
+
+/** Opens the app's database in a page, and does one request. Blobs travel as arrays of bytes. */
+function request(page: Page, store: Store, record?: { id: string; packed?: number[] }) {
+  return page.evaluate(
+    async ([name, value]) => {
+      const done = <T>(pending: IDBRequest<T>) =>
+        new Promise<T>((resolve, reject) => {
+          pending.onsuccess = () => resolve(pending.result);
+          pending.onerror = () => reject(pending.error);
+        });
+      const opening = indexedDB.open('life-workbench');
+      opening.onupgradeneeded = () =>
+        ['boards', 'patterns'].forEach((each) => opening.result.createObjectStore(each));
+      const database = await done(opening);
+      const records = database.transaction(name, 'readwrite').objectStore(name);
+      if (value)
+        records.put(
+          value.packed ? { ...value, packed: new Blob([Uint8Array.from(value.packed)]) } : value,
+          value.id,
+        );
+      const all = await done(records.getAll());
+      database.close();
+      return Promise.all(
+        all.map(async (each) =>
+          each.packed
+            ? { ...each, packed: [...new Uint8Array(await each.packed.arrayBuffer())] }
+            : each,
+        ),
+      );
+    },
+    [store, record] as const,
+  );
+}
+
+export const storedRecords = (page: Page, store: Store = 'boards') => request(page, store);
+
+/** Stores a record before the app has started, from another page of its origin. */
+export async function plantRecord(page: Page, store: Store, record): Promise<void> {
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto('./blank');
+  await request(page, store, record);
+}
+
+/** Waits until some autosave's summary starts with these words. */
+export async function expectAutosaved(page: Page, summary: string): Promise<void> {
+  await expect
+    .poll(async () => (await storedRecords(page)).map((record) => String(record.summary)))
+    .toContainEqual(expect.stringMatching(new RegExp(`^${summary}`)));
+}
