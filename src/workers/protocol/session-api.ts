@@ -113,7 +113,7 @@ export interface Questions {
   /** The live cells' bounding box, or the edges of a finite board. */
   extent: {
     ask: { ofCells: boolean };
-    answer: { rect: Rect | null; isBoard: boolean; hexagonal: boolean };
+    answer: { rect: Rect | null; isBoard: boolean };
   };
   populations: { ask: object; answer: readonly PopulationSample[] };
 }

@@ -27,10 +27,10 @@ export const ANSWERS: Answers = {
   },
 
   extent({ board }, { ofCells }) {
-    const { edges, rule } = board.laws;
+    const { edges } = board.laws;
     const isBoard = !ofCells && isFiniteBoard(edges);
     const rect = isBoard ? boardRect(edges) : board.engine.bounds();
-    return { rect, isBoard, hexagonal: rule.neighbourhood === 'hexagonal' };
+    return { rect, isBoard };
   },
 
   populations: ({ recorder }) => recorder.log.samples,
