@@ -1,9 +1,11 @@
 import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
+import { provideUpdates } from './updates/provide-updates';
 import { WORKERS } from './workers';
 
 export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
+    provideUpdates(),
     {
       provide: WORKERS,
       useValue: {
