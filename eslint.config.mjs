@@ -26,7 +26,7 @@ export default defineConfig(
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['**/*.mjs'],
-    languageOptions: { globals: { process: false, console: false, URL: false } },
+    languageOptions: { globals: { process: false, console: false, fetch: false, URL: false } },
   },
   {
     files: ['src/app/**/*.ts'],

@@ -1,32 +1,82 @@
 // Builds the app and the command line into DIST_DIR, which is `dist` by default.
-import { build } from 'esbuild';
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { APP, CLI, DIST, ROOT, runTool } from './project.mjs';
+import { needPackages } from './needs.mjs';
+import { APP, CLI, DIST, readJson, ROOT, run, tool } from './project.mjs';
+import { hashSources, stampBuild } from './stamp.mjs';
 
-const draft = join(DIST, 'draft');
-const site = join(draft, 'browser');
-runTool('@angular/cli/bin/ng.js', ['build', '--output-path', draft]);
-renameSync(join(draft, '3rdpartylicenses.txt'), join(site, '3rdpartylicenses.txt'));
-for (const name of readdirSync(site).filter((name) => /\.(js|css|html|json|txt)$/.test(name))) {
-  const content = readFileSync(join(site, name));
-  writeFileSync(join(site, `${name}.br`), brotliCompressSync(content));
-  writeFileSync(join(site, `${name}.gz`), gzipSync(content, { level: 9 }));
+const LICENCES = '3rdpartylicenses.txt';
+const TEXT_FILE = /\.(js|css|html|json|txt)$/;
+
+needPackages();
+const sources = hashSources();
+buildApp();
+await buildCommandLine();
+stampBuild(sources);
+console.error(`Built ${APP} and ${CLI}.`);
+
+/** The app is made in a draft folder, so that a failure leaves the last build as it was. */
+function buildApp() {
+  const draft = join(DIST, 'draft');
+  const site = join(draft, 'browser');
+  run([...tool('@angular/cli/bin/ng.js'), 'build', '--output-path', draft]);
+  renameSync(join(draft, LICENCES), join(site, LICENCES));
+  addPolicy(join(site, 'index.html'));
+  // The service worker checks each file against a list of hashes, which these changes outdate.
+  const listFiles = tool('@angular/service-worker/ngsw-config.js');
+  run([...listFiles, relative(ROOT, site), 'ngsw-config.json', './']);
+  compress(site);
+  rmSync(APP, { recursive: true, force: true });
+  renameSync(site, APP);
+  rmSync(draft, { recursive: true });
 }
-rmSync(APP, { recursive: true, force: true });
-renameSync(site, APP);
-rmSync(draft, { recursive: true });
 
-await build({
-  absWorkingDir: ROOT,
-  entryPoints: ['src/cli/main.ts'],
-  outfile: CLI,
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  logLevel: 'warning',
-  banner: {
-    js: "import{createRequire as makeRequire}from'node:module';const require=makeRequire(import.meta.url);",
-  },
-});
+/**
+ * For hosts that send no header. It is not in the source, where it would break live reloading.
+ * @param {string} page
+ */
+function addPolicy(page) {
+  const policy = readJson('src/cli/server/security-headers.json')['Content-Security-Policy'];
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+  writeFileSync(page, readFileSync(page, 'utf8').replace('<title>', `${tag}\n    <title>`));
+}
+
+/** @param {string} folder */
+function compress(folder) {
+  for (const name of readdirSync(folder).filter((name) => TEXT_FILE.test(name))) {
+    const content = readFileSync(join(folder, name));
+    writeFileSync(join(folder, `${name}.br`), brotliCompressSync(content));
+    writeFileSync(join(folder, `${name}.gz`), gzipSync(content, { level: 9 }));
+  }
+}
+
+async function buildCommandLine() {
+  const { build } = await import('esbuild');
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: CLI,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    metafile: true,
+    logLevel: 'warning',
+    // Bundled CommonJS packages still call `require` for Node's own modules.
+    banner: {
+      js: "import{createRequire as makeRequire}from'node:module';const require=makeRequire(import.meta.url);",
+    },
+  });
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
+  );
+  writeFileSync(join(dirname(CLI), LICENCES), [...new Set(packages)].map(licenceOf).join('\n'));
+}
+
+/** @param {string} folder a package's, inside the project */
+function licenceOf(folder) {
+  const { name, license, author } = readJson(join(folder, 'package.json'));
+  const file = readdirSync(join(ROOT, folder)).find((name) => /^licen[cs]e/i.test(name));
+  const text = file ? readFileSync(join(ROOT, folder, file), 'utf8') : `By ${author.name}\n`;
+  return `Package: ${name}\nLicense: ${license}\n\n${text}`;
+}

@@ -1,5 +1,6 @@
 // What the scripts share. They run before anything is installed, so this imports only Node.
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -8,23 +9,35 @@ export const DIST = resolve(ROOT, process.env['DIST_DIR'] || 'dist');
 export const APP = join(DIST, 'app');
 export const CLI = join(DIST, 'cli', 'life-workbench.mjs');
 
+/** @param {string} path absolute, or inside the project */
+export const readJson = (path) => JSON.parse(readFileSync(resolve(ROOT, path), 'utf8'));
+
 /**
- * Runs a program in the project's folder, and ends this script if it fails.
- * @param {string} program
- * @param {string[]} args
- * @param {import('node:child_process').SpawnSyncOptions} options
+ * Runs a command, and says whether it succeeded. Its output goes to standard error, since that of
+ * `npm pack` and `npm start` is read by programs.
+ * @param {string[]} command
+ * @param {string} cwd
  */
-export function run(program, args, options = {}) {
-  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+export function attempt([program, ...args], cwd = ROOT) {
+  const { status, error } = spawnSync(program, args, { cwd, stdio: ['ignore', 2, 2] });
   if (error) console.error(`Cannot run ${program}: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 1);
+  return status === 0;
 }
 
 /**
- * Runs a script of an installed package.
- * @param {string} script its path inside node_modules
- * @param {string[]} args
+ * Runs a command, and ends this script if it fails.
+ * @param {string[]} command
+ * @param {string} cwd
  */
-export function runTool(script, args) {
-  run(process.execPath, [join(ROOT, 'node_modules', script), ...args]);
+export function run(command, cwd = ROOT) {
+  if (!attempt(command, cwd)) process.exit(1);
 }
+
+/** @param {string} script the path of a script inside node_modules */
+export const tool = (script) => [process.execPath, join(ROOT, 'node_modules', script)];
+
+/** On Windows `npm` is a batch file, which Node does not start without a shell. */
+export const NPM =
+  process.platform === 'win32' && process.env['npm_execpath']
+    ? [process.execPath, process.env['npm_execpath']]
+    : ['npm'];

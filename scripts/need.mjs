@@ -1,0 +1,8 @@
+// Provides the npm packages, and what else the arguments name: build, browser, golly.
+import { needBrowser, needBuild, needGolly, needPackages } from './needs.mjs';
+
+/** @type {Record<string, () => void>} */
+const NEEDS = { build: needBuild, browser: needBrowser, golly: needGolly };
+
+needPackages();
+for (const name of process.argv.slice(2)) NEEDS[name]();
