@@ -5,12 +5,13 @@ import { PatternClipboard } from '../editing/clipboard';
 import { Editing } from '../editing/editing';
 import { EMBEDDED } from '../embedded';
 import { SimulationService } from '../simulation/simulation-service';
+import { Notices } from '../ui/notices';
 import { isEnabled } from './action';
 import { Actions } from './actions';
 import { keyOf } from './keys';
 
 const TYPING = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select';
-const CONTROL = 'button, a, input, summary';
+const CONTROL = 'button, a, input:not([type=range]), summary';
 /** Held down, these would only flicker. */
 const NOT_REPEATED = ['start', 'pause'];
 
@@ -23,6 +24,7 @@ export class Shortcuts {
   private readonly clipboard = inject(PatternClipboard);
   private readonly cursorKeys = inject(CursorKeys);
   private readonly pointing = inject(Pointing);
+  private readonly notices = inject(Notices);
   private readonly embedded = inject(EMBEDDED);
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
@@ -31,6 +33,7 @@ export class Shortcuts {
     const run = event.defaultPrevented ? undefined : this.handlerFor(event);
     if (!run) return;
     event.preventDefault();
+    if (event.key === 'Escape') this.notices.clear();
     if (event.repeat && this.queued > 0) return;
     this.queued++;
     // What a key does depends on the keys before it, so each waits for the status to catch up.
@@ -68,10 +71,10 @@ export class Shortcuts {
       .map(({ action }) => action)
       .filter(
         (action) => (action.embeds || !this.embedded) && this.actions.keysOf(action).includes(key),
-      )
-      .filter((action) => !event.repeat || !NOT_REPEATED.includes(action.id));
+      );
+    const runnable = bound.filter(({ id }) => !event.repeat || !NOT_REPEATED.includes(id));
     const placing = key === 'Enter' && this.editing.pasting();
-    if (bound.length > 0 && !placing) return () => bound.find(isEnabled)?.run();
+    if (bound.length > 0 && !placing) return () => runnable.find(isEnabled)?.run();
     const onBoard = target === document.body || target === this.pointing.board;
     return onBoard ? this.cursorKeys.actionFor(event) : undefined;
   }

@@ -52,8 +52,8 @@ const MARGIN_PIXELS = 64;
       <lw-outlines />
     </div>
     <p id="board-help" hidden>
-      Arrow keys move the cursor, and Enter toggles its cell. Shift with an arrow key selects. Space
-      starts and pauses.
+      Arrow keys move the cursor, and {{ gollyKeys() ? 'Shift+Enter' : 'Enter' }} toggles its cell.
+      Shift with an arrow key selects.
     </p>
     <lw-narrator />
   `,
@@ -84,6 +84,9 @@ const MARGIN_PIXELS = 64;
     [data-tool='pan'] {
       cursor: grab;
     }
+    [data-tool='pan']:active {
+      cursor: grabbing;
+    }
     [data-tool='paste'] {
       cursor: copy;
     }
@@ -97,6 +100,7 @@ export class Board {
   private readonly camera = inject(CameraStore);
   private readonly painter = inject(PainterLink);
   private readonly settings = inject(Settings);
+  protected readonly gollyKeys = this.settings.watch('gollyKeys');
   private readonly destroyed = inject(DestroyRef);
   private readonly surface = viewChild.required<ElementRef<HTMLElement>>('surface');
   private readonly canvas = viewChild.required<ElementRef<HTMLCanvasElement>>('canvas');

@@ -1,5 +1,6 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import { ORIGIN, type Point, type Rect } from '../../life/patterns/geometry';
+import { boardRect, isFiniteBoard } from '../../life/rules/edges';
 import {
   cellSize,
   fitted,
@@ -16,6 +17,8 @@ import { SimulationService } from '../simulation/simulation-service';
 
 /** A small pattern on the plane is fitted at 16 pixels a cell, to leave it room. */
 const CLOSEST_FIT = 4;
+/** Zooming out stops before a finite board takes less than this share of the view, and gets lost. */
+const LEAST_BOARD_SHARE = 0.1;
 
 /** What the page looks at, and how closely. */
 @Injectable({ providedIn: 'root' })
@@ -27,7 +30,7 @@ export class CameraStore {
   private readonly offsetRows = computed(
     () => this.simulation.laws().rule.neighbourhood === 'hexagonal',
   );
-  /** Until the person moves the camera, it keeps the board fitted as the window changes. */
+  /** Until the person moves the camera, it keeps the board fitted as window and rule change. */
   private refit?: () => void;
 
   readonly camera = this.position.asReadonly();
@@ -45,6 +48,10 @@ export class CameraStore {
       else if (replaced) void this.fit();
     });
     effect(() => {
+      this.offsetRows();
+      untracked(() => this.refit?.());
+    });
+    effect(() => {
       const bounds = this.simulation.status()?.bounds;
       if (bounds && this.settings.get('autoFit')) untracked(() => this.follow(bounds));
     });
@@ -59,9 +66,9 @@ export class CameraStore {
   async fit(ofCells = false): Promise<void> {
     const extent = await this.simulation.query({ type: 'extent', ofCells });
     if (!extent) return;
-    const { rect, isBoard, hexagonal } = extent;
+    const { rect, isBoard } = extent;
     this.refit = () => {
-      const view = { ...this.view(), offsetRows: hexagonal };
+      const view = this.view();
       const shown = rect ?? { ...ORIGIN, width: 1n, height: 1n };
       this.position.set(
         isBoard ? fitted(view, shown, 0.98) : fitted(view, shown, 0.8, CLOSEST_FIT),
@@ -78,9 +85,12 @@ export class CameraStore {
   /** Zooms in by a power of two, about the middle unless an anchor is given. */
   zoomBy(steps: number, anchor?: Pixel): void {
     const view = this.view();
-    this.movedByPerson(
-      zoomed(view, view.camera.zoom + steps, anchor ?? { x: view.width / 2, y: view.height / 2 }),
-    );
+    const { edges } = this.simulation.laws();
+    const farthest = isFiniteBoard(edges)
+      ? Math.min(view.camera.zoom, fitted(view, boardRect(edges), LEAST_BOARD_SHARE).zoom)
+      : -Infinity;
+    const zoom = Math.max(farthest, view.camera.zoom + steps);
+    this.movedByPerson(zoomed(view, zoom, anchor ?? { x: view.width / 2, y: view.height / 2 }));
   }
 
   /** Pans just enough to bring a cell into view. */

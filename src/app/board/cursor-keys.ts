@@ -1,6 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { clamp } from '../../life/common/integers';
-import { spanning, type Point } from '../../life/patterns/geometry';
+import { spanning, type Point, type Rect } from '../../life/patterns/geometry';
 import { boardRect } from '../../life/rules/edges';
 import { Editing } from '../editing/editing';
 import { SimulationService } from '../simulation/simulation-service';
@@ -17,6 +17,15 @@ const LONG_STEP = 10n;
 /** The share of the view that an arrow key pans by, with the pan tool. */
 const PAN_SHARE = 0.1;
 
+/** The corner of a selection across from the cursor, or the cursor if it is not in a corner. */
+function oppositeCorner(area: Rect | null, cursor: Point): Point {
+  const across = (at: bigint, first: bigint, cells: bigint): bigint | null =>
+    at === first ? first + cells - 1n : at === first + cells - 1n ? first : null;
+  const x = area && across(cursor.x, area.x, area.width);
+  const y = area && across(cursor.y, area.y, area.height);
+  return x === null || y === null ? cursor : { x, y };
+}
+
 /** The board by keyboard: a cell cursor that toggles, selects, nudges and places. */
 @Injectable({ providedIn: 'root' })
 export class CursorKeys {
@@ -24,7 +33,6 @@ export class CursorKeys {
   private readonly editing = inject(Editing);
   private readonly pointing = inject(Pointing);
   private readonly camera = inject(CameraStore);
-  private anchor?: Point;
 
   /** What a key does on the board, if anything. */
   actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined {
@@ -47,15 +55,17 @@ export class CursorKeys {
   private enter(): void {
     if (this.editing.pasting()) return this.editing.placeGhost();
     this.wake();
-    this.editing
-      .beginStroke(this.editing.tool() === 'erase' ? 0 : 'toggle')
-      .add([this.pointing.cursor()]);
+    const [tool, cursor] = [this.editing.tool(), this.pointing.cursor()];
+    if (tool !== 'line' && tool !== 'rectangle')
+      return this.editing.beginStroke(tool === 'erase' ? 0 : 'toggle').add([cursor]);
+    // Shift and the arrows have marked out where the shape goes.
+    this.editing.drawShape(tool, oppositeCorner(this.editing.selection(), cursor), cursor);
+    this.editing.select(null);
   }
 
   private step(by: Point, selecting: boolean): void {
     const pasting = this.editing.pasting();
     if (!selecting && !pasting && this.editing.selection()) {
-      this.anchor = undefined;
       return this.editing.withSelection((area) => ({ type: 'move', area, by }));
     }
     if (!selecting && !pasting && this.editing.tool() === 'pan') {
@@ -72,8 +82,7 @@ export class CursorKeys {
     this.pointing.cursor.set(to);
     this.camera.reveal(to);
     if (!selecting || pasting) return;
-    this.anchor = (this.editing.selection() && this.anchor) ?? from;
-    this.editing.select(spanning(this.anchor, to));
+    this.editing.select(spanning(oppositeCorner(this.editing.selection(), from), to));
   }
 
   private onBoard(cell: Point): Point {

@@ -39,6 +39,7 @@ const cellRect = ({ x, y }: Point): Rect => ({ x, y, width: 1n, height: 1n });
         <path class="selection" data-testid="selection" [attr.d]="path" />
       }
       @if (neighbours(); as path) {
+        <path class="halo thin" [attr.d]="path" />
         <path class="neighbours" data-testid="neighbours" [attr.d]="path" />
       }
       @if (cursor(); as path) {
@@ -67,10 +68,19 @@ const cellRect = ({ x, y }: Point): Rect => ({ x, y, width: 1n, height: 1n });
       stroke: var(--mat-sys-surface);
       stroke-width: 5;
     }
+    .thin {
+      stroke-width: 3;
+    }
+    .neighbours {
+      stroke-width: 1.5;
+    }
     .cursor {
-      stroke-width: 2.5;
+      stroke-width: 3;
     }
     @media (forced-colors: active) {
+      .halo {
+        stroke: Canvas;
+      }
       .selection,
       .neighbours,
       .cursor {

@@ -1,4 +1,4 @@
-import { Directive, ElementRef, inject } from '@angular/core';
+import { Directive, effect, ElementRef, inject } from '@angular/core';
 import { toCell, type Pixel } from '../../workers/protocol/camera';
 import { CameraStore } from './camera-store';
 import type { Gesture, Spot } from './gestures/gesture';
@@ -25,7 +25,7 @@ const middle = (a: Pixel, b: Pixel): Pixel => ({ x: (a.x + b.x) / 2, y: (a.y + b
     '(pointerleave)': 'leave($event)',
     '(wheel)': 'wheel($event)',
     '(contextmenu)': '$event.preventDefault()',
-    '(keydown.escape)': 'cancel()',
+    '(keydown.escape)': 'escape($event)',
   },
 })
 export class PointerInput {
@@ -36,6 +36,15 @@ export class PointerInput {
   private readonly pointers = new Map<number, Pixel>();
   private gesture?: Gesture;
   private waiting?: { timer: ReturnType<typeof setTimeout>; spots: Spot[] };
+  private hoveredPixel?: Pixel;
+
+  constructor() {
+    // The board can move under a pointer that rests.
+    effect(() => {
+      const view = this.camera.view();
+      if (this.hoveredPixel) this.pointing.hovered.set(toCell(view, this.hoveredPixel));
+    });
+  }
 
   protected down(event: PointerEvent): void {
     event.preventDefault();
@@ -80,6 +89,7 @@ export class PointerInput {
   protected leave(event: PointerEvent): void {
     // A lifted finger leaves too, but its cell is still the one meant.
     if (event.pointerType !== 'touch') this.pointing.hovered.set(null);
+    this.hoveredPixel = undefined;
   }
 
   protected wheel(event: WheelEvent): void {
@@ -90,7 +100,13 @@ export class PointerInput {
     this.point(event);
   }
 
-  protected cancel(): void {
+  /** Escape takes back the gesture under way, and nothing besides. */
+  protected escape(event: Event): void {
+    if (this.gesture) event.preventDefault();
+    this.cancel();
+  }
+
+  private cancel(): void {
     clearTimeout(this.waiting?.timer);
     this.gesture?.cancel();
     this.gesture = this.waiting = undefined;
@@ -113,6 +129,7 @@ export class PointerInput {
 
   private point(event: MouseEvent): Spot {
     const spot = this.spotOf(event);
+    this.hoveredPixel = spot.pixel;
     this.pointing.hovered.set(spot.cell);
     this.pointing.byKeyboard.set(false);
     return spot;

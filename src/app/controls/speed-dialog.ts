@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import type { Speed } from '../../workers/protocol/session-api';
 import { Settings } from '../settings/settings';
 import { HIGHEST_EXPONENT } from '../settings/settings-format';
 import { describeSpeed, leap, SPEEDS } from '../simulation/speeds';
@@ -13,15 +14,16 @@ import { parsed, wholeNumber } from '../ui/parsing';
     <lw-dialog heading="Speed" [problem]="exponent() ? chosen().problem : ''">
       @for (group of groups; track group.title) {
         <h3>{{ group.title }}</h3>
-        <div class="row" role="group" [attr.aria-label]="group.title">
+        <div class="stops" role="group" [attr.aria-label]="group.title">
           @for (stop of group.stops; track $index) {
             <button
               type="button"
               class="choice"
+              [attr.aria-label]="describe(stop)"
               [attr.aria-pressed]="describe(stop) === current()"
               (click)="settings.change({ speed: stop })"
             >
-              {{ describe(stop) }}
+              {{ brief(stop) }}
             </button>
           }
         </div>
@@ -35,14 +37,24 @@ import { parsed, wholeNumber } from '../ui/parsing';
       />
     </lw-dialog>
   `,
+  styles: `
+    .stops {
+      display: grid;
+      grid-template-columns: repeat(5, 1fr);
+      gap: 8px;
+    }
+    .choice {
+      padding-inline: 0;
+    }
+  `,
 })
 export class SpeedDialog {
   protected readonly settings = inject(Settings);
   protected readonly describe = describeSpeed;
   protected readonly groups = [
-    { title: 'One generation at a time', stops: SPEEDS.filter(({ exponent }) => exponent === 0) },
+    { title: 'Generations a second', stops: SPEEDS.filter(({ exponent }) => exponent === 0) },
     {
-      title: 'In leaps, for regular patterns on the plane',
+      title: 'Generations a frame, for regular patterns on the plane',
       stops: SPEEDS.filter(({ exponent }) => exponent > 0),
     },
   ];
@@ -53,6 +65,11 @@ export class SpeedDialog {
   protected readonly chosen = computed(() =>
     parsed(() => wholeNumber(this.exponent(), 'exponent n', 1, HIGHEST_EXPONENT)),
   );
+
+  /** The heading has the unit. */
+  protected brief(stop: Speed): string {
+    return describeSpeed(stop).split(' ')[0];
+  }
 
   protected setLeap(text: string): void {
     this.exponent.set(text);

@@ -3,6 +3,7 @@ import { MatButton } from '@angular/material/button';
 import type { PasteMode } from '../../workers/protocol/session-api';
 import { ActionButton } from '../actions/action-button';
 import { SimulationService } from '../simulation/simulation-service';
+import { mediaMatches } from '../ui/media';
 import { shortCount } from '../ui/text';
 import { Editing } from './editing';
 
@@ -14,10 +15,13 @@ import { Editing } from './editing';
   template: `
     @if (editing.pasting()) {
       <div class="floating" role="group" aria-label="Pasting">
-        <span class="words">Click to place</span>
-        @for (id of pasteActions; track id) {
-          <lw-action [of]="id" />
-        }
+        <span class="part">
+          <span class="words">{{ touch() ? 'Tap' : 'Click' }} to place</span>
+          @for (id of turns; track id) {
+            <lw-action [of]="id" />
+          }
+        </span>
+        <span class="part"><lw-action of="phase-back" /><lw-action of="phase-next" /></span>
         <span class="modes" role="group" aria-label="Paste mode">
           @for (mode of modes; track mode.id) {
             <button
@@ -29,17 +33,26 @@ import { Editing } from './editing';
             </button>
           }
         </span>
-        <button matButton (click)="simulation.execute({ type: 'open-ghost' })">
-          Open on its own
-        </button>
-        <lw-action of="cancel" />
+        <span class="part">
+          <button matButton (click)="simulation.execute({ type: 'open-ghost' })">
+            Open on its own
+          </button>
+          <lw-action of="cancel" />
+        </span>
       </div>
     } @else if (editing.selection(); as area) {
       <div class="floating" role="group" aria-label="Selection">
-        <span class="words">{{ shortCount(area.width) }} × {{ shortCount(area.height) }}</span>
-        @for (id of selectionActions; track id) {
-          <lw-action [of]="id" />
-        }
+        <span class="part">
+          <span class="words">{{ shortCount(area.width) }} × {{ shortCount(area.height) }}</span>
+          @for (id of turns; track id) {
+            <lw-action [of]="id" />
+          }
+        </span>
+        <span class="part">
+          @for (id of selectionActions; track id) {
+            <lw-action [of]="id" />
+          }
+        </span>
       </div>
     }
   `,
@@ -51,6 +64,11 @@ import { Editing } from './editing';
       flex-wrap: wrap;
       justify-content: center;
     }
+    // On a narrow screen the bar wraps between its parts.
+    .part {
+      display: flex;
+      align-items: center;
+    }
     .words {
       min-width: 4.5em;
       padding: 0 8px 0 12px;
@@ -59,7 +77,7 @@ import { Editing } from './editing';
     .modes {
       display: flex;
       gap: 4px;
-      padding: 4px 8px;
+      padding: 4px;
     }
   `,
 })
@@ -67,13 +85,12 @@ export class ContextBar {
   protected readonly editing = inject(Editing);
   protected readonly simulation = inject(SimulationService);
   protected readonly shortCount = shortCount;
-  private readonly turns = ['rotate-left', 'rotate-right', 'flip-x', 'flip-y'];
-  protected readonly pasteActions = [...this.turns, 'phase-back', 'phase-next'];
+  protected readonly touch = mediaMatches('(hover: none)');
+  protected readonly turns = ['rotate-left', 'rotate-right', 'flip-x', 'flip-y'];
   protected readonly selectionActions = [
     'cut',
     'copy',
     'erase',
-    ...this.turns,
     'invert',
     'fill',
     'crop',

@@ -6,8 +6,10 @@ import type { Command, PasteMode } from '../../workers/protocol/session-api';
 import { PainterLink } from '../board/painter-link';
 import { Pointing } from '../board/pointing';
 import { SimulationService } from '../simulation/simulation-service';
+import { Notices } from '../ui/notices';
+import { SHAPES, type Shape } from './shapes';
 
-export type Tool = 'draw' | 'erase' | 'line' | 'rectangle' | 'select' | 'pan';
+export type Tool = 'draw' | 'erase' | Shape | 'select' | 'pan';
 export type Ink = 0 | 1 | 'toggle';
 
 /** The state of editing on the page: the tool, the selection, and how a paste lands. */
@@ -16,6 +18,7 @@ export class Editing {
   private readonly simulation = inject(SimulationService);
   private readonly painter = inject(PainterLink);
   private readonly pointing = inject(Pointing);
+  private readonly notices = inject(Notices);
 
   readonly tool = signal<Tool>('draw');
   readonly selection = signal<Rect | null>(null);
@@ -75,6 +78,12 @@ export class Editing {
       cancel: () =>
         this.enqueue(() => void this.simulation.execute({ type: 'cancel-stroke', stroke })),
     };
+  }
+
+  drawShape(shape: Shape, from: Point, to: Point): void {
+    const cells = SHAPES[shape](from, to);
+    if (cells) this.beginStroke(1).add(cells);
+    else this.notices.warn('A line can be 10,000 cells long at most. Zoom in to draw it.');
   }
 
   /** Sends a command about the selection, as the commands before it have left it. */

@@ -19,8 +19,11 @@ export function lineCells(from: Point, to: Point): Point[] | null {
 }
 
 /** The outline of the rectangle with two given corners. */
-export function rectangleCells(from: Point, to: Point): Point[] | null {
+function rectangleCells(from: Point, to: Point): Point[] | null {
   const corners = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
   const sides = corners.map((corner, at) => lineCells(corner, corners[(at + 1) % 4]));
   return sides.every((side) => side !== null) ? sides.flat() : null;
 }
+
+export const SHAPES = { line: lineCells, rectangle: rectangleCells };
+export type Shape = keyof typeof SHAPES;

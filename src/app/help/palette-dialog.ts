@@ -98,7 +98,7 @@ import { search } from '../ui/search';
       cursor: pointer;
     }
     button:hover {
-      background: var(--mat-sys-surface-container-high);
+      background: var(--mat-sys-surface-container-highest);
     }
     button[aria-selected='true'] {
       outline: 2px solid transparent;

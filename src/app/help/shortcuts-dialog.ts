@@ -62,18 +62,29 @@ interface Section {
 })
 export class ShortcutsDialog {
   private readonly actions = inject(Actions);
+  private readonly enter = inject(Settings).get('gollyKeys') ? 'Shift+Enter' : 'Enter';
   private readonly onBoard: Section = {
     title: 'On the board',
     rows: [
       ['Move the cursor', 'Arrows'],
       ['Move by ten cells', 'Mod+Arrows'],
-      ['Toggle the cell', inject(Settings).get('gollyKeys') ? 'Shift+Enter' : 'Enter'],
+      ['Toggle the cell', this.enter],
       ['Select', 'Shift+Arrows'],
       ['Nudge the selection', 'Arrows'],
+      ['Draw a shape across it', this.enter],
       ['Place what is pasted', 'Enter'],
     ].map(([label, key]) => ({ label, key: keyLabel(key) })),
   };
-  protected readonly sections = [this.onBoard, ...this.sectionsOfActions()];
+  private readonly byPointer: Section = {
+    title: 'With a pointer',
+    rows: [
+      { label: 'Use the tool', key: 'Left button' },
+      { label: 'Pan', key: 'Right button' },
+      { label: 'Zoom', key: 'Wheel' },
+      { label: 'Pan and zoom', key: 'Two fingers' },
+    ],
+  };
+  protected readonly sections = [this.onBoard, ...this.sectionsOfActions(), this.byPointer];
 
   private sectionsOfActions(): Section[] {
     const sections = new Map<string, Section['rows']>();

@@ -40,7 +40,13 @@ import { ENGINE_MEGABYTES } from './settings-format';
   `,
   styles: `
     p {
-      margin: -6px 0 0 44px;
+      margin: -6px 0 0 34px;
+    }
+    mat-checkbox {
+      margin: -8px 0 0 -10px;
+    }
+    lw-field {
+      padding-top: 8px;
     }
   `,
 })

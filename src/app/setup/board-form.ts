@@ -42,11 +42,8 @@ export class BoardForm {
     if (kind === 'unbounded') return UNBOUNDED;
     const side = (text: string, name: string): number =>
       /^\s*(∞|inf\w*)\s*$/i.test(text) ? 0 : wholeNumber(text, name, 1, LIMITS.boardCells);
-    const size = {
-      kind,
-      width: side(this.width(), 'width'),
-      height: side(this.height(), 'height'),
-    };
+    const width = side(this.width(), 'width');
+    const size = { kind, width, height: kind === 'sphere' ? width : side(this.height(), 'height') };
     if (kind === 'klein') {
       const reversedSides = this.reversedSides();
       return makeEdges({

@@ -81,9 +81,18 @@ const PRESETS = [
     }
     .counts {
       display: grid;
-      grid-template-columns: repeat(auto-fill, 56px);
-      margin-left: -10px;
-      --mat-checkbox-touch-target-size: 40px;
+      grid-template-columns: repeat(9, minmax(0, 48px));
+      justify-items: center;
+      --mat-checkbox-state-layer-size: 30px;
+      --mat-checkbox-touch-target-size: 30px;
+    }
+    // In a row of boxes, a digit between two of them would belong to either.
+    .counts ::ng-deep .mdc-form-field {
+      flex-direction: column;
+    }
+    .counts ::ng-deep .mdc-label {
+      margin: 0;
+      padding: 0 8px;
     }
   `,
 })

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { explainCell } from '../../life/rules/explain';
+import { Pointing } from '../board/pointing';
 import { SimulationService } from '../simulation/simulation-service';
 import { describePlace } from '../ui/text';
 
@@ -7,7 +8,13 @@ import { describePlace } from '../ui/text';
 @Component({
   selector: 'lw-inspector',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { 'data-testid': 'inspector', role: 'note', 'aria-label': 'Cell inspector' },
+  host: {
+    'data-testid': 'inspector',
+    role: 'note',
+    'aria-label': 'Cell inspector',
+    'aria-atomic': 'true',
+    '[attr.aria-live]': 'spoken() ? "polite" : "off"',
+  },
   template: `
     @if (explained(); as cell) {
       <b>{{ cell.place }}</b> {{ cell.sentence }}
@@ -18,6 +25,7 @@ import { describePlace } from '../ui/text';
   styles: `
     :host {
       max-width: 640px;
+      border: 1px solid transparent;
       padding: 8px 16px;
       border-radius: 12px;
       overflow-wrap: anywhere;
@@ -30,10 +38,14 @@ import { describePlace } from '../ui/text';
   `,
 })
 export class Inspector {
-  private readonly status = inject(SimulationService).status;
+  private readonly simulation = inject(SimulationService);
+  private readonly byKeyboard = inject(Pointing).byKeyboard;
+
+  /** A moving pointer or a running board would make it chatter. */
+  protected readonly spoken = computed(() => this.byKeyboard() && this.simulation.paused());
 
   protected readonly explained = computed(() => {
-    const status = this.status();
+    const status = this.simulation.status();
     if (!status?.inspection) return null;
     const { cell, block, state } = status.inspection;
     const { sentence } = explainCell(status.rule, block, state, Number(status.generation & 1n));

@@ -35,7 +35,11 @@ import { Icon } from '../ui/icon';
                 [disabled]="!isEnabled(item)"
                 (click)="choose(item, $event)"
               >
-                <lw-icon matMenuItemIcon [name]="item.checked?.() ? 'check' : item.icon" />
+                <lw-icon
+                  matMenuItemIcon
+                  [class.box]="item.checked && !item.exclusive"
+                  [name]="item.checked?.() ? 'check' : item.icon"
+                />
                 <span class="entry">
                   {{ item.label }}
                   @if (key) {
@@ -58,6 +62,18 @@ import { Icon } from '../ui/icon';
       border: 0;
       border-top: 1px solid var(--mat-sys-outline-variant);
     }
+    // An empty box shows that an item can be switched on.
+    lw-icon.box {
+      box-sizing: border-box;
+      border: 2px solid;
+      border-radius: 4px;
+      scale: 0.75;
+    }
+    [aria-checked='true'] lw-icon.box.mat-icon {
+      border: 1px solid transparent;
+      background: var(--mat-sys-primary);
+      color: var(--mat-sys-on-primary);
+    }
     .entry {
       display: flex;
       justify-content: space-between;
@@ -66,6 +82,7 @@ import { Icon } from '../ui/icon';
     .key {
       color: var(--mat-sys-on-surface-variant);
       font-weight: 400;
+      white-space: nowrap;
     }
     @media (hover: none) {
       .key {
@@ -86,8 +103,9 @@ export class ActionMenu {
 
   protected choose(action: Action, click: MouseEvent): void {
     // After a choice by pointer, Space should start the run, and not open this menu again.
+    // The menu gives its button the focus on the click's way up, so this comes after that.
     if (click.detail > 0)
-      setTimeout(() => document.activeElement?.closest('lw-toolbar') && this.pointing.focusBoard());
+      document.addEventListener('click', () => this.pointing.focusBoard(), { once: true });
     action.run();
   }
 }

@@ -17,10 +17,10 @@ import {
       <h2 mat-dialog-title>{{ heading() }}</h2>
       <mat-dialog-content class="stack" [attr.tabindex]="readOnly() ? 0 : null">
         <ng-content />
-        @if (problem()) {
-          <p class="problem" role="alert">{{ problem() }}</p>
-        }
       </mat-dialog-content>
+      @if (problem()) {
+        <p class="problem" role="alert">{{ problem() }}</p>
+      }
       <mat-dialog-actions>
         <button matButton type="button" mat-dialog-close>
           {{ confirm() ? 'Cancel' : 'Close' }}
@@ -39,6 +39,10 @@ import {
     }
     mat-dialog-content {
       max-height: none;
+    }
+    // Outside the scrolling content, so that it shows on a small screen too.
+    .problem {
+      margin: 12px 24px 0;
     }
     mat-dialog-actions {
       flex: none;

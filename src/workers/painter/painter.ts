@@ -33,12 +33,11 @@ export class Painter implements PainterApi {
   }
 
   show(picture: Picture): ArrayBuffer | undefined {
-    const [before, wasSparse] = [this.picture, this.sparse];
+    const before = this.picture;
     this.picture = picture;
     this.echoes = this.echoes.filter(({ serial }) => serial > picture.drawSerial);
     for (const echo of this.echoes) this.apply(echo);
-    this.sparse = isSparse(picture);
-    this.paint(before && wasSparse === this.sparse ? changedSamples(before, picture) : null);
+    this.paint(before ? changedSamples(before, picture) : null);
     return before && transfer(before.cells.buffer, [before.cells.buffer]);
   }
 
@@ -97,7 +96,9 @@ export class Painter implements PainterApi {
     const forced = this.repaintPending || this.previewed.length > 0;
     this.repaintPending = false;
     if (!context || !look || !picture || !layout) return;
-    if (changed && !forced) {
+    const wasSparse = this.sparse;
+    this.sparse = isSparse(look, picture);
+    if (changed && !forced && wasSparse === this.sparse) {
       for (const samples of changed.filter((box) => !isEmpty(box))) {
         const pixels = layout.pixelsOf(samples, REACH * look.view.pixelRatio);
         if (!isEmpty(pixels)) paintScene(context, look, picture, pixels, this.sparse);

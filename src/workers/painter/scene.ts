@@ -11,14 +11,16 @@ export const REACH = 5;
 /** An old picture that has been zoomed into this far shows nothing of use. */
 const LARGEST_SAMPLE = 2 ** 16;
 const SPARSE_SAMPLES = 3000;
+const DOT_PIXELS = 2;
 
 /** Zoomed out on few cells: each then gets a dot that is large enough to see. */
-export function isSparse({ region, cells }: Picture): boolean {
+export function isSparse({ view }: Look, { region, cells }: Picture): boolean {
+  if (region.shift === 0 && cellSize(view) >= DOT_PIXELS * view.pixelRatio) return false;
   let occupied = 0;
-  for (let at = 0; region.shift > 0 && at < cells.length; at++) {
+  for (let at = 0; at < cells.length; at++) {
     if (cells[at] && ++occupied > SPARSE_SAMPLES) return false;
   }
-  return region.shift > 0;
+  return true;
 }
 
 /** Paints a picture, or just the part of it in `pixels`. The result depends on nothing else. */
@@ -27,7 +29,7 @@ export function paintScene(
   look: Look,
   picture: Picture,
   pixels: Box = { left: 0, top: 0, right: look.view.width, bottom: look.view.height },
-  sparse = isSparse(picture),
+  sparse = isSparse(look, picture),
 ): void {
   const layout = new Layout(look.view, picture.region);
   const samples = layout.samplesIn(pixels, REACH * look.view.pixelRatio);
@@ -69,12 +71,13 @@ function paintBoard({ context, look, picture }: Brush): void {
 
 function paintDots({ context, look, picture, layout, samples }: Brush): void {
   const { colours } = swatchesFor(look.palette, picture);
-  const side = Math.max(Math.ceil(layout.size), Math.round(2 * look.view.pixelRatio));
+  const side = Math.max(Math.ceil(layout.size), Math.round(DOT_PIXELS * look.view.pixelRatio));
   for (const layer of [picture.cells, picture.ghost, picture.marks]) {
     if (!layer) continue;
     layout.forEach(samples, layer, (at, x, y) => {
       const swatch = swatchAt(picture, at);
-      context.fillStyle = swatch < 256 ? look.palette.alive : colours[swatch];
+      const byDensity = swatch < 256 && picture.region.shift > 0;
+      context.fillStyle = byDensity ? look.palette.alive : colours[swatch];
       context.fillRect(Math.round(x), Math.round(y), side, side);
     });
   }

@@ -1,8 +1,7 @@
 import { inject, Injectable } from '@angular/core';
-import { contains, spanning, type Point, type Rect } from '../../../life/patterns/geometry';
+import { contains, spanning, type Rect } from '../../../life/patterns/geometry';
 import { Editing, type Ink } from '../../editing/editing';
-import { lineCells, rectangleCells } from '../../editing/shapes';
-import { Notices } from '../../ui/notices';
+import { lineCells, SHAPES, type Shape } from '../../editing/shapes';
 import { CameraStore } from '../camera-store';
 import { PainterLink } from '../painter-link';
 import { Pointing } from '../pointing';
@@ -17,93 +16,92 @@ export class Gestures {
   private readonly camera = inject(CameraStore);
   private readonly painter = inject(PainterLink);
   private readonly pointing = inject(Pointing);
-  private readonly notices = inject(Notices);
 
+  /** The run holds while a gesture that edits is under way. */
   begin(start: Spot): Gesture {
-    const [tool, selection] = [this.editing.tool(), this.editing.selection()];
-    if (this.editing.pasting()) return this.place(start);
-    if (tool === 'pan') return this.pan(start);
-    if (tool === 'draw' || tool === 'erase')
-      return this.stroke(start, tool === 'draw' ? 'toggle' : 0);
-    if (tool !== 'select') return this.shape(start, tool === 'line' ? lineCells : rectangleCells);
-    return selection && contains(selection, start.cell)
-      ? this.drag(start, selection)
-      : this.select(start);
+    if (this.editing.tool() === 'pan' && !this.editing.pasting()) return this.pan(start, true);
+    this.editing.hold(true);
+    const gesture = this.edit(start);
+    const finish = (how: 'end' | 'cancel') => () => {
+      gesture[how]();
+      this.editing.hold(false);
+    };
+    return { move: gesture.move, end: finish('end'), cancel: finish('cancel') };
   }
 
-  pan(start: Spot): Gesture {
+  /** With `clickCentres`, a click brings its place to the middle, for those who cannot drag. */
+  pan(start: Spot, clickCentres = false): Gesture {
     let last = start.pixel;
     const move = ({ pixel }: Spot): void => {
       this.camera.pan({ x: last.x - pixel.x, y: last.y - pixel.y });
       last = pixel;
     };
-    return { move, end: nothing, cancel: nothing };
+    const end = (): void => {
+      if (!clickCentres || last !== start.pixel) return;
+      const { width, height } = this.camera.view();
+      this.camera.pan({ x: last.x - width / 2, y: last.y - height / 2 });
+    };
+    return { move, end, cancel: nothing };
+  }
+
+  private edit(start: Spot): Gesture {
+    const [tool, selection] = [this.editing.tool(), this.editing.selection()];
+    if (this.editing.pasting()) return this.place(start);
+    if (tool === 'line' || tool === 'rectangle') return this.shape(start, tool);
+    if (tool !== 'select') return this.stroke(start, tool === 'draw' ? 'toggle' : 0);
+    return selection && contains(selection, start.cell)
+      ? this.drag(start, selection)
+      : this.select(start);
   }
 
   private stroke(start: Spot, ink: Ink): Gesture {
     let last = start.cell;
-    this.editing.hold(true);
     const stroke = this.editing.beginStroke(ink);
     stroke.add([last]);
-    return {
-      move: ({ cell }) => {
-        stroke.add(lineCells(last, cell)?.slice(1) ?? [cell]);
-        last = cell;
-      },
-      end: () => this.editing.hold(false),
-      cancel: () => {
-        stroke.cancel();
-        this.editing.hold(false);
-      },
+    const move = ({ cell }: Spot): void => {
+      stroke.add(lineCells(last, cell)?.slice(1) ?? [cell]);
+      last = cell;
     };
+    return { move, end: nothing, cancel: stroke.cancel };
   }
 
-  private shape(start: Spot, cellsBetween: (from: Point, to: Point) => Point[] | null): Gesture {
-    let cells: Point[] | null = null;
-    const move = ({ cell }: Spot): void => {
-      cells = cellsBetween(start.cell, cell);
-      void this.painter.remote.preview(cells ?? []);
-    };
-    const cancel = (): void => {
-      void this.painter.remote.preview([]);
-      this.editing.hold(false);
-    };
-    this.editing.hold(true);
-    move(start);
+  private shape(start: Spot, shape: Shape): Gesture {
+    let last = start.cell;
+    const move = ({ cell }: Spot): void =>
+      void this.painter.remote.preview(SHAPES[shape](start.cell, (last = cell)) ?? []);
+    const cancel = (): void => void this.painter.remote.preview([]);
     const end = (): void => {
-      if (cells) this.editing.beginStroke(1).add(cells);
-      else this.notices.warn('A line can be 10,000 cells long at most. Zoom in to draw it.');
+      this.editing.drawShape(shape, start.cell, last);
       cancel();
     };
+    move(start);
     return { move, end, cancel };
   }
 
+  /** Clicks do without a drag: one picks a corner, the next the other, and a third lets go. */
   private select(start: Spot): Gesture {
     const before = this.editing.selection();
-    // A click without a drag only clears the selection.
-    this.editing.select(null);
-    return {
-      move: ({ cell }) => this.editing.select(spanning(start.cell, cell)),
-      end: nothing,
-      cancel: () => this.editing.selection.set(before),
+    const isCorner = before?.width === 1n && before.height === 1n;
+    let dragged = false;
+    this.editing.select(before && !isCorner ? null : spanning(before ?? start.cell, start.cell));
+    const move = ({ cell }: Spot): void => {
+      dragged ||= cell.x !== start.cell.x || cell.y !== start.cell.y;
+      if (dragged) this.editing.select(spanning(start.cell, cell));
     };
+    return { move, end: nothing, cancel: () => this.editing.selection.set(before) };
   }
 
   private drag(start: Spot, area: Rect): Gesture {
     let by = { x: 0n, y: 0n };
-    const cancel = (): void => {
-      this.editing.selection.set(area);
-      this.editing.hold(false);
-    };
-    this.editing.hold(true);
+    const cancel = (): void => this.editing.selection.set(area);
     return {
       move: ({ cell }) => {
         by = { x: cell.x - start.cell.x, y: cell.y - start.cell.y };
         this.editing.selection.set({ ...area, x: area.x + by.x, y: area.y + by.y });
       },
       end: () => {
-        if (by.x || by.y) this.editing.withSelection(() => ({ type: 'move', area, by }));
         cancel();
+        if (by.x || by.y) this.editing.withSelection(() => ({ type: 'move', area, by }));
       },
       cancel,
     };

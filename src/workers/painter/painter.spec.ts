@@ -1,0 +1,108 @@
+import { HOME } from '../protocol/camera';
+import type { Look } from '../protocol/painter-api';
+import { THEMES } from '../protocol/themes';
+import { Painter } from './painter';
+import { pictureOf } from './testing/pictures';
+
+/** Cells are 8 pixels wide, and the board's corner is at (20, 20). */
+const LOOK: Look = {
+  view: { camera: HOME, width: 200, height: 200, pixelRatio: 1, offsetRows: false },
+  palette: THEMES[0].light!,
+  gridLines: true,
+};
+const EVERYTHING = [[0, 0, 200, 200]];
+/** The cell in column 10 and row 10, which is (0, 0), and the 5 pixels that it may reach beyond. */
+const MIDDLE_CELL = [[95, 95, 18, 18]];
+const ORIGIN = [{ x: 0n, y: 0n }];
+
+/** A canvas whose context does nothing but note the rectangles that it is clipped to. */
+class RecordingCanvas extends EventTarget {
+  readonly clips: number[][] = [];
+
+  constructor(
+    public width: number,
+    public height: number,
+  ) {
+    super();
+  }
+
+  getContext() {
+    const known = { canvas: this, rect: (...box: number[]) => this.clips.push(box) };
+    return new Proxy(known, { get: (_, name) => Reflect.get(known, name) ?? (() => undefined) });
+  }
+}
+
+describe('the painter', () => {
+  let painter: Painter;
+  let canvas: RecordingCanvas;
+  let frames: (() => void)[];
+
+  /** What has been painted since this was last asked, once the screen has had its next frame. */
+  const painted = () => {
+    for (const frame of frames.splice(0)) frame();
+    return canvas.clips.splice(0);
+  };
+
+  beforeEach(() => {
+    frames = [];
+    Object.assign(globalThis, {
+      OffscreenCanvas: RecordingCanvas,
+      ImageData: Object,
+      requestAnimationFrame: (frame: () => void) => frames.push(frame),
+    });
+    [painter, canvas] = [new Painter(), new RecordingCanvas(300, 150)];
+    painter.attach(canvas as unknown as OffscreenCanvas);
+    painter.setLook(LOOK);
+    painter.show(pictureOf([[2, 2]]));
+    expect(painted()).toEqual(EVERYTHING);
+  });
+
+  it('paints nothing when nothing changed, and asks for no frame', () => {
+    painter.show(pictureOf([[2, 2]]));
+    expect(frames).toEqual([]);
+    expect(painted()).toEqual([]);
+  });
+
+  it('paints only around what changed, and hands the old buffer back', () => {
+    const picture = pictureOf([
+      [2, 2],
+      [10, 10],
+    ]);
+    painter.show(picture);
+    expect(painted()).toEqual(MIDDLE_CELL);
+    expect(painter.show(pictureOf([[2, 2]]))).toBe(picture.cells.buffer);
+  });
+
+  it.each<[string, Partial<Look>]>([
+    ['camera', { view: { ...LOOK.view, camera: { ...HOME, dx: 0.5 } } }],
+    ['theme', { palette: THEMES[0].dark }],
+    ['grid', { gridLines: false }],
+  ])('paints everything, once, for another %s', (_, change) => {
+    painter.setLook({ ...LOOK, ...change });
+    painter.setLook({ ...LOOK, ...change });
+    painter.show(pictureOf([[2, 2]]));
+    expect(painted()).toEqual(EVERYTHING);
+  });
+
+  it('paints everything at a new size, and after the canvas was lost', () => {
+    painter.setLook({ ...LOOK, view: { ...LOOK.view, width: 320 } });
+    expect(painted()).toEqual([[0, 0, 320, 200]]);
+    expect(canvas.width).toBe(320);
+    canvas.dispatchEvent(new Event('contextrestored'));
+    expect(painted()).toEqual([[0, 0, 320, 200]]);
+  });
+
+  it('echoes a click at once, and keeps it until a picture has caught up', () => {
+    expect(painter.echo(ORIGIN, 'toggle', 1)).toBe(1);
+    expect(painted()).toEqual(MIDDLE_CELL);
+    painter.show(pictureOf([[2, 2]]));
+    expect(painted()).toEqual([]);
+    painter.show(pictureOf([[2, 2]], { drawSerial: 1 }));
+    expect(painted()).toEqual(MIDDLE_CELL);
+  });
+
+  it('toggles by what it shows, and leaves a cell that it cannot see to the engine', () => {
+    expect(painter.echo([{ x: -8n, y: -8n }], 'toggle', 1)).toBe(0);
+    expect(painter.echo([{ x: 500n, y: 0n }], 'toggle', 2)).toBe('toggle');
+  });
+});

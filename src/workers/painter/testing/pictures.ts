@@ -1,0 +1,17 @@
+import { parseLaws } from '../../../life/rules/laws';
+import type { Picture } from '../../protocol/frame';
+
+export const SIDE = 20;
+
+/** The whole of a small torus, with the live cells given as columns and rows. */
+export function pictureOf(live: [number, number][], changes: Partial<Picture> = {}): Picture {
+  const cells = new Uint8Array(SIDE * SIDE);
+  for (const [column, row] of live) cells[row * SIDE + column] = 1;
+  return {
+    region: { x: -10n, y: -10n, shift: 0, width: SIDE, height: SIDE },
+    laws: parseLaws(`B3/S23:T${SIDE},${SIDE}`),
+    drawSerial: 0,
+    cells,
+    ...changes,
+  };
+}
