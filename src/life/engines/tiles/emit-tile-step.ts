@@ -25,9 +25,6 @@ import { DATA_START } from '../../kernel/workspace';
 import { planesFor } from '../../patterns/tile';
 import { LINKS, recordBytes, rowOffset, WEST_WIDTH, WIDTH } from './record';
 
-/** An even divisor of 30. Each round of the loop ends by moving sums between registers. */
-const VECTORS_PER_ROUND = 6;
-
 /** Emits the step of one tile, which walks down its upper and lower half side by side. */
 export class TileStepWriter {
   private readonly planeOffsets: number[];
@@ -69,9 +66,9 @@ export class TileStepWriter {
     const onBoard = body.local('v128', i64x2.shr(everyByte(0xff), i32.sub(64, this.width)));
     const changes = body.local('v128', ZERO_VECTOR);
 
-    const stepTwice = (rows: DoubleBlock<Code>, first: number): void =>
+    const stepTwice = (rows: DoubleBlock<Code>): void =>
       emitTableTwice(body, this.table, rows).forEach((result, at) => {
-        const offset = rowOffset(first + at);
+        const offset = rowOffset(at);
         const planes = this.states > 2 ? this.load(cursors[1], offset) : [];
         const masked = this.narrow ? body.local('v128', v128.and(result, onBoard)) : result;
         emitNextStates(body, this.states, planes, masked).forEach((cells, plane) => {
@@ -84,20 +81,15 @@ export class TileStepWriter {
     // Above rows 0 and 32 lie the north tile's row 63 and this tile's row 31. Likewise at the end.
     const above = keepRow(body, this.sumAcross(tilesOf(0), cursors, 31));
     const middle = keepRow(body, this.sumAt(cursors, 0));
-    body.times(30 / VECTORS_PER_ROUND, () => {
-      let [first, second]: Row<Code>[] = [above, middle];
-      for (let y = 0; y < VECTORS_PER_ROUND; y += 2) {
-        const [third, fourth] = [this.sumAt(cursors, y + 1), this.sumAt(cursors, y + 2)];
-        stepTwice([first, second, third, fourth], y);
-        [first, second] = [third, fourth];
-      }
-      replaceRow(body, above, first);
-      replaceRow(body, middle, second);
-      for (const address of [...cursors, target])
-        body.increase(address, rowOffset(VECTORS_PER_ROUND));
+    body.times(15, () => {
+      const [next, below] = [this.sumAt(cursors, 1), this.sumAt(cursors, 2)];
+      stepTwice([above, middle, next, below]);
+      replaceRow(body, above, next);
+      replaceRow(body, middle, below);
+      for (const address of [...cursors, target]) body.increase(address, rowOffset(2));
     });
     const starts = cursors.map((cursor) => i32.sub(cursor, rowOffset(30)));
-    stepTwice([above, middle, this.sumAt(cursors, 1), this.sumAcross(starts, tilesOf(2), 0)], 0);
+    stepTwice([above, middle, this.sumAt(cursors, 1), this.sumAcross(starts, tilesOf(2), 0)]);
 
     const [top, bottom] = edgeRows().map((planes, side) =>
       planes.map((row, at) => i64.xor(row, before[side][at])).reduce((a, b) => i64.or(a, b)),
