@@ -21,10 +21,13 @@ export function addServe(program: Command): void {
     .option('--port <number>', 'the port to listen on; 0 takes a free one', portOption, 8080)
     .option('--host <address>', 'the address to listen on', hostOption, '127.0.0.1')
     .option('--base-path <path>', 'the path that the app appears under', basePathOption, '/')
-    // As the default command, this one also receives a misspelt command's name.
+    // As the default command, this one also receives a misspelt command, with its options.
     .allowExcessArguments()
+    .allowUnknownOption()
     .action(async (options: ServeOptions, { args: [stray] }: Command) => {
-      if (stray !== undefined) program.error(`error: unknown command ${quote(stray)}`);
+      if (stray !== undefined) {
+        program.error(`error: unknown ${stray[0] === '-' ? 'option' : 'command'} ${quote(stray)}`);
+      }
       await serve(options);
     });
 }

@@ -5,7 +5,7 @@ import SECURITY_HEADERS from './security-headers.json';
 /** The build puts a hash of the content in a name such as `main-4QZ7KD2M.js`. */
 const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$/;
 /** Plain names only: no hidden file, no way up, nothing to decode. */
-const APP_FILE = /^(\w[\w.-]*\/)*(\w[\w.-]*)?$/;
+const APP_FILE = /^(\w[\w.-]*(\/\w[\w.-]*)*)?$/;
 
 /** Answers requests for the built app in `folder`. `basePath` starts and ends with a slash. */
 export function appHandler(folder: string, basePath: string): RequestListener {
@@ -47,6 +47,11 @@ export function appHandler(folder: string, basePath: string): RequestListener {
       'Cache-Control',
       HASHED_NAME.test(file) ? 'public, max-age=31536000, immutable' : 'no-cache',
     );
+    // sirv neither catches a failed read, which would end the process, nor closes an unread file.
+    response.on('pipe', (source) => {
+      source.on('error', () => response.destroy());
+      response.on('close', () => source.destroy());
+    });
     sendFile(request, response, notFound);
   };
 }
