@@ -51,17 +51,13 @@ const extractLane =
 export const i32 = {
   load: load(0x28),
   load8: load(0x2d),
-  load16: load(0x2f),
   store: store(0x36),
   store8: store(0x3a),
-  store16: store(0x3b),
   eqz: unary(0x45),
   eq: binary(0x46),
   ne: binary(0x47),
   lt: binary(0x49),
-  ge: binary(0x4f),
   ctz: unary(0x68),
-  popcnt: unary(0x69),
   add: binary(0x6a),
   sub: binary(0x6b),
   mul: binary(0x6c),
@@ -107,7 +103,6 @@ export const v128 = {
   ],
   /** Picks 16 bytes: 0 to 15 are those of `a`, and 16 to 31 those of `b`. */
   shuffle: (a: Code, b: Code, bytes: readonly number[]): Code => [a, b, simd(0x0d), bytes],
-  not: unary(simd(0x4d)),
   and: binary(simd(0x4e)),
   /** a & ~b */
   andNot: binary(simd(0x4f)),
@@ -131,18 +126,13 @@ export const i8x16 = {
 };
 
 export const i16x8 = {
-  /** Adds each two neighbouring bytes. */
-  addPairs: unary(simd(0x7d)),
   shl: binary(simd(0x8b)),
   shr: binary(simd(0x8d)),
-  add: binary(simd(0x8e)),
 };
 
 export const i32x4 = {
   splat: unary(simd(0x11)),
   lane: extractLane(0x1b),
-  /** Adds each two neighbouring 16-bit lanes. */
-  addPairs: unary(simd(0x7f)),
   shl: binary(simd(0xab)),
   shr: binary(simd(0xad)),
   add: binary(simd(0xae)),
