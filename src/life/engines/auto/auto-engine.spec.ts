@@ -1,6 +1,6 @@
 import { LIMITS, MEGABYTE } from '../../common/limits';
 import { OutOfMemory } from '../../common/refusal';
-import { branch, type Pattern } from '../../patterns/pattern';
+import { branch } from '../../patterns/pattern';
 import { drawn, listed } from '../../patterns/testing/cells';
 import type { Engine, EngineName } from '../engine';
 import { HashLifeEngine } from '../hashlife/hashlife-engine';
@@ -105,9 +105,23 @@ describe('the choice', () => {
   it('never expands a large shared tree', () => {
     let { root } = drawn(['xx', 'xx']);
     for (let count = 0; count < 9; count++) root = branch([root, root, root, root]);
-    const engine = started(AutoEngine, { root, x: 0n, y: 0n } satisfies Pattern);
+    const engine = started(AutoEngine, { root, x: 0n, y: 0n });
     expect(engine.name).toBe('hashlife');
     expect(engine.memoryBytes()).toBeLessThan(LIMITS.defaultEngineBytes / 100);
+  });
+
+  it('does not expand it either when a long jump is given up for a single step', () => {
+    let { root } = soup(60);
+    for (let count = 0; count < 6; count++) root = branch([root, root, root, root]);
+    let msPerCall = 0.3;
+    fakeCosts(() => msPerCall);
+    const engine = started(AutoEngine, { root, x: 0n, y: 0n });
+    stepOn(engine, 1, 2n ** 9n);
+    msPerCall = 1000;
+    expect(engine.advance(2n ** 40n, 0)).toBe(false);
+    msPerCall = 0.3;
+    stepOn(engine, 20);
+    expect(engine.name).toBe('hashlife');
   });
 
   it('gives HashLife an edit that is too far away for tiles', () => {

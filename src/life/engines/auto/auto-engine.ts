@@ -1,3 +1,4 @@
+import { max } from '../../common/integers';
 import { OutOfMemory, Refusal } from '../../common/refusal';
 import type { Cell, Rect } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
@@ -21,9 +22,6 @@ import { stakeMs, TrialBudget } from './trial-budget';
 
 type PlaneEngine = 'tiles' | 'hashlife';
 
-/** For guessing the tiles from the population, before paying for a snapshot to count them. */
-const CELLS_PER_TILE = 1000;
-
 /**
  * Runs the unbounded plane on the tiled engine or on HashLife, whichever is faster just now. One
  * leads, and answers every question. Now and then the other races it, and takes over if it wins.
@@ -31,9 +29,9 @@ const CELLS_PER_TILE = 1000;
 export class AutoEngine implements Engine {
   private leader: Runner;
   private trial?: Trial;
-  private budget = new TrialBudget();
-  /** The leader's time when the budget began. */
-  private budgetStartMs = 0;
+  private budget: TrialBudget;
+  /** The generation at which the leader took over. */
+  private ledFrom = 0n;
   /** Milliseconds a generation, as last measured or guessed. */
   private tilePace = 0;
   private target = 0n;
@@ -47,6 +45,7 @@ export class AutoEngine implements Engine {
     private readonly maxBytes: number,
   ) {
     this.leader = new Runner(new TileEngine(laws, maxBytes), maxBytes);
+    this.budget = new TrialBudget(this.leader);
   }
 
   get name(): EngineName {
@@ -62,13 +61,10 @@ export class AutoEngine implements Engine {
     if (target !== this.target) [this.target, this.stride] = [target, target - this.generation];
     // However long the budget, the choice is reviewed every few milliseconds.
     let leftMs = budgetMs;
-    const deadline = performance.now() + budgetMs;
-    for (;;) {
-      this.takeTurns(Math.min(leftMs, SLICE_MS));
-      if (this.generation >= target) return true;
-      leftMs = deadline - performance.now();
-      if (leftMs <= 0) return false;
-    }
+    do {
+      leftMs -= this.takeTurns(Math.min(leftMs, SLICE_MS));
+    } while (this.generation < target && leftMs > 0);
+    return this.generation >= target;
   }
 
   headway(): bigint {
@@ -131,18 +127,23 @@ export class AutoEngine implements Engine {
     return tiles <= Math.max(MOST_TILES_AT_ONCE, 2 * distinct);
   }
 
-  private takeTurns(sliceMs: number): void {
+  /** Returns the time that the engines took. */
+  private takeTurns(sliceMs: number): number {
     const challengerMs = this.trial ? this.runChallenger(this.trial, sliceMs) : 0;
-    if (this.generation >= this.target) return;
+    if (this.generation >= this.target) return challengerMs;
+    const { leader } = this;
+    const before = leader.spentMs;
     try {
-      this.leader.advance(this.target, this.stride, Math.max(0, sliceMs - challengerMs));
+      leader.advance(this.target, this.stride, Math.max(0, sliceMs - challengerMs));
     } catch (error) {
       this.trial = undefined;
       if (!(error instanceof OutOfMemory) || !this.fallBack()) throw error;
-      return;
+      return sliceMs;
     }
-    if (!this.trial) this.considerTrial();
+    // Once a millisecond is enough, and keeps single steps of a small pattern quick.
+    if (!this.trial && Math.floor(leader.spentMs) > before) this.considerTrial();
     if (this.trial && this.memoryBytes() > this.maxBytes) this.trial = undefined;
+    return challengerMs + leader.spentMs - before;
   }
 
   /** Gives the challenger its turn, if that has come, and returns the time that it took. */
@@ -163,43 +164,46 @@ export class AutoEngine implements Engine {
   }
 
   private considerTrial(): void {
-    if (this.leader.msPerGeneration === Infinity) return;
-    const workedMs = this.leader.spentMs - this.budgetStartMs;
-    if (this.name === 'tiles') this.considerHashLife(workedMs);
-    else this.considerTiles(workedMs);
+    const { engine, msPerGeneration } = this.leader;
+    if (msPerGeneration === Infinity) return;
+    if (engine instanceof HashLifeEngine) this.considerTiles(engine);
+    else this.considerHashLife();
   }
 
-  private considerHashLife(workedMs: number): void {
+  private considerHashLife(): void {
     this.tilePace = this.leader.msPerGeneration;
+    const distance = this.target - this.generation;
+    // A run of leaps is likely to go on for as long again.
+    const ahead = this.stride > 1n ? max(distance, this.generation - this.ledFrom) : distance;
     const tiles = this.memoryBytes() / bytesPerTile(this.laws.rule);
-    const stake = stakeMs(this.tilePace, this.target - this.generation);
-    const lengthMs = this.budget.offer(workedMs, hashLifeTrialMs(tiles), stake);
+    const lengthMs = this.budget.offer(hashLifeTrialMs(tiles), stakeMs(this.tilePace, ahead));
     if (!lengthMs) return;
     this.budget.spend(lengthMs);
-    this.startTrial('hashlife', lengthMs, stake > 0);
+    this.startTrial('hashlife', lengthMs, stakeMs(this.tilePace, distance) > 0);
   }
 
-  private considerTiles(workedMs: number): void {
+  private considerTiles(hashLife: HashLifeEngine): void {
     const { leader, budget } = this;
-    const leastMs = budget.offer(workedMs, tileTrialMs(0));
-    if (!leastMs || leader.msPerGeneration < QUICKEST_TILE_STEP_MS) return;
-    if (leader.spentMs < stakeMs(this.tilePace, this.target - this.generation)) return;
-    const lengthMs = budget.offer(
-      workedMs,
-      tileTrialMs(Number(this.population()) / CELLS_PER_TILE),
-    );
-    budget.spend(lengthMs || leastMs);
-    if (lengthMs) this.tryTiles(lengthMs);
-  }
-
-  private tryTiles(lengthMs: number): void {
     const { rule } = this.laws;
-    const { tiles } = countTiles(this.snapshot());
-    if (tileTrialMs(tiles) > lengthMs) return;
+    const pace = leader.msPerGeneration;
+    const leastMs = budget.offer(tileTrialMs(0));
+    if (!leastMs || pace < QUICKEST_TILE_STEP_MS) return;
+    if (leader.spentMs < stakeMs(this.tilePace, this.target - this.generation)) return;
+
+    // With no more tiles than this, they would be twice as fast even with none asleep.
+    const steadyPace = Math.min(pace, leader.takeLap());
+    const sureTiles = Math.min(
+      steadyPace / busyStepMs(2, rule),
+      this.maxBytes / bytesPerTile(rule),
+    );
+    const most = Math.max(sureTiles, MOST_TILES_AT_ONCE);
+    const tiles = hashLife.countTiles(most);
+    const lengthMs = tiles <= most ? budget.offer(tileTrialMs(tiles)) : 0;
+    budget.spend(lengthMs || leastMs);
+    if (!lengthMs) return;
     const fitsBeside = tiles * bytesPerTile(rule) + this.memoryBytes() <= this.maxBytes;
     if (fitsBeside && tiles <= MOST_TILES_AT_ONCE) this.startTrial('tiles', lengthMs, false);
-    // Where there can be no race, tiles take over only if they would win it with none asleep.
-    else if (2 * busyStepMs(tiles, rule) < this.leader.msPerGeneration) this.switchTo('tiles');
+    else if (tiles <= sureTiles) this.switchTo('tiles');
   }
 
   private startTrial(name: PlaneEngine, lengthMs: number, urgent: boolean): void {
@@ -228,8 +232,8 @@ export class AutoEngine implements Engine {
     }
     this.leader = runner;
     this.trial = undefined;
-    this.budget = new TrialBudget();
-    this.budgetStartMs = runner.spentMs;
+    this.budget = new TrialBudget(runner);
+    this.ledFrom = this.generation;
   }
 
   /** A new engine with the leader's cells, or null if it cannot hold them. */

@@ -12,9 +12,11 @@ export class Runner {
   spentMs = 0;
   private readonly recent = { ms: 0, generations: 0 };
   private readonly sample = { ms: 0, generations: 0 };
+  private readonly lap = { ms: 0, generations: 0 };
   /** HashLife goes in legs that double, since one long jump would show no pace until its end. */
   private longestLeg = 1n;
   private leg = 1n;
+  private midLeg = false;
 
   constructor(
     readonly engine: Engine,
@@ -30,6 +32,13 @@ export class Runner {
     return Math.max(recent.ms / recent.generations, atBest);
   }
 
+  /** The pace since the last call. One slow step, as for a collection, hardly moves it. */
+  takeLap(): number {
+    const { ms, generations } = this.lap;
+    this.lap.ms = this.lap.generations = 0;
+    return ms / (generations + Number(this.leg));
+  }
+
   /** Like `Engine.advance`. No jump is longer than `stride`. */
   advance(target: bigint, stride: bigint, budgetMs: number): void {
     const { engine } = this;
@@ -37,23 +46,29 @@ export class Runner {
     const deadline = now + budgetMs;
     do {
       const [from, began] = [engine.generation, now];
-      const end = engine.name === 'hashlife' ? from + this.nextLeg(target - from, stride) : target;
-      if (engine.advance(end, deadline - now) && this.leg === this.longestLeg)
-        this.longestLeg *= 2n;
+      if (engine.name === 'hashlife') this.runLeg(target - from, stride, deadline - now);
+      else engine.advance(target, deadline - now);
       now = performance.now();
       this.record(now - began, Number(engine.generation - from));
     } while (engine.generation < target && now < deadline);
   }
 
-  /** A power of two, and one that leaves a rounder distance where it can. */
-  private nextLeg(distance: bigint, stride: bigint): bigint {
+  /** A leg is a power of two, and one that leaves a rounder distance where it can. */
+  private runLeg(distance: bigint, stride: bigint, budgetMs: number): void {
     while (this.longestLeg > 1n && this.longestLeg > stride) this.longestLeg /= 2n;
-    return (this.leg = min(distance & -distance, this.longestLeg));
+    const leg = min(distance & -distance, this.longestLeg);
+    // The time of a leg that is given up must not count against a shorter one.
+    if (leg < this.leg && this.midLeg) this.sample.ms = this.lap.ms = 0;
+    this.leg = leg;
+    this.midLeg = !this.engine.advance(this.engine.generation + leg, budgetMs);
+    if (!this.midLeg && leg === this.longestLeg) this.longestLeg *= 2n;
   }
 
   private record(ms: number, generations: number): void {
-    const { recent, sample } = this;
+    const { recent, sample, lap } = this;
     this.spentMs += ms;
+    lap.ms += ms;
+    lap.generations += generations;
     sample.ms += ms;
     sample.generations += generations;
     if (generations === 0 || sample.ms < SHORTEST_SAMPLE_MS) return;

@@ -1,3 +1,5 @@
+import type { Runner } from './runner';
+
 /** The share of the work so far that may go to trials. */
 const SHARE = 1 / 16;
 /** Trials grow longer than this only when HashLife's stake does. */
@@ -16,15 +18,21 @@ export function stakeMs(tileMsPerGeneration: number, distance: bigint): number {
 export class TrialBudget {
   private usedMs = 0;
   private nextMs = 0;
+  private readonly startMs: number;
+
+  constructor(private readonly leader: Runner) {
+    this.startMs = leader.spentMs;
+  }
 
   /** The length of a trial that needs `leastMs`, or 0 if it cannot be afforded yet. */
-  offer(workedMs: number, leastMs: number, stakeMs = 0): number {
+  offer(leastMs: number, stake = 0): number {
+    const workedMs = this.leader.spentMs - this.startMs;
     const length = Math.max(
       leastMs,
-      Math.min(this.nextMs, LONG_TRIAL_MS + stakeMs),
-      stakeMs - this.usedMs,
+      Math.min(this.nextMs, LONG_TRIAL_MS + stake),
+      stake - this.usedMs,
     );
-    return SHARE * workedMs + stakeMs - this.usedMs >= length ? length : 0;
+    return SHARE * workedMs + stake - this.usedMs >= length ? length : 0;
   }
 
   spend(lengthMs: number): void {

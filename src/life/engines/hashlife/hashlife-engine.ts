@@ -10,12 +10,12 @@ import { rasterisePattern, type Region } from '../../patterns/raster';
 import { boardRect, UNBOUNDED } from '../../rules/edges';
 import type { Laws } from '../../rules/laws';
 import { storedTables } from '../../rules/rule';
-import type { Engine } from '../engine';
+import { SLICE_MS, type Engine } from '../engine';
 import { Converter } from './converter';
 import { highestExponent, Jump } from './jump';
 import { NodeStore } from './node-store';
 import { Populations } from './populations';
-import { boundsOfTree, stateInTree, type Tree } from './tree';
+import { boundsOfTree, stateInTree, tilesUnder, type Tree } from './tree';
 import { TreeRaster } from './tree-raster';
 
 const PLANE = boardRect(UNBOUNDED);
@@ -26,11 +26,17 @@ const onPlane = ({ x, y, width, height }: Rect): boolean =>
 /** A whole generation: as nodes, as a pattern, or as both. */
 type Cells = { tree: Tree; pattern?: Pattern } | { tree?: undefined; pattern: Pattern };
 
+/** A jump, or the loading of a pattern. */
+interface Work {
+  readonly task: Task<void>;
+  readonly jump?: Jump;
+}
+
 /**
  * Gosper's HashLife, on the unbounded plane.
  *
- * Only `advance` makes nodes. An edit or a restore just keeps its pattern, which answers all reads
- * until the next step has loaded it. So neither has to wait for a collection, and neither can fail.
+ * An edit or a restore makes no nodes. It just keeps its pattern, which answers all reads until it
+ * has been loaded in slices. So neither has to wait for a collection, and neither can fail.
  */
 export class HashLifeEngine implements Engine {
   readonly name = 'hashlife';
@@ -42,7 +48,7 @@ export class HashLifeEngine implements Engine {
   private readonly alternates: boolean;
   private cells: Cells = { pattern: EMPTY };
   private knownBounds?: Rect | null;
-  private inFlight?: { readonly task: Task<void>; readonly jump?: Jump };
+  private inFlight?: Work;
   /** Jumps stay at or below this power of two, which drops when one runs out of memory. */
   private exponentLimit: number;
 
@@ -64,6 +70,12 @@ export class HashLifeEngine implements Engine {
     this.store.maxBytes = maxBytes;
   }
 
+  /** The occupied tiles, shared or not. The count stops at some number above `most`. */
+  countTiles(most: number): number {
+    const { tree } = this.cells;
+    return tree ? tilesUnder(this.store, tree.root, tree.level, most) : Infinity;
+  }
+
   advance(target: bigint, budgetMs: number): boolean {
     if (this.generation >= target) return true;
     const deadline = performance.now() + budgetMs;
@@ -73,11 +85,8 @@ export class HashLifeEngine implements Engine {
     }
     do {
       const work = this.inFlight ?? this.plan(target);
-      // Work that throws must not be resumed.
-      this.inFlight = undefined;
       try {
-        if (!work.task.next().done) this.inFlight = work;
-        else if (this.generation >= target) return true;
+        if (this.resume(work) && this.generation >= target) return true;
       } catch (error) {
         // A shorter jump holds fewer squares at once.
         if (!(error instanceof OutOfMemory) || !work.jump?.exponent) throw error;
@@ -118,6 +127,7 @@ export class HashLifeEngine implements Engine {
   }
 
   rasterise(region: Region, samples: Uint8Array): void {
+    if (!this.cells.tree) this.loadBriefly();
     const { tree, pattern } = this.cells;
     if (tree) new TreeRaster(this.store, this.populations, region, samples).draw(tree);
     else rasterisePattern(pattern, region, samples);
@@ -144,7 +154,27 @@ export class HashLifeEngine implements Engine {
     this.knownBounds = undefined;
   }
 
-  private plan(target: bigint): { task: Task<void>; jump?: Jump } {
+  /** Does one slice, and says whether it was the last. */
+  private resume(work: Work): boolean {
+    // Work that throws must not be resumed.
+    this.inFlight = undefined;
+    if (!work.task.next().done) this.inFlight = work;
+    return !this.inFlight;
+  }
+
+  /** Nodes draw much faster than a pattern does, and after an edit few are missing. */
+  private loadBriefly(): void {
+    const deadline = performance.now() + SLICE_MS;
+    const work = this.inFlight ?? this.plan(this.generation);
+    try {
+      while (!this.resume(work) && performance.now() < deadline);
+    } catch (error) {
+      // The pattern can still be drawn, and the next step reports this.
+      if (!(error instanceof OutOfMemory)) throw error;
+    }
+  }
+
+  private plan(target: bigint): Work {
     const { tree, pattern } = this.cells;
     if (!tree) return { task: this.load(pattern) };
     // The short jumps come first, while a growing pattern is still small.

@@ -57,6 +57,15 @@ export function trimmed(store: NodeStore, { root, level, x, y }: Tree): Tree | n
   };
 }
 
+export function tilesUnder(store: NodeStore, node: number, level: number, most: number): number {
+  if (!node || level === TILE_LEVEL) return node ? 1 : 0;
+  let tiles = 0;
+  for (let at = 0; at < 4 && tiles <= most; at++) {
+    tiles += tilesUnder(store, store.quarter(node, at), level - 1, most - tiles);
+  }
+  return tiles;
+}
+
 /** The cells of one word of a leaf that are in any state but 0. */
 export function occupiedIn({ words, planes }: NodeStore, leaf: number, word: number): number {
   let cells = 0;
