@@ -10,10 +10,11 @@ import { jumps, macrocells } from './hashlife';
 import { loading } from './loading';
 import { Report } from './report';
 import type { Section } from './section';
+import { session } from './session';
 import { tiles } from './tiles';
 import { runTrial, TRIAL_FLAG } from './trial';
 
-const SECTIONS: readonly Section[] = [grid, tiles, jumps, macrocells, loading, analysis];
+const SECTIONS: readonly Section[] = [grid, tiles, jumps, macrocells, loading, analysis, session];
 
 function parseRounds(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of 1 or more.');
