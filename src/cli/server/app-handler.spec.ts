@@ -142,7 +142,7 @@ it('allows only GET and HEAD', async () => {
 });
 
 it.each(['/life/', SCRIPT, '/missing'])('sends a strict policy with %s', async (path) => {
-  const response = await get(path);
+  const response: Record<string, unknown> = await get(path);
   const policy = String(response['content-security-policy']);
   expect(policy.split('; ')).toEqual(
     expect.arrayContaining([
