@@ -58,15 +58,21 @@ export function bitRange(from: number, to: number): number {
 /** The tile that starts (dx, dy) cells into a 2 × 2 block of tiles, given as NW, NE, SW, SE. */
 export function tileAcross(block: readonly (Tile | undefined)[], dx: number, dy: number): Tile {
   const result = new Uint32Array(Math.max(...block.map((tile) => tile?.length ?? 0)));
-  const [skipped, shift] = [dx >> 5, dx & 31];
-  const wordAt = (plane: number, column: number, y: number): number =>
-    block[2 * (y >> 6) + (column >> 1)]?.[plane + 2 * (y & 63) + (column & 1)] ?? 0;
-  for (let at = 0; at < result.length; at++) {
-    const plane = at & -PLANE_WORDS;
-    const y = ((at - plane) >> 1) + dy;
-    const column = (at & 1) + skipped;
-    result[at] = wordAt(plane, column, y) >>> shift;
-    if (shift) result[at] |= wordAt(plane, column + 1, y) << (32 - shift);
+  const shift = dx & 31;
+  for (let quarter = 0; quarter < 4; quarter++) {
+    const tile = block[quarter];
+    if (!tile) continue;
+    // Where the tile's first row and first word land in the result.
+    const top = (quarter & 2 ? TILE_SIDE : 0) - dy;
+    const left = (quarter & 1) * 2 - (dx >> 5);
+    for (let at = 0; at < tile.length; at++) {
+      const y = ((at >> 1) & 63) + top;
+      if (tile[at] === 0 || y < 0 || y >= TILE_SIDE) continue;
+      const row = (at & -PLANE_WORDS) + 2 * y;
+      const word = left + (at & 1);
+      if (word === 0 || word === 1) result[row + word] |= tile[at] >>> shift;
+      if (shift && (word === 1 || word === 2)) result[row + word - 1] |= tile[at] << (32 - shift);
+    }
   }
   return result;
 }
