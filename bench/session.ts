@@ -1,0 +1,64 @@
+import { parseLaws } from '../src/life/rules/laws';
+import { NO_INFO } from '../src/life/patterns/universe';
+import { createEngine } from '../src/life/engines/create-engine';
+import { advanceTo } from '../src/life/engines/engine';
+import { finish } from '../src/life/common/task';
+import { Workspace } from '../src/workers/session/workspace';
+import type { Universe } from '../src/life/patterns/universe';
+import { soup } from './measure';
+import type { Bench, Section } from './section';
+import { cpuMs } from './trial';
+
+const BOARDS = [
+  { name: 'torus', laws: 'B3/S23:T1024,1024', generations: 150_000n },
+  { name: 'plane', laws: 'B3/S23', generations: 20_000n },
+];
+const STEPS_BACK = 20;
+
+/** Works as the worker does, in slices, until the runner has stopped. Returns the CPU time. */
+function timeRunner(space: Workspace, start: () => void): number {
+  const before = cpuMs();
+  start();
+  while (space.runner.course) space.runner.work(performance.now() + 4);
+  return cpuMs() - before;
+}
+
+/** The engine alone, taking the same steps as a session at full speed. */
+function timeEngine(universe: Universe, generations: bigint, singly: boolean): number {
+  const engine = createEngine(universe);
+  const before = cpuMs();
+  while (singly && engine.generation < generations) engine.advance(engine.generation + 1n, 4);
+  finish(advanceTo(engine, generations));
+  return cpuMs() - before;
+}
+
+function measure(bench: Bench, { name, laws, generations }: (typeof BOARDS)[number]): void {
+  const universe = { ...parseLaws(laws), pattern: soup(1024), generation: 0n };
+  let [bare, recorded, back] = [Infinity, Infinity, Infinity];
+  for (let round = 0; round < bench.rounds; round++) {
+    bare = Math.min(bare, timeEngine(universe, generations, name === 'plane'));
+    const space = new Workspace();
+    space.editor.replace(universe, NO_INFO);
+    recorded = Math.min(
+      recorded,
+      timeRunner(space, () => space.runner.run(generations)),
+    );
+    const steps = Array.from({ length: STEPS_BACK }, () =>
+      timeRunner(space, () => space.runner.goTo(space.board.generation - 1n)),
+    );
+    back = Math.min(back, Math.max(...steps));
+  }
+  bench.report.figure(`Back on soup(1024), ${name}: slowest of ${STEPS_BACK}`, back, ' ms', {
+    atMost: 100,
+  });
+  bench.report.figure(`speed lost to recording, ${name}`, 100 * (1 - bare / recorded), '%', {
+    atMost: 10,
+  });
+}
+
+export const session: Section = {
+  title: 'The timeline',
+  run(bench) {
+    for (const board of BOARDS) if (bench.wants(board.name)) measure(bench, board);
+  },
+};
