@@ -122,7 +122,10 @@ export function fold<Value>(
 
 /** The empty space between a tile's cells and its left, top, right and bottom sides. */
 function tileMargins(tile: Tile): number[] {
-  let [west, east, top, bottom] = [0, 0, TILE_SIDE, 0];
+  let west = 0;
+  let east = 0;
+  let top = TILE_SIDE;
+  let bottom = 0;
   for (let at = 0; at < tile.length; at += 2) {
     if (!(tile[at] | tile[at + 1])) continue;
     west |= tile[at];
