@@ -11,6 +11,8 @@ await build({
   platform: 'node',
   format: 'esm',
   packages: 'external',
+  // The scripts find the project from their own place, which bundling would move.
+  define: { 'import.meta.url': JSON.stringify(import.meta.url) },
   logLevel: 'warning',
 });
 const { status } = spawnSync(process.execPath, [outfile, ...args], { stdio: 'inherit' });
