@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-export async function expectAccessible(page: Page): Promise<void> {
+export async function expectAccessible(page: Page, screen = 'The page'): Promise<void> {
   // Contrast cannot be judged in the middle of a fade.
   await page.evaluate(() =>
     Promise.allSettled(
@@ -14,9 +14,12 @@ export async function expectAccessible(page: Page): Promise<void> {
     ),
   );
   const { violations } = await new AxeBuilder({ page })
+    // The other mode opens a blank page for each check, and is only needed across origins.
+    .setLegacyMode()
     .withTags([...WCAG_22_AA, 'best-practice'])
     .analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)),
+    screen,
   ).toEqual([]);
 }

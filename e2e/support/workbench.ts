@@ -1,5 +1,6 @@
 import { expect, type Download, type Locator, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import { boardRle } from './boards';
 
 /** Drives the app as a person does: by roles, names, keys and the pointer. */
 export class Workbench {
@@ -20,6 +21,19 @@ export class Workbench {
       pattern === undefined ? './' : `./#pattern=${encodeURIComponent(pattern)}`,
     );
     await this.page.getByTestId('generation').waitFor();
+  }
+
+  /** Opens the app on a square board, and waits until that is fitted and painted. */
+  async visitBoard(live: string[], side = 10, rule?: string, edges?: string): Promise<void> {
+    await this.visit(boardRle(live, side, rule, edges));
+    await expect(this.page.getByTestId('size')).toContainText(`${side} × ${side}`);
+    await this.pointOf(0, 0);
+    await this.expectCells(live);
+  }
+
+  /** Presses keys one after another. */
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
   }
 
   button(name: string): Locator {
@@ -93,8 +107,10 @@ export class Workbench {
 
   /** The middle of a cell of a fitted, bounded board, counted from its top left, in page pixels. */
   async pointOf(column: number, row: number): Promise<{ x: number; y: number }> {
-    await expect.poll(async () => (await this.look()).cell).toBeGreaterThan(0);
-    const { left, top, cell } = await this.look();
+    let look = await this.look();
+    // A new board can be painted once before the camera has fitted it.
+    await expect.poll(async () => look.fills || (look = await this.look()).fills).toBe(true);
+    const { left, top, cell } = look;
     return { x: left + (column + 0.5) * cell, y: top + (row + 0.5) * cell };
   }
 
@@ -113,7 +129,12 @@ export class Workbench {
 
   /** Waits until a fitted, bounded board shows exactly these cells, each as `column,row`. */
   async expectCells(cells: string[]): Promise<void> {
-    await expect.poll(async () => (await this.look()).painted.sort()).toEqual([...cells].sort());
+    await expect
+      .poll(async () => {
+        const { cell, painted } = await this.look();
+        return cell > 0 ? painted.sort() : 'no whole board';
+      })
+      .toEqual([...cells].sort());
   }
 
   /** Reads a fitted, bounded board off the canvas's pixels. `cell` is 0 until there is one. */
@@ -121,6 +142,8 @@ export class Workbench {
     left: number;
     top: number;
     cell: number;
+    /** The board takes most of the canvas's width or height. */
+    fills: boolean;
     painted: string[];
     colours: Record<string, string>;
   }> {
@@ -138,7 +161,8 @@ export class Workbench {
       const [left, top] = [first % width, Math.floor(first / width)];
       const cell = ((last % width) + 1 - left) / columns;
       const square = Math.abs(Math.floor(last / width) + 1 - top - cell * rows) <= 2;
-      if (first < 0 || !square) return { left: 0, top: 0, cell: 0, painted: [], colours: {} };
+      if (first < 0 || !square)
+        return { left: 0, top: 0, cell: 0, fills: false, painted: [], colours: {} };
 
       const colours: Record<string, string> = {};
       for (let row = 0; row < rows; row++) {
@@ -163,6 +187,7 @@ export class Workbench {
         left: box.left + left * scale,
         top: box.top + top * scale,
         cell: cell * scale,
+        fills: Math.max((cell * columns) / width, (cell * rows) / height) > 0.75,
         painted,
         colours,
       };
