@@ -54,6 +54,9 @@ const SELECTION = { cellPixels: 24, usual: 1200 };
       justify-content: space-between;
       row-gap: 16px;
     }
+    p.quiet.hint {
+      margin: -12px 16px 0 !important;
+    }
     .groups > .row {
       gap: 8px;
     }

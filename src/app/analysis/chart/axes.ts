@@ -7,6 +7,12 @@ export interface Axis {
   readonly ticks: readonly { readonly place: number; readonly label: string }[];
 }
 
+interface GenerationAxis extends Axis {
+  readonly title: string;
+  /** The generation nearest to a place. */
+  generationAt(place: number): bigint;
+}
+
 const MOST_STEPS = { across: 4n, up: 6n };
 /** How far 0 lies below 1 on a logarithmic axis, in steps between ticks. */
 const ZERO_GAP = 0.5;
@@ -33,7 +39,7 @@ function log10(count: bigint): number {
   return Math.log10(Number(digits.slice(0, 15))) + Math.max(0, digits.length - 15);
 }
 
-export function generationAxis(first: bigint, last: bigint): Axis & { title: string } {
+export function generationAxis(first: bigint, last: bigint): GenerationAxis {
   const span = max(1n, last - first);
   // Far from 0, rounded labels would all look alike, so they count from the first generation.
   const origin = first >= 100_000n && first > 100n * span ? first : 0n;
@@ -47,7 +53,12 @@ export function generationAxis(first: bigint, last: bigint): Axis & { title: str
   ) {
     ticks.push({ place: place(origin + at), label: `${origin ? '+' : ''}${tickLabel(at)}` });
   }
-  return { place, ticks, title: origin ? `Generations after ${shortCount(origin)}` : 'Generation' };
+  return {
+    place,
+    ticks,
+    title: origin ? `Generations after ${shortCount(origin)}` : 'Generation',
+    generationAt: (at) => first + ((((BigInt(Math.round(at * 2 ** 20)) * span) >> 19n) + 1n) >> 1n),
+  };
 }
 
 export function linearAxis(highest: bigint): Axis {

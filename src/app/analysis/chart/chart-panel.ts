@@ -5,7 +5,6 @@ import {
   DestroyRef,
   effect,
   inject,
-  linkedSignal,
   signal,
   untracked,
 } from '@angular/core';
@@ -20,7 +19,7 @@ import { Icon } from '../../ui/icon';
 import { mediaMatches } from '../../ui/media';
 import { shortCount } from '../../ui/text';
 import { Plot, type Line } from './plot';
-import { describeSample, SERIES, summarise, toCsv } from './series';
+import { describeSample, SERIES, summarise, toCsv, withPresent } from './series';
 
 const REFRESH_MS = 250;
 
@@ -54,38 +53,35 @@ export class ChartPanel {
 
   /** The board's generation when the samples were fetched, so that the two change together. */
   private readonly present = signal(0n);
-  /** Where the slider is. It follows the board, unless the person is using it. */
-  protected readonly chosen = linkedSignal<number, number>({
-    source: () =>
-      Math.max(
-        0,
-        this.samples().findLastIndex((each) => each.generation <= this.present()),
-      ),
-    computation: (index, before) =>
-      before && this.sliding ? Math.min(before.value, this.samples().length - 1) : index,
+  /** Where the slider was moved to. It follows the board again from the next pause or step. */
+  protected readonly aim = signal<bigint | null>(null);
+  protected readonly chosen = computed(() => {
+    const generation = this.aim() ?? this.present();
+    return Math.max(
+      0,
+      this.samples().findLastIndex((each) => each.generation <= generation),
+    );
   });
-  protected sliding = false;
   protected readonly hovered = signal<number | null>(null);
   protected readonly marked = computed(() =>
     Math.min(this.hovered() ?? this.chosen(), this.samples().length - 1),
   );
 
-  private readonly revision = computed(() => this.simulation.status()?.revision);
-  private fetchedRevision?: number;
+  private readonly version = computed(
+    () => `${this.simulation.status()?.revision} ${this.simulation.paused()}`,
+  );
+  private fetchedVersion = '';
   private refreshing = false;
 
   constructor() {
     effect(() => {
-      this.revision();
+      this.version();
       untracked(() => void this.refresh());
     });
   }
 
-  protected goTo(index: number): void {
-    const sample = this.samples().at(index);
-    if (!sample) return;
-    this.chosen.set(index);
-    void this.simulation.execute({ type: 'go-to', generation: sample.generation });
+  protected goTo(generation: bigint | undefined): void {
+    if (generation !== undefined) void this.simulation.execute({ type: 'go-to', generation });
   }
 
   protected show(key: Line['key'], on: boolean): void {
@@ -103,11 +99,15 @@ export class ChartPanel {
   private async refresh(): Promise<void> {
     if (this.refreshing) return;
     this.refreshing = true;
-    while (this.fetchedRevision !== this.revision() && !this.owner.destroyed) {
-      this.fetchedRevision = this.revision();
-      const generation = this.simulation.status()?.generation ?? 0n;
-      this.samples.set((await this.simulation.query({ type: 'populations' })) ?? []);
-      this.present.set(generation);
+    while (this.fetchedVersion !== this.version() && !this.owner.destroyed) {
+      this.fetchedVersion = this.version();
+      const status = this.simulation.status();
+      const samples = await this.simulation.query({ type: 'populations' });
+      if (status && samples) {
+        this.samples.set(withPresent(samples, status));
+        this.present.set(status.generation);
+        if (status.activity === 'paused') this.aim.set(null);
+      }
       await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
     }
     this.refreshing = false;

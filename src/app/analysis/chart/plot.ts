@@ -22,9 +22,10 @@ import type { Series } from './series';
 
 export type Line = Series & { readonly colour: string };
 
-const HEIGHT = 220;
 const FONT = '12px Roboto, system-ui, sans-serif';
 const CHARACTER_PIXELS = 7;
+/** A click this near to a sample means that sample. */
+const SNAP_PIXELS = 8;
 
 /** Draws the samples. Samples are named by their index. */
 @Component({
@@ -39,7 +40,7 @@ const CHARACTER_PIXELS = 7;
     lw-plot {
       display: block;
       overflow: hidden;
-      height: 220px;
+      height: clamp(180px, 30dvh, 280px);
 
       .u-over {
         cursor: pointer;
@@ -54,11 +55,11 @@ export class Plot {
   /** The sample that has a line through it. */
   readonly marked = input.required<number>();
   readonly hovered = output<number | null>();
-  readonly clicked = output<number>();
+  readonly clicked = output<bigint>();
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly palette = inject(Appearance).palette;
-  private readonly width = signal(0);
+  private readonly size = signal({ width: 0, height: 0 });
   private readonly chart = signal<uPlot | null>(null);
 
   private readonly across = computed(() => {
@@ -80,30 +81,29 @@ export class Plot {
   });
 
   constructor() {
-    const observer = new ResizeObserver(([{ contentRect }]) => this.width.set(contentRect.width));
+    const observer = new ResizeObserver(([{ contentRect }]) => this.size.set(contentRect));
     afterNextRender(() => observer.observe(this.host));
     inject(DestroyRef).onDestroy(() => observer.disconnect());
 
     afterRenderEffect((onCleanup) => {
-      const [width, lines] = [this.width(), this.lines()];
+      const [{ width, height }, lines] = [this.size(), this.lines()];
       // The text's colour changes with the theme.
       this.palette();
       if (width === 0) return;
-      const chart = untracked(() => this.create(width, lines));
+      const chart = untracked(() => this.create(width, height, lines));
       this.chart.set(chart);
       onCleanup(() => chart.destroy());
     });
     afterRenderEffect(() => {
-      const data = this.data();
-      untracked(() => this.chart()?.setData(data));
-    });
-    afterRenderEffect(() => {
+      const [chart, data] = [this.chart(), this.data()];
       this.marked();
-      untracked(() => this.chart()?.redraw(false));
+      if (chart?.data !== data) chart?.setData(data);
+      // The scales stay at 0 to 1, so uPlot cannot tell that the ticks have changed.
+      chart?.redraw(false, true);
     });
   }
 
-  private create(width: number, lines: readonly Line[]): uPlot {
+  private create(width: number, height: number, lines: readonly Line[]): uPlot {
     const ink = getComputedStyle(this.host).color;
     const axis = (of: () => Axis): uPlot.Axis => ({
       stroke: ink,
@@ -117,10 +117,10 @@ export class Plot {
       CHARACTER_PIXELS * Math.max(...of.ticks.map(({ label }) => label.length));
     const options: uPlot.Options = {
       width,
-      height: HEIGHT,
+      height,
       padding: [10, () => Math.max(8, widest(this.across()) / 2), 0, 0],
       legend: { show: false },
-      cursor: { x: false, y: false, points: { show: false }, drag: { x: false, y: false } },
+      cursor: { y: false, points: { show: false }, drag: { x: false, y: false } },
       scales: { x: { time: false, range: () => [0, 1] }, y: { range: () => [0, 1] } },
       axes: [
         {
@@ -145,14 +145,23 @@ export class Plot {
       hooks: { draw: [(chart) => this.drawMark(chart, ink)] },
     };
     const chart = new uPlot(options, this.data(), this.host);
-    const indexAt = ({ clientX }: MouseEvent): number =>
-      chart.posToIdx(clientX - chart.over.getBoundingClientRect().left);
-    chart.over.addEventListener('pointermove', (event) => this.hovered.emit(indexAt(event)));
-    chart.over.addEventListener('pointerleave', () => this.hovered.emit(null));
-    chart.over.addEventListener('pointerup', (event) => {
-      if (event.button === 0) this.clicked.emit(indexAt(event));
-    });
+    const pixelsIn = ({ clientX }: MouseEvent): number =>
+      clientX - chart.over.getBoundingClientRect().left;
+    chart.over.onpointermove = (event) => this.hovered.emit(chart.posToIdx(pixelsIn(event)));
+    chart.over.onpointerleave = () => this.hovered.emit(null);
+    chart.over.onpointerup = (event) => {
+      if (event.button === 0 && this.samples().length > 1)
+        this.clicked.emit(this.generationAt(chart, pixelsIn(event)));
+    };
     return chart;
+  }
+
+  private generationAt(chart: uPlot, pixels: number): bigint {
+    const nearest = chart.posToIdx(pixels);
+    const isNear = Math.abs(chart.valToPos(chart.data[0][nearest], 'x') - pixels) <= SNAP_PIXELS;
+    return isNear
+      ? this.samples()[nearest].generation
+      : this.across().generationAt(chart.posToVal(pixels, 'x'));
   }
 
   private drawMark(chart: uPlot, ink: string): void {

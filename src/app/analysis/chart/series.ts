@@ -1,3 +1,4 @@
+import type { Status } from '../../../workers/protocol/frame';
 import type { PopulationSample } from '../../../workers/protocol/session-api';
 import { shortCount } from '../../ui/text';
 
@@ -16,6 +17,16 @@ export const SERIES: readonly Series[] = [
   { key: 'births', label: 'Births', width: 1.25, dash: [7, 4], light: '#17753a', dark: '#6fd68f' },
   { key: 'deaths', label: 'Deaths', width: 1.25, dash: [2, 3], light: '#c2410c', dark: '#ffa06b' },
 ];
+
+/** A paused board may stand between samples. It then adds its own, for the chart to point at. */
+export function withPresent(
+  samples: readonly PopulationSample[],
+  { generation, population, activity }: Status,
+): readonly PopulationSample[] {
+  const before = samples.findLastIndex((sample) => sample.generation <= generation);
+  if (activity !== 'paused' || samples[before]?.generation === generation) return samples;
+  return samples.toSpliced(before + 1, 0, { generation, population, births: null, deaths: null });
+}
 
 /** A count that is not known is an empty field. */
 export function toCsv(samples: readonly PopulationSample[]): string {

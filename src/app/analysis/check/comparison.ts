@@ -49,13 +49,13 @@ export class Comparison {
   });
 
   protected readonly figures = computed(() => {
-    const { generation, line, edges, previous, printed, right } = this.wrong();
+    const { generation, previous, printed, right } = this.wrong();
     const { cells } = this.window();
     const [before, now] = [generation - 1, generation].map(formatCount);
     return [
       { board: previous, caption: `Generation ${before}` },
-      { board: printed, caption: `Your generation ${now}, at line ${formatCount(line)}` },
-      { board: right, caption: `Right, with ${edges === 'dead' ? 'dead' : 'wrapped'} edges` },
+      { board: printed, caption: `Your generation ${now}` },
+      { board: right, caption: `Right generation ${now}` },
     ].map(({ board, caption }) => ({
       caption,
       alive: cells
