@@ -12,7 +12,10 @@ import { TileEngine } from '../tiles/tile-engine';
 import { AutoEngine } from './auto-engine';
 
 /** Stops the clock, but for the cost that `msFor` puts on each call of an engine's `advance`. */
-function fakeCosts(msFor: (name: EngineName, generations: number) => number): void {
+function fakeCosts(
+  msFor: (name: EngineName, generations: number) => number,
+  inSmallSteps: EngineName[] = ['tiles'],
+): void {
   let now = 0;
   jest.spyOn(performance, 'now').mockImplementation(() => now);
   for (const { prototype } of [TileEngine, HashLifeEngine]) {
@@ -23,8 +26,8 @@ function fakeCosts(msFor: (name: EngineName, generations: number) => number): vo
       budgetMs,
     ) {
       const from = this.generation;
-      // With the clock stopped, tiles would run all the way in one call.
-      const end = this.name === 'tiles' && target > from + 2n ? from + 2n : target;
+      // With the clock stopped, an engine would run all the way in one call.
+      const end = inSmallSteps.includes(this.name) && target > from + 2n ? from + 2n : target;
       advance.call(this, end, budgetMs);
       now += msFor(this.name, Number(this.generation - from));
       return this.generation >= target;
@@ -95,6 +98,25 @@ describe('the choice', () => {
     expect(listed(engine.snapshot())).toEqual(listed(drawn(GLIDER, 740n, 740n)));
   });
 
+  it('gives up on HashLife for a far target once its stake is spent, and not before', () => {
+    const spent = { tiles: 0, hashlife: 0, grid: 0, reference: 0 };
+    fakeCosts(
+      (name, generations) => {
+        const ms = generations * (name === 'tiles' ? 0.2 : 0.5);
+        spent[name] += ms;
+        return ms;
+      },
+      ['tiles', 'hashlife'],
+    );
+    const engine = started(AutoEngine, drawn(GLIDER));
+    engine.advance(20_000n, 4);
+    expect(engine.name).toBe('hashlife');
+    while (engine.name === 'hashlife' && !engine.advance(20_000n, 4));
+    expect(engine.name).toBe('tiles');
+    expect(spent.hashlife).toBeGreaterThan(1000);
+    expect(spent.hashlife).toBeLessThan(4000);
+  });
+
   it('reaches generation 10^30 on the real clock', () => {
     const engine = started(AutoEngine, drawn(GLIDER));
     engine.advance(10n ** 30n, Infinity);
@@ -116,7 +138,7 @@ describe('the choice', () => {
     let msPerCall = 0.3;
     fakeCosts(() => msPerCall);
     const engine = started(AutoEngine, { root, x: 0n, y: 0n });
-    stepOn(engine, 1, 2n ** 9n);
+    stepOn(engine, 1, 64n);
     msPerCall = 1000;
     expect(engine.advance(2n ** 40n, 0)).toBe(false);
     msPerCall = 0.3;

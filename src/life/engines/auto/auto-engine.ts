@@ -6,6 +6,7 @@ import type { Region } from '../../patterns/raster';
 import type { Laws } from '../../rules/laws';
 import { SLICE_MS, type Engine, type EngineName } from '../engine';
 import { HashLifeEngine } from '../hashlife/hashlife-engine';
+import { moduleFor } from '../hashlife/machine';
 import { TileEngine } from '../tiles/tile-engine';
 import {
   busyStepMs,
@@ -46,6 +47,8 @@ export class AutoEngine implements Engine {
   ) {
     this.leader = new Runner(new TileEngine(laws, maxBytes), maxBytes);
     this.budget = new TrialBudget(this.leader);
+    // Compiled now, HashLife does not hold up a run when it gets its first trial.
+    moduleFor(laws.rule);
   }
 
   get name(): EngineName {
@@ -58,7 +61,7 @@ export class AutoEngine implements Engine {
 
   advance(target: bigint, budgetMs: number): boolean {
     if (this.generation >= target) return true;
-    if (target !== this.target) [this.target, this.stride] = [target, target - this.generation];
+    if (target !== this.target) this.aimAt(target);
     // However long the budget, the choice is reviewed every few milliseconds.
     let leftMs = budgetMs;
     do {
@@ -123,8 +126,16 @@ export class AutoEngine implements Engine {
   /** A large tree that shares most of its tiles is not worth expanding. */
   private suitsTiles(pattern: Pattern): boolean {
     const { tiles, distinct } = countTiles(pattern);
-    this.tilePace = busyStepMs(tiles, this.laws.rule) / 8;
+    this.tilePace = busyStepMs(tiles, this.laws.rule);
     return tiles <= Math.max(MOST_TILES_AT_ONCE, 2 * distinct);
+  }
+
+  private aimAt(target: bigint): void {
+    [this.target, this.stride] = [target, target - this.generation];
+    // HashLife would get its stake in any case. Before tiles have run at all, it may as well lead.
+    if (this.leader.spentMs > 0 || this.name !== 'tiles') return;
+    const isSmall = this.memoryBytes() / bytesPerTile(this.laws.rule) <= MOST_TILES_AT_ONCE / 2;
+    if (isSmall && stakeMs(this.tilePace, this.stride) > 0) this.switchTo('hashlife');
   }
 
   /** Returns the time that the engines took. */
@@ -155,12 +166,24 @@ export class AutoEngine implements Engine {
         challenger.advance(this.target, this.stride, Math.min(owedMs, sliceMs));
       }
       if (trial.isLost || challenger.engine.generation > this.target) this.trial = undefined;
-      else if (trial.isWon) this.lead(challenger);
+      else if (trial.isWon) this.concede(challenger);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.trial = undefined;
     }
     return challenger.spentMs - before;
+  }
+
+  private concede(challenger: Runner): void {
+    if (challenger.engine.name === 'tiles') this.tilePace = challenger.msPerGeneration;
+    if (this.hasStakeLeft()) this.trial = undefined;
+    else this.lead(challenger);
+  }
+
+  /** Whether HashLife leads, and it is too soon to give it up. */
+  private hasStakeLeft(): boolean {
+    const stake = stakeMs(this.tilePace, this.target - this.generation);
+    return this.name === 'hashlife' && this.leader.spentMs < stake;
   }
 
   private considerTrial(): void {
@@ -187,8 +210,7 @@ export class AutoEngine implements Engine {
     const { rule } = this.laws;
     const pace = leader.msPerGeneration;
     const leastMs = budget.offer(tileTrialMs(0));
-    if (!leastMs || pace < QUICKEST_TILE_STEP_MS) return;
-    if (leader.spentMs < stakeMs(this.tilePace, this.target - this.generation)) return;
+    if (!leastMs || pace < QUICKEST_TILE_STEP_MS || this.hasStakeLeft()) return;
 
     // With no more tiles than this, they would be twice as fast even with none asleep.
     const steadyPace = Math.min(pace, leader.takeLap());

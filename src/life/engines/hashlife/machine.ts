@@ -33,7 +33,10 @@ function compile(rule: Rule): WebAssembly.Module {
 
 const modules = new RecentCache<WebAssembly.Module>();
 
+export function moduleFor(rule: Rule): WebAssembly.Module {
+  return modules.get(`${rule.states} ${rule.table.join('')}`, () => compile(rule));
+}
+
 export function machineFor(rule: Rule, memory: WebAssembly.Memory): Machine {
-  const module = modules.get(`${rule.states} ${rule.table.join('')}`, () => compile(rule));
-  return instantiate<Machine>(module, memory);
+  return instantiate<Machine>(moduleFor(rule), memory);
 }
