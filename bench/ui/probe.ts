@@ -1,0 +1,43 @@
+/** Milliseconds, as the page measured them. */
+export interface Samples {
+  longTasks: number[];
+  /** From a pointer going down to the first animation frame after the painter drew its cell. */
+  painted: number[];
+  /** From sending a command to the worker's answer that it has been carried out. */
+  commands: number[];
+  /** From asking for a frame to having it, which is how a pan or a zoom is carried out. */
+  frames: number[];
+}
+
+declare global {
+  var samples: Samples;
+}
+
+/** Runs in the page before the app, and times its messages from outside. It must stand alone. */
+export function installProbe(): void {
+  globalThis.samples = { longTasks: [], painted: [], commands: [], frames: [] };
+  new PerformanceObserver((list) =>
+    samples.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({
+    type: 'longtask',
+  });
+  let downAt: number | null = null;
+  addEventListener('pointerdown', (event) => (downAt = event.timeStamp), true);
+
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, transfer) {
+    const [method, sentAt, pressedAt] = [message.path?.[0], performance.now(), downAt];
+    if (method === 'echo') downAt = null;
+    const onAnswer = ({ data }: MessageEvent): void => {
+      if (data.id !== message.id) return;
+      this.removeEventListener('message', onAnswer);
+      if (method === 'execute') samples.commands.push(performance.now() - sentAt);
+      if (method === 'nextFrame' && data.value?.value?.picture)
+        samples.frames.push(performance.now() - sentAt);
+      if (method === 'echo' && pressedAt)
+        requestAnimationFrame(() => samples.painted.push(performance.now() - pressedAt));
+    };
+    this.addEventListener('message', onAnswer);
+    post.call(this, message, transfer as StructuredSerializeOptions);
+  };
+}

@@ -1,0 +1,164 @@
+import { execFileSync } from 'node:child_process';
+import { get } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CLI } from '../../scripts/project.mjs';
+import { MEGABYTE } from '../../src/life/common/limits';
+import { TIMELINE_BYTES } from '../../src/workers/session/timeline';
+import { soupFile } from '../measure';
+import { formatMegabytes } from '../report';
+import type { Bench } from '../section';
+import type { App } from './app';
+
+export interface Stage extends Bench {
+  open(settings?: object, probed?: boolean): Promise<App>;
+}
+
+const FULL_SPEED = { speed: { stepsPerSecond: null, exponent: 0 } };
+const TORUS = 'B3/S23:T4096,4096';
+const CLICKS = 60;
+const CLI_GENERATIONS = 10_000;
+
+const percentile95 = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1];
+
+async function firstLoad({ open, report }: Stage): Promise<void> {
+  const app = await open();
+  const sentBytes = (address: string): Promise<number> =>
+    new Promise((resolve, reject) => {
+      let bytes = 0;
+      get(address, { headers: { 'accept-encoding': 'br, gzip' } }, (response) =>
+        response.on('data', (chunk) => (bytes += chunk.length)).on('end', () => resolve(bytes)),
+      ).on('error', reject);
+    });
+  const sizes = await Promise.all([...app.scripts].map(sentBytes));
+  report.figure(
+    `${sizes.length} scripts as served, workers included`,
+    sizes.reduce((a, b) => a + b) / 1000,
+    ' KB',
+    { atMost: 250 },
+  );
+  await app.close();
+}
+
+/** Clicks, pans, zooms and sends commands for some ten seconds, while the engine is busy. */
+async function measureResponse(
+  { report }: Stage,
+  app: App,
+  interject: () => Promise<void>,
+): Promise<void> {
+  const { page } = app;
+  await page.evaluate(() => Object.values(samples).forEach((list) => (list.length = 0)));
+  for (let click = 0; click < CLICKS; click++) {
+    await page.mouse.click(700 + ((click * 37) % 500), 250 + ((click * 53) % 500), { delay: 30 });
+    await sleep(140);
+    if (click % 10 === 4) await page.keyboard.press(click < CLICKS / 2 ? ']' : '[');
+    if (click % 10 === 9) await interject();
+  }
+  if (!(await app.isBusy())) report.fault('The engine was not busy to the end.');
+  await page.keyboard.press('Space');
+  await sleep(500);
+  const { longTasks, painted, commands, frames } = await page.evaluate(() => samples);
+  if (painted.length !== CLICKS)
+    report.fault(`${painted.length} of ${CLICKS} clicks were painted.`);
+  report.figure('tasks over 50 ms on the page', longTasks.length, '', { atMost: 0 });
+  report.figure('pointer down to painted, 95th percentile', percentile95(painted), ' ms', {
+    atMost: 33,
+  });
+  report.figure('command carried out, 95th percentile', percentile95(commands), ' ms', {
+    atMost: 50,
+  });
+  report.figure('frame asked for to received, 95th percentile', percentile95(frames), ' ms', {
+    atMost: 50,
+  });
+  report.note(
+    `    ${commands.length} commands, the slowest ${Math.max(...commands).toFixed(0)} ms`,
+  );
+}
+
+function commandLineRate(file: string): number {
+  const seconds = (generations: number): number => {
+    const start = performance.now();
+    execFileSync(process.execPath, [
+      CLI,
+      'run',
+      file,
+      '--generations',
+      String(generations),
+      '--json',
+    ]);
+    return (performance.now() - start) / 1000;
+  };
+  return CLI_GENERATIONS / (seconds(CLI_GENERATIONS) - seconds(0));
+}
+
+async function runningSoup(stage: Stage): Promise<void> {
+  const file = soupFile(stage, 4096, TORUS);
+  const app = await stage.open(FULL_SPEED);
+  const { keyboard } = app.page;
+  await app.load(file);
+  let [inPage, inTerminal] = [0, 0];
+  for (let round = 0; round < stage.rounds; round++) {
+    inTerminal = Math.max(inTerminal, commandLineRate(file));
+    await keyboard.press('Space');
+    await sleep(500);
+    inPage = Math.max(inPage, await app.generationsPerSecond(5));
+    await keyboard.press('Space');
+    await sleep(1000);
+  }
+  stage.report.figure(
+    'speed while drawing frames, against the command line',
+    (100 * inPage) / inTerminal,
+    '%',
+    { atLeast: 70 },
+  );
+  stage.report.note(`    ${inPage.toFixed(0)} and ${inTerminal.toFixed(0)} generations a second`);
+
+  await keyboard.press('Space');
+  await measureResponse(stage, app, async () => {
+    await keyboard.press('Space');
+    await keyboard.press('Space');
+  });
+  await app.close();
+}
+
+async function longJump(stage: Stage): Promise<void> {
+  const app = await stage.open({ engine: 'hashlife' });
+  await app.load(soupFile(stage, 2048));
+  await app.goTo('10^12');
+  await sleep(3000);
+  const { mouse } = app.page;
+  await measureResponse(stage, app, async () => {
+    await mouse.down({ button: 'right' });
+    await mouse.move(960, 500, { steps: 5 });
+    await mouse.up({ button: 'right' });
+  });
+  await app.close();
+}
+
+async function soak(stage: Stage): Promise<void> {
+  const app = await stage.open(FULL_SPEED, false);
+  await app.load(soupFile(stage, 4096, TORUS));
+  await app.page.keyboard.press('Space');
+  await sleep(60_000);
+  const early = await app.heapBytes();
+  await sleep(9 * 60_000);
+  const late = await app.heapBytes();
+  if (!(await app.isBusy())) stage.report.fault('The run stopped.');
+  const growth = (late.page + late.workers - early.page - early.workers) / MEGABYTE;
+  stage.report.figure('growth of all heaps from minute 1 to minute 10', growth, ' MB', {
+    atMost: TIMELINE_BYTES / MEGABYTE,
+  });
+  for (const part of ['page', 'workers'] as const) {
+    stage.report.note(
+      `    ${part}: ${formatMegabytes(early[part])}, then ${formatMegabytes(late[part])}`,
+    );
+  }
+  await app.close();
+}
+
+export const SCENES: Record<string, (stage: Stage) => Promise<void>> = {
+  'First load': firstLoad,
+  'A running soup(4096) torus': runningSoup,
+  'A long HashLife jump on soup(2048)': longJump,
+  'A soak of ten minutes': soak,
+};
