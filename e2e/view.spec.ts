@@ -244,3 +244,32 @@ test('the view options work on the plane', async ({ app, page }) => {
     await expect.poll(picture, option).not.toBe(before);
   }
 });
+
+for (const laws of ['B3/S23:T40,40', 'B2/S34H:P40,40', 'B3/S23:T450,450', 'B3/S23:T2000,2000']) {
+  test(`painting only the changes of ${laws} equals painting it all`, async ({ app, page }) => {
+    const pixels = () =>
+      app.board.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+        const bytes = new TextEncoder().encode(canvas.toDataURL());
+        return new Uint8Array(await crypto.subtle.digest('SHA-1', bytes)).join();
+      });
+    await app.visit(`x = 0, y = 0, rule = ${laws}\n!`);
+    await app.menu('Board', 'Random');
+    await app.confirm('Fill', { Seed: '1', 'Density in %': '12' });
+    await expect(page.getByRole('banner')).toContainText('seed 1');
+    await app.menu('View', 'Births and deaths');
+    for (let generation = 1; generation <= 4; generation++) {
+      await app.press('n');
+      await app.expectState(generation);
+    }
+    // The inspector's answer takes a frame, and none is asked for until the last one is painted.
+    await app.menu('View', 'Cell inspector');
+    await app.board.hover();
+    await expect(page.getByTestId('inspector')).toContainText('neighbour');
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const patched = await pixels();
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect.poll(pixels).not.toBe(patched);
+    await page.emulateMedia({ colorScheme: 'light' });
+    await expect.poll(pixels).toBe(patched);
+  });
+}

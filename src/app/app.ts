@@ -1,3 +1,4 @@
+import { OverlayContainer } from '@angular/cdk/overlay';
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Shortcuts } from './actions/shortcuts';
 import { Stage } from './board/stage';
@@ -88,6 +89,10 @@ export class App {
   );
 
   constructor() {
+    // Material puts open menus at the end of the page, outside all other landmarks.
+    const overlays = inject(OverlayContainer).getContainerElement();
+    overlays.setAttribute('role', 'region');
+    overlays.setAttribute('aria-label', 'Pop-ups');
     void inject(Startup).begin();
   }
 }

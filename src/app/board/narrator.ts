@@ -30,7 +30,7 @@ export class Narrator {
       inject(Pointing),
       inject(Editing),
     ];
-    const said: Record<string, string> = {};
+    const said: Record<string, string> = { tool: `Tool: ${editing.tool()}.` };
     effect(() => {
       const status = simulation.status();
       if (!status) return;
@@ -43,11 +43,14 @@ export class Narrator {
           ? `Generation ${shortCount(status.generation)}, population ${shortCount(status.population)}.`
           : 'Running.',
         cell: paused || place !== said['place'] ? cell : said['cell'],
+        tool: `Tool: ${editing.tool()}.`,
         selection: selection
           ? `Selected ${selection.width} by ${selection.height} at ${describePlace(selection, status.edges)}.`
           : '',
         paste: status.hasGhost ? 'Pasting. Arrow keys move, Enter places, Escape cancels.' : '',
       };
+      // The cursor's cell comes a frame after the selection that it drew, and must not cut that off.
+      if (topics.cell && topics.cell !== said['cell']) delete said['selection'];
       const news = Object.entries(topics).filter(([topic, text]) => text && text !== said[topic]);
       Object.assign(said, topics, { place });
       if (news.length > 0) this.speech.set(news.map(([, text]) => text).join(' '));

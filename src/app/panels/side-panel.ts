@@ -10,6 +10,7 @@ import {
 import { MatIconButton } from '@angular/material/button';
 import { Pointing } from '../board/pointing';
 import { Icon } from '../ui/icon';
+import { mediaMatches } from '../ui/media';
 import { Panels, type Panel } from './panels';
 
 @Component({
@@ -65,9 +66,12 @@ export class SidePanel {
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    afterNextRender(() =>
-      (host.querySelector<HTMLElement>('[data-initial-focus]') ?? host).focus(),
-    );
+    const touch = mediaMatches('(hover: none)');
+    afterNextRender(() => {
+      // On a phone, a focused field would bring up a keyboard that covers the panel.
+      const first = touch() ? null : host.querySelector<HTMLElement>('[data-initial-focus]');
+      (first ?? host).focus();
+    });
   }
 
   protected close(): void {

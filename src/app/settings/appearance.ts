@@ -3,24 +3,33 @@ import { THEMES, type Palette } from '../../workers/protocol/themes';
 import { mediaMatches } from '../ui/media';
 import { Settings } from './settings';
 
-/** A colour of the system's forced palette, as `#rrggbb`. */
-function systemColour(name: string): string {
+/** The red, green and blue of a colour of the system's forced palette. */
+function systemColour(name: string): number[] {
   const probe = document.body.appendChild(document.createElement('i'));
   probe.style.cssText = `forced-color-adjust: none; color: ${name}`;
   const channels = getComputedStyle(probe).color.match(/\d+/g) ?? [];
   probe.remove();
-  return `#${channels
-    .slice(0, 3)
-    .map((value) => Number(value).toString(16).padStart(2, '0'))
-    .join('')}`;
+  return channels.slice(0, 3).map(Number);
 }
+
+const toHex = (channels: number[]): string =>
+  `#${channels.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
 
 /** The browser cannot recolour a canvas, so under forced colours we do it ourselves. */
 function forcedPalette(): Palette {
-  const [dead, alive, muted, accent] = ['Canvas', 'CanvasText', 'GrayText', 'Highlight'].map(
+  const [paper, ink, muted, accent] = ['Canvas', 'CanvasText', 'GrayText', 'Highlight'].map(
     systemColour,
   );
-  return { dead, alive, accent, outside: muted, grid: muted, dying: muted };
+  const tint = (share: number): string =>
+    toHex(paper.map((value, at) => value + (ink[at] - value) * share));
+  return {
+    dead: toHex(paper),
+    alive: toHex(ink),
+    outside: tint(0.3),
+    grid: tint(0.3),
+    dying: toHex(muted),
+    accent: toHex(accent),
+  };
 }
 
 /** Turns the chosen theme and the system's wishes into the colours of the page and the board. */
@@ -36,8 +45,10 @@ export class Appearance {
     return light && dark ? this.systemDark() : !light;
   });
   readonly palette = computed(() => {
-    const palette = this.theme()[this.dark() ? 'dark' : 'light'] as Palette;
-    return this.forced() ? forcedPalette() : palette;
+    if (!this.forced()) return this.theme()[this.dark() ? 'dark' : 'light'] as Palette;
+    // The forced palette changes with the system, whatever the theme.
+    this.systemDark();
+    return forcedPalette();
   });
 
   constructor() {

@@ -1,0 +1,105 @@
+import type { Locator, Page } from '@playwright/test';
+import { cells, GLIDER, GLIDER_RLE } from './support/boards';
+import { livePatch } from './support/canvas';
+import { forEachDialog, forEachMenu, forEachPanel } from './support/screens';
+import { expect, test } from './support/test';
+import { pasteText } from './support/transfers';
+
+const SCREEN = { width: 360, height: 640 };
+test.use({ viewport: SCREEN, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+
+type Finger = { x: number; y: number };
+
+/** Each call says where all fingers are now. */
+async function touchscreen(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  let down = 0;
+  return async (...fingers: Finger[]) => {
+    const type = !fingers.length ? 'touchEnd' : fingers.length > down ? 'touchStart' : 'touchMove';
+    down = fingers.length;
+    const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  };
+}
+
+async function expectOnScreen(part: Locator, name: string): Promise<void> {
+  const overflow = () =>
+    part.evaluate((root, { width, height }) => {
+      const { left, top, right, bottom } = root.getBoundingClientRect();
+      const sideways = [root, ...root.querySelectorAll('*')].filter(
+        (node) =>
+          ['auto', 'scroll'].includes(getComputedStyle(node).overflowX) &&
+          node.scrollWidth > node.clientWidth,
+      );
+      const cutOff = left < 0 || top < 0 || right > width + 0.5 || bottom > height + 0.5;
+      return { cutOff, sideways: sideways.map((node) => node.className) };
+    }, SCREEN);
+  await expect.poll(overflow, name).toEqual({ cutOff: false, sideways: [] });
+}
+
+test('one finger toggles and draws', async ({ app, page }) => {
+  await app.visitBoard([]);
+  const touch = await touchscreen(page);
+  await touch(await app.pointOf(1, 1));
+  await touch();
+  await app.expectCells(['1,1']);
+  await touch(await app.pointOf(2, 5));
+  await touch(await app.pointOf(6, 5));
+  await touch();
+  await app.expectCells(cells('1,1 2,5 3,5 4,5 5,5 6,5'));
+  await app.button('Next').tap();
+  await app.expectState(1, 9);
+});
+
+test('two fingers pan and zoom, and take back what the first drew', async ({ app, page }) => {
+  await app.visitBoard(['5,5']);
+  const [touch, start] = [await touchscreen(page), await livePatch(page)];
+  const [x, y] = [start.x + start.width / 2, start.y + start.height / 2];
+  const spread = (reach: number, by: number) =>
+    [-reach, reach].map((side) => ({ x: x + side + by, y: y + by }));
+
+  await touch(spread(50, 0)[0]);
+  await app.expectState(0, 2);
+  await touch(...spread(50, 0));
+  await app.expectState(0, 1);
+  await touch(...spread(50, -30));
+  await livePatch(page, (at) => Math.hypot(at.x - start.x + 30, at.y - start.y + 30) < 3);
+  await touch(...spread(100, -30));
+  await touch();
+  const zoomed = await livePatch(page, ({ width }) => Math.abs(width - 2 * start.width) < 3);
+  expect(Math.abs(zoomed.x + zoomed.width / 2 - x + 30)).toBeLessThan(4);
+  await app.expectState(0, 1);
+});
+
+test('a finger slides a paste into place', async ({ app, page }) => {
+  await app.visitBoard([]);
+  await pasteText(page, GLIDER_RLE);
+  await expectOnScreen(page.getByRole('group', { name: 'Pasting' }), 'The paste bar');
+  const touch = await touchscreen(page);
+  await touch(await app.pointOf(6, 6));
+  await touch(await app.pointOf(2, 2));
+  await touch();
+  await app.expectState(0, 5);
+  await app.expectCells(GLIDER);
+});
+
+test.describe('360 pixels hold', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' }, deviceScaleFactor: 1 });
+  test.beforeEach(({ app }) => app.visit(GLIDER_RLE));
+
+  test('the page and every menu', async ({ app, page }) => {
+    for (const part of await page.locator('lw-app').getByRole('button').all()) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await expectOnScreen(page.locator('lw-app'), 'The page');
+    await forEachMenu(app, (name) => expectOnScreen(page.getByRole('menu').last(), name));
+  });
+
+  test('every dialog and panel', async ({ app, page }) => {
+    test.slow();
+    await forEachDialog(app, (name) => expectOnScreen(app.dialog, name));
+    await forEachPanel(app, (name) =>
+      expectOnScreen(page.getByRole('region', { name, exact: true }), name),
+    );
+  });
+});
