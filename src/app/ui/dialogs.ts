@@ -30,7 +30,15 @@ export class Dialogs {
     }
     const [{ openDialog }, type] = loaded;
     this.notices.clear();
-    return firstValueFrom(openDialog<Answer>(this.injector, type, config, () => releaseKeys(true)));
+    try {
+      return firstValueFrom(
+        openDialog<Answer>(this.injector, type, config, () => releaseKeys(true)),
+      );
+    } catch (error) {
+      // Otherwise the keyboard would stay dead.
+      releaseKeys(false);
+      throw error;
+    }
   }
 
   async confirm(data: Confirmation): Promise<boolean> {
