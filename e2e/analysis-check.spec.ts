@@ -43,7 +43,7 @@ test('the example is diagnosed, with its wrong cells marked and one explained', 
 
 test('correct output is called correct, for the edges asked for', async ({ app }) => {
   const verdict = await check(app, WRAPPED);
-  await expect(verdict).toContainText('Correct: all 2 boards follow B3/S23, with edges that wrap');
+  await expect(verdict).toContainText('Correct: both boards follow B3/S23, with edges that wrap');
   await app.button('Dead').click();
   await expect(verdict).toHaveCount(0);
   await app.button('Check').click();
@@ -57,7 +57,7 @@ test('another rule can be asked for, and a bad one is refused', async ({ app }) 
   const rule = app.dialog.getByRole('textbox', { name: 'Rule' });
   await rule.fill('B3/S');
   const verdict = await check(app, transcript(ACROSS, '..... ..x.. ..... ..x.. .....'));
-  await expect(verdict).toContainText('Correct: all 2 boards follow B3/S,');
+  await expect(verdict).toContainText('Correct: both boards follow B3/S,');
   await rule.fill('<b>B9');
   await rule.press('Enter');
   await expect(app.dialog.getByRole('alert')).toContainText('<b>B9');

@@ -99,7 +99,7 @@ function* firstCorrect(assignment: Assignment, readings: readonly Reading[]): Ta
     const words = edges.map((kind) => EDGE_WORDS[kind]).join(' and with ');
     return {
       correct: true,
-      summary: `Correct: all ${formatCount(boards.length)} boards follow ${assignment.rule.name}, with ${words}.`,
+      summary: `Correct: ${boards.length === 2 ? 'both' : `all ${formatCount(boards.length)}`} boards follow ${assignment.rule.name}, with ${words}.`,
       notes,
       edges,
       wrong: null,
