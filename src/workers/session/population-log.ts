@@ -13,6 +13,10 @@ export class PopulationLog {
     return last ? last.generation + this.spacing : 0n;
   }
 
+  get isThinned(): boolean {
+    return this.spacing > 1n;
+  }
+
   add(sample: PopulationSample): void {
     if (sample.generation < this.nextWanted) return;
     this.samples.push(sample);

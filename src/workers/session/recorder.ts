@@ -15,6 +15,7 @@ const CHECKPOINT_SHARE = 0.03;
 const CHART_SHARE = { closed: 0.01, open: 0.2 };
 /** What the chart may spend at once, so that the start of a run is recorded in full. */
 const CHART_BURST_MS = { closed: 60, open: 300 };
+const SMALL = { area: 512 * 512, population: 5000n };
 
 /** Takes notes while the engine runs: checkpoints, chart samples, ages and repeats. */
 export class Recorder {
@@ -61,7 +62,7 @@ export class Recorder {
     this.before = undefined;
     if (stride === null) return goal;
     const wanted = this.log.nextWanted;
-    const affordable = this.hasChartCredit();
+    const affordable = this.chartsInFull() || this.hasChartCredit();
     if (affordable && wanted <= generation + 1n) {
       this.before = this.chargedToChart(() => this.board.snapshot());
       return generation + 1n;
@@ -113,6 +114,18 @@ export class Recorder {
     });
   }
 
+  /** While the chart is open, a small pattern's first generations are all sampled, at any cost. */
+  private chartsInFull(): boolean {
+    const { width, height } = this.board.laws.edges;
+    const population = this.log.samples.at(-1)?.population ?? 0n;
+    return (
+      this.charting &&
+      !this.log.isThinned &&
+      width * height <= SMALL.area &&
+      population <= SMALL.population
+    );
+  }
+
   private hasChartCredit(): boolean {
     const [now, state] = [performance.now(), this.charting ? 'open' : 'closed'] as const;
     const earned = (now - this.creditedAt) * CHART_SHARE[state];
@@ -124,7 +137,7 @@ export class Recorder {
   private chargedToChart<Value>(work: () => Value): Value {
     const start = performance.now();
     const value = work();
-    this.chartCreditMs -= performance.now() - start;
+    if (!this.chartsInFull()) this.chartCreditMs -= performance.now() - start;
     return value;
   }
 }

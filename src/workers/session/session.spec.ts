@@ -112,6 +112,14 @@ describe('running', () => {
     expect((await client().cells()).length).toBe(Number(status.population));
   });
 
+  it('charts every generation of a jump by a small pattern', async () => {
+    await client().configure({ charting: true });
+    await client().open('b2o$2o$bo!');
+    await client().do({ type: 'go-to', generation: 1103n });
+    const samples = await client().ask({ type: 'populations' });
+    expect([samples.length, Number(samples[821].population)]).toEqual([1104, 319]);
+  });
+
   it('counts births and deaths for the chart', async () => {
     await client().configure({ charting: true });
     await client().open('3o!');
