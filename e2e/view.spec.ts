@@ -247,11 +247,6 @@ test('the view options work on the plane', async ({ app, page }) => {
 
 for (const laws of ['B3/S23:T40,40', 'B2/S34H:P40,40', 'B3/S23:T450,450', 'B3/S23:T2000,2000']) {
   test(`painting only the changes of ${laws} equals painting it all`, async ({ app, page }) => {
-    const pixels = () =>
-      app.board.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
-        const bytes = new TextEncoder().encode(canvas.toDataURL());
-        return new Uint8Array(await crypto.subtle.digest('SHA-1', bytes)).join();
-      });
     await app.visit(`x = 0, y = 0, rule = ${laws}\n!`);
     await app.menu('Board', 'Random');
     await app.confirm('Fill', { Seed: '1', 'Density in %': '12' });
@@ -266,10 +261,23 @@ for (const laws of ['B3/S23:T40,40', 'B2/S34H:P40,40', 'B3/S23:T450,450', 'B3/S2
     await app.board.hover();
     await expect(page.getByTestId('inspector')).toContainText('neighbour');
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    const patched = await pixels();
+    const difference = await app.board
+      .locator('canvas')
+      .evaluateHandle((canvas: HTMLCanvasElement) => {
+        const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!;
+        const read = () => {
+          context.drawImage(canvas, 0, 0);
+          return context.getImageData(0, 0, canvas.width, canvas.height).data;
+        };
+        const patched = read();
+        return () =>
+          read().reduce((most, byte, at) => Math.max(most, Math.abs(byte - patched[at])), 0);
+      });
+    const largest = () => difference.evaluate((measure) => measure());
     await page.emulateMedia({ colorScheme: 'dark' });
-    await expect.poll(pixels).not.toBe(patched);
+    await expect.poll(largest).toBeGreaterThan(200);
     await page.emulateMedia({ colorScheme: 'light' });
-    await expect.poll(pixels).toBe(patched);
+    // A ring that a patch's edge cuts is smoothed a little differently. A stale cell differs by 200.
+    await expect.poll(largest).toBeLessThan(40);
   });
 }
