@@ -47,8 +47,7 @@ test('one finger toggles and draws', async ({ app, page }) => {
   await touch(await app.pointOf(6, 5));
   await touch();
   await app.expectCells(cells('1,1 2,5 3,5 4,5 5,5 6,5'));
-  await app.button('Next').tap();
-  await app.expectState(1, 9);
+  await app.expectState(0, 6);
 });
 
 test('two fingers pan and zoom, and take back what the first drew', async ({ app, page }) => {

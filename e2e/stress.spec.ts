@@ -28,7 +28,9 @@ const editing = (monkey: Monkey): [number, Move][] => [
 
 /** Brings the app to rest, and returns what the worker holds, as a saved file. */
 async function saveAtRest(app: Workbench, format: string): Promise<string> {
-  await app.press('Escape', 'Escape', 'Escape');
+  // Keys take their turn, so once the sheet shows, none is still waiting.
+  await app.press('Escape', 'Escape', 'Escape', '?');
+  await app.confirm('Close');
   await app.menu('Simulation', 'Run for');
   await app.confirm('Run', { Generations: '0' });
   await expect(app.button('Start')).toBeVisible();
