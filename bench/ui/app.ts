@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, Page } from 'puppeteer-core';
+import type { Browser, Page, WebWorker } from 'puppeteer-core';
 import { installProbe } from './probe';
 
 /** The production build in a clean profile, driven by keys and the mouse. */
@@ -34,6 +34,8 @@ export class App {
 
   async load(file: string): Promise<void> {
     const choosing = this.page.waitForFileChooser();
+    // Puppeteer does not say when it has begun to intercept.
+    await sleep(500);
     await this.page.keyboard.down('Control');
     await this.page.keyboard.press('o');
     await this.page.keyboard.up('Control');
@@ -49,6 +51,13 @@ export class App {
     await this.page.waitForSelector('[role=dialog] input:focus');
     await this.page.keyboard.type(`${generation}\n`);
     await this.page.waitForSelector('[role=dialog]', { hidden: true });
+  }
+
+  async painter(): Promise<WebWorker> {
+    for (const worker of this.page.workers()) {
+      if ((await worker.evaluate(() => self.name)) === 'painter') return worker;
+    }
+    throw new Error('The app has no painter.');
   }
 
   /** Whether the board is running, or on its way to a generation. */

@@ -8,6 +8,7 @@ import { soupFile } from '../measure';
 import { formatMegabytes } from '../report';
 import type { Bench } from '../section';
 import type { App } from './app';
+import { installPainterProbe } from './probe';
 
 export interface Stage extends Bench {
   open(settings?: object, probed?: boolean): Promise<App>;
@@ -47,6 +48,8 @@ async function measureResponse(
   interject: () => Promise<void>,
 ): Promise<void> {
   const { page } = app;
+  const painter = await app.painter();
+  await painter.evaluate(installPainterProbe);
   await page.evaluate(() => Object.values(samples).forEach((list) => (list.length = 0)));
   for (let click = 0; click < CLICKS; click++) {
     await page.mouse.click(700 + ((click * 37) % 500), 250 + ((click * 53) % 500), { delay: 30 });
@@ -54,16 +57,19 @@ async function measureResponse(
     if (click % 10 === 4) await page.keyboard.press(click < CLICKS / 2 ? ']' : '[');
     if (click % 10 === 9) await interject();
   }
+  await sleep(500);
   if (!(await app.isBusy())) report.fault('The engine was not busy to the end.');
   await page.keyboard.press('Space');
   await sleep(500);
-  const { longTasks, painted, commands, frames } = await page.evaluate(() => samples);
+  const { longTasks, pressedAt, heard, commands, frames } = await page.evaluate(() => samples);
+  const painted = (await painter.evaluate(() => paintedAt)).map((time, at) => time - pressedAt[at]);
   if (painted.length !== CLICKS)
     report.fault(`${painted.length} of ${CLICKS} clicks were painted.`);
   report.figure('tasks over 50 ms on the page', longTasks.length, '', { atMost: 0 });
   report.figure('pointer down to painted, 95th percentile', percentile95(painted), ' ms', {
     atMost: 33,
   });
+  report.note(`    to the page's own next frame after that: ${percentile95(heard).toFixed(1)} ms`);
   report.figure('command carried out, 95th percentile', percentile95(commands), ' ms', {
     atMost: 50,
   });
@@ -121,11 +127,12 @@ async function runningSoup(stage: Stage): Promise<void> {
   await app.close();
 }
 
+/** Under Life a soup settles and the jump ends in seconds. Under this rule it boils for ever. */
 async function longJump(stage: Stage): Promise<void> {
   const app = await stage.open({ engine: 'hashlife' });
-  await app.load(soupFile(stage, 2048));
+  await app.load(soupFile(stage, 2048, 'B34/S34'));
   await app.goTo('10^12');
-  await sleep(3000);
+  await sleep(10_000);
   const { mouse } = app.page;
   await measureResponse(stage, app, async () => {
     await mouse.down({ button: 'right' });
