@@ -31,13 +31,12 @@ export type Blend = 'add' | 'toggle' | 'erase' | 'differ';
 
 function blendTiles(under: Tile, over: Tile, blend: Blend): Tile {
   const result = new Uint32Array(Math.max(under.length, over.length));
-  for (let at = 0; at < result.length; at++) {
-    const [below, above] = [at < under.length ? under[at] : 0, at < over.length ? over[at] : 0];
-    const uncovered = below & ~occupied(over, at % PLANE_WORDS);
-    if (blend === 'differ') result[at] = below ^ above;
-    else if (blend === 'erase') result[at] = uncovered;
-    else if (blend === 'add') result[at] = uncovered | above;
-    else result[at] = uncovered | (above & ~occupied(under, at % PLANE_WORDS));
+  for (let word = 0; word < PLANE_WORDS; word++) {
+    // Which bits of each tile get through, before the two are joined by exclusive or.
+    const fromUnder = blend === 'differ' ? -1 : ~occupied(over, word);
+    const fromOver = blend === 'erase' ? 0 : blend === 'toggle' ? ~occupied(under, word) : -1;
+    for (let at = word; at < under.length; at += PLANE_WORDS) result[at] = under[at] & fromUnder;
+    for (let at = word; at < over.length; at += PLANE_WORDS) result[at] ^= over[at] & fromOver;
   }
   return result;
 }

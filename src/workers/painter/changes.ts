@@ -14,6 +14,20 @@ const layersOf = (picture: Picture): (Uint8Array | undefined)[] => [
   picture.marks,
 ];
 
+const area = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);
+
+/** Each box has a cost of its own, so two that nearly fill the box around both become that one. */
+function joined(above: Box | undefined, below: Box): Box[] {
+  if (!above) return [below];
+  const both = {
+    left: Math.min(above.left, below.left),
+    top: above.top,
+    right: Math.max(above.right, below.right),
+    bottom: below.bottom,
+  };
+  return area(both) <= 1.25 * (area(above) + area(below)) ? [both] : [above, below];
+}
+
 /** Boxes around all the samples that differ, or null if the pictures cannot be compared. */
 export function changedSamples(before: Picture, after: Picture): Box[] | null {
   const [old, fresh] = [layersOf(before), layersOf(after)];
@@ -42,7 +56,7 @@ export function changedSamples(before: Picture, after: Picture): Box[] | null {
         box.bottom = Math.max(box.bottom, row + 1);
       }
     });
-    if (!isEmpty(box)) boxes.push(box);
+    if (!isEmpty(box)) boxes.push(...joined(boxes.pop(), box));
   }
   return boxes;
 }

@@ -18,7 +18,8 @@ export interface Moment {
 /** A stack of moments that forgets the oldest past its budget, but always keeps the last. */
 export class MomentStack {
   private entries: { moment: Moment; bytes: number }[] = [];
-  private readonly footprint = new Footprint();
+  private readonly boards = new Footprint();
+  private readonly origins = new Footprint();
 
   constructor(private readonly budgetBytes = 128 * MEGABYTE) {}
 
@@ -27,8 +28,8 @@ export class MomentStack {
   }
 
   push(moment: Moment): void {
-    const patterns = [moment.universe.pattern, moment.run.origin.pattern];
-    const bytes = patterns.reduce((sum, pattern) => sum + this.footprint.add(pattern), 0);
+    const bytes =
+      this.boards.add(moment.universe.pattern) + this.origins.add(moment.run.origin.pattern);
     this.entries.push({ moment, bytes });
     let total = this.entries.reduce((sum, entry) => sum + entry.bytes, 0);
     while (

@@ -42,8 +42,10 @@ export class Recorder {
   /** The past has changed from a generation on. */
   changed(from: bigint): void {
     this.log.dropFrom(from);
-    if (from === 0n) this.ages?.forget();
-    this.chartCreditMs = CHART_BURST_MS[this.charting ? 'open' : 'closed'];
+    if (from === 0n) {
+      this.ages?.forget();
+      this.chartCreditMs = CHART_BURST_MS[this.charting ? 'open' : 'closed'];
+    }
     this.restartWatch();
     this.before = undefined;
     this.sample();
@@ -62,7 +64,9 @@ export class Recorder {
     this.before = undefined;
     if (stride === null) return goal;
     const wanted = this.log.nextWanted;
-    const affordable = this.chartsInFull() || this.hasChartCredit();
+    // Counting a large board's births takes longer than a slice, so it waits for the chart to open.
+    const affordable =
+      this.chartsInFull() || ((this.charting || this.isSmall()) && this.hasChartCredit());
     if (affordable && wanted <= generation + 1n) {
       this.before = this.chargedToChart(() => this.board.snapshot());
       return generation + 1n;
@@ -114,16 +118,15 @@ export class Recorder {
     });
   }
 
-  /** While the chart is open, a small pattern's first generations are all sampled, at any cost. */
-  private chartsInFull(): boolean {
+  private isSmall(): boolean {
     const { width, height } = this.board.laws.edges;
     const population = this.log.samples.at(-1)?.population ?? 0n;
-    return (
-      this.charting &&
-      !this.log.isThinned &&
-      width * height <= SMALL.area &&
-      population <= SMALL.population
-    );
+    return width * height <= SMALL.area && population <= SMALL.population;
+  }
+
+  /** While the chart is open, a small pattern's first generations are all sampled, at any cost. */
+  private chartsInFull(): boolean {
+    return this.charting && !this.log.isThinned && this.isSmall();
   }
 
   private hasChartCredit(): boolean {
