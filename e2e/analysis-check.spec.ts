@@ -81,7 +81,7 @@ test('text with no boards is refused, and is still there after closing', async (
   await expect(app.dialog.getByRole('alert')).toContainText('Paste what your program printed');
   await check(app, 'Segmentation fault');
   await expect(app.dialog.getByRole('alert')).toContainText(/board/);
-  await app.confirm('Cancel');
+  await app.confirm('Close');
   await app.menu('Analyse', 'Check my program');
   await expect(app.dialog.getByRole('textbox').first()).toHaveValue('Segmentation fault');
 });

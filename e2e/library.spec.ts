@@ -59,3 +59,12 @@ test('a pattern of one’s own is kept, renamed, exported, deleted and imported'
   await app.clickCell(10, 80);
   await app.expectState(0, 10);
 });
+
+test('on a phone, Stamp closes the library to leave room to aim', async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await app.button('Stamp Block').click();
+  await expect(page.getByRole('region', { name: 'Library' })).toHaveCount(0);
+  await expect(page.getByRole('group', { name: 'Pasting' })).toBeVisible();
+  await app.clickCell(10, 80);
+  await app.expectState(0, 9);
+});

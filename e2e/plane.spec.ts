@@ -21,6 +21,7 @@ test('Fit finds a glider after 10^30 generations, and it can be edited', async (
   await app.goTo('10^30');
   await app.expectState(10n ** 30n, 5);
   await expect.poll(async () => (await patches(page))[ALIVE]).toBeUndefined();
+  await expect(app.notice).toContainText('Fit finds it');
   await app.press('f');
   const { x, y } = await livePatch(page, ({ width }) => width === FITTED_GLIDER);
   await page.mouse.click(x + 8, y + 8);

@@ -45,3 +45,10 @@ test('the timeline shows where it starts', async ({ app, page }) => {
   await expect(page.getByTestId('timeline-start')).toHaveText('500');
   await expect(app.button('Back')).toBeDisabled();
 });
+
+test('Go to warns that a bounded board cannot leap', async ({ app }) => {
+  await app.visit();
+  await app.menu('Simulation', 'Go to');
+  await app.dialog.getByRole('textbox').fill('10^30');
+  await expect(app.dialog.getByRole('status')).toContainText('may never arrive');
+});

@@ -71,7 +71,10 @@ async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array
 
 function failure(action: string, file: string, error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  const { errno = 0 } = error as NodeJS.ErrnoException;
-  const cause = getSystemErrorMap().get(errno)?.[1] ?? messageOf(error);
+  const { errno = 0, code } = error as NodeJS.ErrnoException;
+  const cause =
+    code === 'EISDIR'
+      ? 'it is a directory'
+      : (getSystemErrorMap().get(errno)?.[1] ?? messageOf(error));
   return new Refusal(`Cannot ${action} ${quote(file, 300)}: ${cause}.`);
 }

@@ -9,13 +9,13 @@ import {
   untracked,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { formatCount } from '../../life/common/integers';
+import { formatCount, shortCount } from '../../life/common/integers';
 import type { Rect } from '../../life/patterns/geometry';
 import type { CensusEntry } from '../../workers/protocol/analysis';
 import { CameraStore } from '../board/camera-store';
 import { JobRunner } from '../jobs/job-runner';
 import { SimulationService } from '../simulation/simulation-service';
-import { plural, shortCount } from '../ui/text';
+import { plural } from '../ui/text';
 import { ThumbnailView } from '../ui/thumbnail';
 import { Analysis } from './analysis';
 import { AnalysisFrame } from './analysis-frame';

@@ -1,10 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { formatCount } from '../../life/common/integers';
+import { formatCount, shortCount } from '../../life/common/integers';
 import type { IdentifyReport } from '../../workers/protocol/analysis';
 import { Editing } from '../editing/editing';
 import { SimulationService } from '../simulation/simulation-service';
-import { shortCount } from '../ui/text';
 import { ThumbnailView } from '../ui/thumbnail';
 import { Analysis } from './analysis';
 import { AnalysisFrame } from './analysis-frame';

@@ -21,6 +21,7 @@ import { SimulationService } from '../simulation/simulation-service';
 import { CameraStore } from './camera-store';
 import { CursorKeys } from './cursor-keys';
 import { Narrator } from './narrator';
+import { tellWhenOutOfSight } from './out-of-sight';
 import { Outlines } from './outlines';
 import { PainterLink } from './painter-link';
 import { PointerInput } from './pointer-input';
@@ -110,6 +111,7 @@ export class Board {
   });
 
   constructor() {
+    tellWhenOutOfSight();
     this.simulation.generations$.pipe(takeUntilDestroyed()).subscribe(({ picture }) => {
       if (picture) this.simulation.handBack(this.painter.show(picture));
     });

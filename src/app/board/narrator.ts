@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, effect, inject, signal } from '@angular/core';
-import { countBits } from '../../life/common/integers';
+import { countBits, shortCount } from '../../life/common/integers';
 import { NEIGHBOUR_BITS } from '../../life/rules/rule';
 import type { Status } from '../../workers/protocol/frame';
 import { Editing } from '../editing/editing';
 import { SimulationService } from '../simulation/simulation-service';
-import { describePlace, plural, shortCount } from '../ui/text';
+import { describePlace, plural } from '../ui/text';
 import { Pointing } from './pointing';
 
 function describeCell({ inspection, rule, edges }: Status): string {

@@ -1,11 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MAT_DIALOG_DATA } from '@angular/material/dialog';
 import { parseCount } from '../../life/common/integers';
+import { isUnbounded } from '../../life/rules/edges';
 import { SimulationService } from '../simulation/simulation-service';
 import { CommandForm } from '../ui/command-form';
 import { DialogFrame } from '../ui/dialog-frame';
 import { Field } from '../ui/field';
 import { parsed } from '../ui/parsing';
+
+/** Even a small board takes minutes to get this far. */
+const FAR = 10n ** 8n;
 
 const WORDS = {
   'run-for': {
@@ -35,6 +39,12 @@ const WORDS = {
     >
       <p>{{ words.text }}</p>
       <lw-field [label]="words.label" hint="Such as 1000, 2^20 or 10^30" [(value)]="text" />
+      @if (tooFar()) {
+        <p class="callout" role="status">
+          A board with edges computes every generation, so this may never arrive. Only the unbounded
+          plane can leap: choose it under Board, Edges.
+        </p>
+      }
     </lw-dialog>
   `,
 })
@@ -46,6 +56,8 @@ export class CountDialog {
     this.type === 'run-for' ? '100' : String(inject(SimulationService).status()?.generation),
   );
   protected readonly count = computed(() => parsed(() => parseCount(this.text())));
+  private readonly canLeap = isUnbounded(inject(SimulationService).laws().edges);
+  protected readonly tooFar = computed(() => !this.canLeap && (this.count().value ?? 0n) >= FAR);
 
   protected go(): void {
     const [{ value }, type] = [this.count(), this.type];

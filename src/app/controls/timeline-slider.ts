@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { min } from '../../life/common/integers';
+import { min, shortCount } from '../../life/common/integers';
 import { SimulationService } from '../simulation/simulation-service';
-import { shortCount } from '../ui/text';
 
 /** A longer run has more than one generation to each stop of the slider. */
 const MOST_STOPS = 100_000n;

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { shortCount } from '../../life/common/integers';
 import type { PasteMode } from '../../workers/protocol/session-api';
 import { ActionButton } from '../actions/action-button';
 import { SimulationService } from '../simulation/simulation-service';
 import { mediaMatches } from '../ui/media';
-import { shortCount } from '../ui/text';
 import { Editing } from './editing';
 
 /** The actions for what is being pasted, or else for the selection. */

@@ -8,7 +8,7 @@ import {
   signal,
 } from '@angular/core';
 import { MatDialogRef } from '@angular/material/dialog';
-import { formatCount, max, powerOfTwo } from '../../life/common/integers';
+import { formatCount, max, powerOfTwo, shortCount } from '../../life/common/integers';
 import { MEGABYTE } from '../../life/common/limits';
 import { Refusal } from '../../life/common/refusal';
 import { cellSize, type View } from '../../workers/protocol/camera';
@@ -25,7 +25,7 @@ import { DialogFrame } from '../ui/dialog-frame';
 import { Field } from '../ui/field';
 import { parsed, wholeNumber } from '../ui/parsing';
 import { ProgressRow } from '../ui/progress';
-import { plural, shortCount } from '../ui/text';
+import { plural } from '../ui/text';
 import { frameArea, frameView } from './framing';
 
 type Format = 'png' | 'svg' | 'gif';

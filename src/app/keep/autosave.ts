@@ -1,10 +1,11 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import { shortCount } from '../../life/common/integers';
 import type { Packed } from '../../workers/protocol/session-api';
 import { CameraStore } from '../board/camera-store';
 import { EMBEDDED } from '../embedded';
 import { SimulationService } from '../simulation/simulation-service';
 import { Notices } from '../ui/notices';
-import { describeBoard, plural, shortCount } from '../ui/text';
+import { describeBoard, plural } from '../ui/text';
 import { Database } from './database';
 import { newId, RECORD_VERSION } from './records';
 import { rememberTab } from './tab-memory';

@@ -2,7 +2,9 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import { MatButton } from '@angular/material/button';
 import type { Card } from '../../workers/protocol/jobs-api';
 import { PatternClipboard } from '../editing/clipboard';
+import { Panels } from '../panels/panels';
 import { SimulationService } from '../simulation/simulation-service';
+import { mediaMatches } from '../ui/media';
 import { ThumbnailView } from '../ui/thumbnail';
 
 @Component({
@@ -27,13 +29,7 @@ import { ThumbnailView } from '../ui/thumbnail';
         >
           Open
         </button>
-        <button
-          matButton
-          [attr.aria-label]="'Stamp ' + name"
-          (click)="clipboard.pickUp(card().text, false)"
-        >
-          Stamp
-        </button>
+        <button matButton [attr.aria-label]="'Stamp ' + name" (click)="stamp()">Stamp</button>
         <ng-content />
       </div>
     </div>
@@ -70,5 +66,13 @@ export class LibraryCard {
   readonly description = input('');
   readonly details = input('');
   protected readonly simulation = inject(SimulationService);
-  protected readonly clipboard = inject(PatternClipboard);
+  private readonly clipboard = inject(PatternClipboard);
+  private readonly panels = inject(Panels);
+  private readonly onPhone = mediaMatches('(max-width: 700px)');
+
+  protected stamp(): void {
+    // Beside the panel, a phone has too little board left to aim on.
+    if (this.onPhone()) this.panels.close();
+    void this.clipboard.pickUp(this.card().text, false);
+  }
 }

@@ -58,6 +58,18 @@ const BATCH = 12;
     .more {
       margin-left: auto;
     }
+    // On a phone the panel is short, so the controls give way to the patterns.
+    @media (max-width: 700px) {
+      :host.stack.stack.stack {
+        gap: 6px;
+      }
+      .kinds {
+        flex-wrap: nowrap;
+        overflow-x: auto;
+        padding: 2px;
+        white-space: nowrap;
+      }
+    }
   `,
 })
 export class LibraryPanel {

@@ -5,7 +5,11 @@ describe('speeds', () => {
     const names = SPEEDS.map(describeSpeed);
     const full = names.indexOf('Full speed');
     expect(names[0]).toBe('1 a second');
-    expect(names.slice(full - 1, full + 2)).toEqual(['1,000 a second', 'Full speed', '2¹⁰ a frame']);
+    expect(names.slice(full - 1, full + 2)).toEqual([
+      '1,000 a second',
+      'Full speed',
+      '2¹⁰ a frame',
+    ]);
   });
 
   it('each have their own stop on the slider', () => {

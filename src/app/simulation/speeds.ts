@@ -1,6 +1,5 @@
-import { formatCount } from '../../life/common/integers';
+import { formatCount, superscript } from '../../life/common/integers';
 import type { Speed } from '../../workers/protocol/session-api';
-import { superscript } from '../ui/text';
 
 const FRAMES_PER_SECOND = 60;
 

@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { shortCount } from '../../life/common/integers';
 import { Pointing } from '../board/pointing';
 import { Editing } from '../editing/editing';
 import { EMBEDDED } from '../embedded';
 import { Settings } from '../settings/settings';
 import { SimulationService } from '../simulation/simulation-service';
-import { describeBoard, describePlace, ENGINE_NAMES, shortCount } from '../ui/text';
+import { describeBoard, describePlace, ENGINE_NAMES } from '../ui/text';
 
 @Component({
   selector: 'lw-status-bar',

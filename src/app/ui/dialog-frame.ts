@@ -23,7 +23,7 @@ import {
       }
       <mat-dialog-actions>
         <button matButton type="button" mat-dialog-close>
-          {{ confirm() ? 'Cancel' : 'Close' }}
+          {{ confirm() && !staysOpen() ? 'Cancel' : 'Close' }}
         </button>
         @if (confirm()) {
           <button matButton="filled" type="submit" [disabled]="blocked()">{{ confirm() }}</button>
@@ -53,6 +53,8 @@ export class DialogFrame {
   readonly heading = input.required<string>();
   /** The label of the main button, if there is one. */
   readonly confirm = input('');
+  /** The main button shows its result in the dialog, so closing cancels nothing. */
+  readonly staysOpen = input(false);
   readonly blocked = input(false);
   readonly problem = input('');
   /** The content has no controls, so it takes the focus itself, to be scrolled by keyboard. */

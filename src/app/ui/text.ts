@@ -1,19 +1,7 @@
-import { formatCount } from '../../life/common/integers';
+import { formatCount, shortCount } from '../../life/common/integers';
 import type { Point } from '../../life/patterns/geometry';
 import { boardRect, isUnbounded, type EdgeKind, type Edges } from '../../life/rules/edges';
 import type { EngineChoice } from '../../workers/protocol/session-api';
-
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
-
-export const superscript = (exponent: number): string =>
-  String(exponent).replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
-
-/** A count in full while it is short enough to read, and rounded after that. */
-export function shortCount(count: bigint): string {
-  const digits = String(count < 0n ? -count : count);
-  if (digits.length <= 15) return formatCount(count);
-  return `${count < 0n ? '-' : ''}${digits[0]}.${digits.slice(1, 4)} × 10${superscript(digits.length - 1)}`;
-}
 
 export const plural = (count: bigint | number, noun: string): string =>
   `${shortCount(BigInt(count))} ${noun}${Number(count) === 1 ? '' : 's'}`;

@@ -120,7 +120,7 @@ function* accuse(
   const count = wrong.wrongCells.length;
   const finding = [
     'None of the common mistakes reproduces this output.',
-    'One mistake reproduces the whole output.',
+    'The mistake below explains all of the output.',
     'The output is too short to tell which of several mistakes is the cause.',
   ][Math.min(theories.length, 2)];
   const programs = [

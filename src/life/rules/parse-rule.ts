@@ -40,7 +40,7 @@ function parseCountingRule(text: string): Rule {
   const lower = text.toLowerCase();
   if (!/^([bs]|[bs]?[\d/_].*|(bs|sb)(\d.*)?|[bs][hv])$/.test(lower)) {
     throw new Refusal(
-      `The rule ${quote(text)} is unknown. A named rule needs a rule table, which is not supported.`,
+      `The rule ${quote(text)} is unknown. A rule table is not supported; write other rules out, as in B36/S23.`,
     );
   }
   const suffix = /[hv]$/.exec(lower)?.[0] ?? '';

@@ -122,7 +122,7 @@ export class FrameSource {
     const { generation } = board;
     const now = performance.now();
     const { since } = this.rate;
-    if (runner.course?.kind !== 'running' || since < runner.course.startedAt) {
+    if (!runner.course || since < runner.course.startedAt) {
       this.rate = { since: now, generation, value: 0 };
     } else if (now - since >= RATE_WINDOW_MS && generation > this.rate.generation) {
       const value = (1000 * Number(generation - this.rate.generation)) / (now - since);

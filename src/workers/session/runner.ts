@@ -1,4 +1,4 @@
-import { formatCount, min, powerOfTwo, ratio } from '../../life/common/integers';
+import { formatCount, min, powerOfTwo, ratio, shortCount } from '../../life/common/integers';
 import { Refusal } from '../../life/common/refusal';
 import { isFiniteBoard } from '../../life/rules/edges';
 import type { Progress, Status } from '../protocol/frame';
@@ -58,7 +58,7 @@ export class Runner {
     const done = board.generation + board.engine.headway() - course.from;
     const verb = course.kind === 'running' ? 'Running' : 'Going';
     return {
-      label: `${verb} to generation ${formatCount(course.until)}`,
+      label: `${verb} to generation ${shortCount(course.until)}`,
       share: ratio(done, course.until - course.from),
     };
   }

@@ -55,7 +55,7 @@ describe('running', () => {
       [21, 21],
     ]);
     const { progress } = await client().until((status) => status.progress);
-    expect(progress?.label).toContain('1,000,000,000,000,000,000,000,000,000,000');
+    expect(progress?.label).toBe('Going to generation 1.000 × 10³⁰');
     await client().do({ type: 'cancel' });
     const blinker =
       (await client().generation()) % 2 ? ['0,-1', '0,0', '0,1'] : ['-1,0', '0,0', '1,0'];

@@ -1,5 +1,4 @@
-import { formatCount, max, ratio } from '../../../life/common/integers';
-import { shortCount, superscript } from '../../ui/text';
+import { formatCount, max, ratio, shortCount, superscript } from '../../../life/common/integers';
 
 /** Maps counts of any size to places from 0 to 1, which is all that the plot ever sees. */
 export interface Axis {

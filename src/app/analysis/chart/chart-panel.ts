@@ -10,6 +10,7 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatCheckbox } from '@angular/material/checkbox';
+import { shortCount } from '../../../life/common/integers';
 import type { PopulationSample } from '../../../workers/protocol/session-api';
 import { download, fileName } from '../../files/transfer';
 import { Appearance } from '../../settings/appearance';
@@ -17,7 +18,6 @@ import { Settings } from '../../settings/settings';
 import { SimulationService } from '../../simulation/simulation-service';
 import { Icon } from '../../ui/icon';
 import { mediaMatches } from '../../ui/media';
-import { shortCount } from '../../ui/text';
 import { Plot, type Line } from './plot';
 import { describeSample, SERIES, summarise, toCsv, withPresent } from './series';
 

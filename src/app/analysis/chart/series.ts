@@ -1,6 +1,6 @@
+import { shortCount } from '../../../life/common/integers';
 import type { Status } from '../../../workers/protocol/frame';
 import type { PopulationSample } from '../../../workers/protocol/session-api';
-import { shortCount } from '../../ui/text';
 
 export interface Series {
   readonly key: 'population' | 'births' | 'deaths';
