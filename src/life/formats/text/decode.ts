@@ -46,7 +46,9 @@ function* decoded(
   const decoder = new TextDecoder(encoding, { fatal });
   for (const chunk of chunks) {
     for (let at = 0; at < chunk.length; at += WORK_PER_SLICE) {
-      yield decoder.decode(chunk.subarray(at, at + WORK_PER_SLICE), { stream: true });
+      const part = chunk.subarray(at, at + WORK_PER_SLICE);
+      // UTF-8 that ends in ASCII has no character cut in two, and decodes much faster as a whole.
+      yield decoder.decode(part, { stream: encoding !== 'utf-8' || part[part.length - 1] > 127 });
     }
   }
   yield decoder.decode();
