@@ -1,17 +1,19 @@
-import { parseLaws } from '../src/life/rules/laws';
-import { NO_INFO } from '../src/life/patterns/universe';
+import { min } from '../src/life/common/integers';
+import { finish } from '../src/life/common/task';
 import { createEngine } from '../src/life/engines/create-engine';
 import { advanceTo } from '../src/life/engines/engine';
-import { finish } from '../src/life/common/task';
+import { NO_INFO, type Universe } from '../src/life/patterns/universe';
+import { parseLaws } from '../src/life/rules/laws';
+import { PLANE_STRIDE } from '../src/workers/session/runner';
 import { Workspace } from '../src/workers/session/workspace';
-import type { Universe } from '../src/life/patterns/universe';
 import { soup } from './measure';
 import type { Bench, Section } from './section';
 import { cpuMs } from './trial';
 
+/** Each runs for some seconds: in a shorter run, compiling would pass for the cost of recording. */
 const BOARDS = [
   { name: 'torus', laws: 'B3/S23:T1024,1024', generations: 150_000n },
-  { name: 'plane', laws: 'B3/S23', generations: 20_000n },
+  { name: 'plane', laws: 'B3/S23', generations: 80_000n },
 ];
 const STEPS_BACK = 20;
 
@@ -24,10 +26,12 @@ function timeRunner(space: Workspace, start: () => void): number {
 }
 
 /** The engine alone, taking the same steps as a session at full speed. */
-function timeEngine(universe: Universe, generations: bigint, singly: boolean): number {
+function timeEngine(universe: Universe, generations: bigint, onPlane: boolean): number {
   const engine = createEngine(universe);
   const before = cpuMs();
-  while (singly && engine.generation < generations) engine.advance(engine.generation + 1n, 4);
+  while (onPlane && engine.generation < generations) {
+    engine.advance(min(engine.generation + PLANE_STRIDE, generations), 4);
+  }
   finish(advanceTo(engine, generations));
   return cpuMs() - before;
 }

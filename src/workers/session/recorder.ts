@@ -9,7 +9,7 @@ import { RepeatWatch } from './repeat-watch';
 import type { Timeline } from './timeline';
 
 /** Back recomputes this much work at most, unless checkpoints are costly. */
-const CHECKPOINT_MS = 30;
+const CHECKPOINT_MS = 50;
 /** Shares of the running time. */
 const CHECKPOINT_SHARE = 0.03;
 const CHART_SHARE = { closed: 0.01, open: 0.2 };

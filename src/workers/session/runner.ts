@@ -12,6 +12,8 @@ import type { Timeline } from './timeline';
 const CATCH_UP_MS = 50;
 /** A longer jump on the plane is left whole, so that HashLife can leap. */
 const LONGEST_WALK = 4096n;
+/** At full speed on the plane: enough to spread the cost of taking notes, and no common period. */
+export const PLANE_STRIDE = 13n;
 /** Work that ends sooner than this shows no progress bar, and no generations on the way. */
 export const BRIEF_MS = 200;
 
@@ -130,8 +132,10 @@ export class Runner {
     const { stepsPerSecond, exponent } = this.speed;
     if (stepsPerSecond)
       this.dueAt = Math.max(this.dueAt + 1000 / stepsPerSecond, now - CATCH_UP_MS);
-    const flatOut = stepsPerSecond === null && isFiniteBoard(this.board.laws.edges);
-    const goal = this.board.generation + (flatOut ? this.stride : powerOfTwo(exponent));
+    const flatOut = isFiniteBoard(this.board.laws.edges)
+      ? this.stride
+      : min(this.stride, PLANE_STRIDE);
+    const goal = this.board.generation + (stepsPerSecond === null ? flatOut : powerOfTwo(exponent));
     return until === null ? goal : min(goal, until);
   }
 
