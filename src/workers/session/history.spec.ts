@@ -76,10 +76,7 @@ const moves = fc.oneof(
   {
     weight: 3,
     arbitrary: fc
-      .tuple(
-        fc.array(fc.tuple(place, place), { minLength: 2, maxLength: 25, size: 'max' }),
-        fc.nat(),
-      )
+      .array(fc.tuple(place, place), { minLength: 2, maxLength: 25, size: 'max' })
       .map((points) =>
         named(`stroke ${points.join(' ')}`, async (client, model) => {
           const [keys, { cells }] = [points.map(String), model.state];
