@@ -42,13 +42,6 @@ describe('reading RLE', () => {
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
-  it('reads a row that outgrows the fast path', () => {
-    const { pattern } = read(body(`${'2o29b'.repeat(70_000)}$bo!`)).universe;
-    const starts = Array.from({ length: 70_000 }, (_, run) => 31n * BigInt(run));
-    expect(Number(populationOf(pattern))).toBe(140_001);
-    expect(starts.every((x) => stateAt(pattern, x, 0n) && stateAt(pattern, x + 1n, 0n))).toBe(true);
-  });
-
   it('takes the rule from #r, unless the header has one', () => {
     expect(ruleOf('#r 23/36\nx = 1, y = 1\no!')).toBe('B36/S23');
     expect(ruleOf('#r WireWorld\nx = 1, y = 1, rule = B2/S:T30,20,\no!')).toBe('B2/S:T30,20');

@@ -15,7 +15,6 @@ import { inParts, type Line, type Text } from './text/text';
 import { parseCoordinate } from './whole';
 
 const HEADER = /^[^\S\n]*x[^\S\n]*=[^\S\n]*(-?\d+)[^\S\n]*,[^\S\n]*y[^\S\n]*=[^\S\n]*(-?\d+)/im;
-const NOT_PLAIN_BODY = /[^\dbo$\n]/;
 const AFTER_SIZES = /^\s*(?:,\s*)?(?:rule\s*=\s*(\S*))?/i;
 
 export const rle = {
@@ -56,7 +55,10 @@ class RleReader {
   }
 
   *read(text: Text): Task<Pattern> {
-    const lines = text.eachLine((line) => this.readLine(line), NOT_PLAIN_BODY);
+    const lines = text.eachLine(
+      (line) => this.readLine(line),
+      (block) => this.body.countPlainLines(block),
+    );
     yield* stage(lines, 0, 0.9);
     const size = this.body.finish();
     this.warnOfDoubts();

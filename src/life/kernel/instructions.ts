@@ -58,6 +58,7 @@ export const i32 = {
   ne: binary(0x47),
   lt: binary(0x49),
   ctz: unary(0x68),
+  popcnt: unary(0x69),
   add: binary(0x6a),
   sub: binary(0x6b),
   mul: binary(0x6c),
@@ -117,6 +118,8 @@ export const everyByte = (byte: number): Code =>
   v128.constant(Array<number>(4).fill(byte * 0x01010101));
 
 export const i8x16 = {
+  eq: binary(simd(0x23)),
+  lt: binary(simd(0x26)),
   popcnt: unary(simd(0x62)),
   /** The highest bit of each byte, as 16 bits. */
   bitmask: unary(simd(0x64)),

@@ -3,7 +3,7 @@ import { LIMITS } from '../../common/limits';
 import { Refusal } from '../../common/refusal';
 import type { Task } from '../../common/task';
 import { EMPTY, type Leaf, type Pattern, type Square } from '../../patterns/pattern';
-import { emptyTile, TILE_SIDE, tilePopulation, type Tile } from '../../patterns/tile';
+import { emptyTile, TILE_SIDE, type Tile } from '../../patterns/tile';
 import { Pace } from '../progress';
 import { Piece } from './piece';
 import { TreeStore } from './tree-store';
@@ -54,8 +54,7 @@ export class Canvas {
   }
 
   /** Brings to life the cells of a one-plane tile, which the caller keeps. */
-  addTile(column: number, row: number, tile: Tile): void {
-    const population = tilePopulation(tile);
+  addTile(column: number, row: number, tile: Tile, population: number): void {
     this.count(population);
     this.pieceAt(column, row).addTile(tile, population);
   }
@@ -170,7 +169,7 @@ export class Canvas {
   private leafOf(pieces: readonly Piece[]): Leaf | null {
     this.piecesBuilt += pieces.length;
     const own = pieces.length === 1 && pieces[0].takeTile();
-    if (own) return this.store.leaf(own, false);
+    if (own) return this.store.leaf(own, false, pieces[0].population);
     const planes = pieces.reduce((most, piece) => Math.max(most, piece.planes), 1);
     const tile = (this.scratchTiles[planes] ??= emptyTile(planes)).fill(0);
     for (const piece of pieces) piece.paintOnto(tile);

@@ -12,6 +12,8 @@ const TILE_OVERHEAD_BYTES = 300;
 /** Cells that every tile has, from column `first` to column `last` of one row of tiles. */
 export class Piece {
   planes = 1;
+  /** Known while the piece is one tile that came whole. */
+  population?: number;
   /** Pairs: a word's index with its state above it, then its cells. */
   private list: number[] | null = null;
   private tile: Tile | null = null;
@@ -27,6 +29,7 @@ export class Piece {
 
   /** Gives a state to some cells of one of the tile's words. */
   add(word: number, cells: number, state: number): void {
+    this.population = undefined;
     if (state >> this.planes) {
       this.planes = planesFor(state);
       if (this.tile) this.makeTile();
@@ -46,6 +49,7 @@ export class Piece {
     if (!this.tile && !this.list && 2 * population > LONGEST_LIST) {
       this.store.charge(TILE_OVERHEAD_BYTES + source.byteLength);
       this.tile = source.slice();
+      this.population = population;
       return;
     }
     for (let word = 0; word < PLANE_WORDS; word++) {

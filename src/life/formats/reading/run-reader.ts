@@ -3,6 +3,7 @@ import { quote, Refusal } from '../../common/refusal';
 import type { Size } from '../../patterns/geometry';
 import type { Canvas } from './canvas';
 import { PlainBand } from './plain-band';
+import { createPlainScanner } from './plain-scanner';
 import { appendDigit, plus, type Whole } from '../whole';
 
 /** What a character means. A state stands for itself, and a prefix for `PREFIX` + its states. */
@@ -10,8 +11,8 @@ const [DIGIT, END_ROW, END, SPACE, UNKNOWN] = [-1, -2, -3, -4, -5];
 const LETTERS = 24;
 const ALIVE = LETTERS + 1;
 const PREFIX = 32;
-/** V8 compiles a function a second time if one call of it runs long. */
-const LONGEST_SCAN = 4096;
+/** The fast path is worth setting up once this many runs of `o` have been read. */
+const RUNS_BEFORE_BAND = 200;
 
 /** The meaning of each ASCII character in a body. */
 export type Alphabet = Int16Array;
@@ -41,24 +42,23 @@ export class RunReader {
   private count: Whole = 0;
   /** The states that a prefix letter adds to the capital after it, or 0. */
   private prefix = 0;
-  private readonly band: PlainBand;
-  /** An `o` has been read, so the fast path is worth trying. */
-  private isPlain = false;
+  private plainRuns = 0;
+  private band?: PlainBand;
 
   /** `stateFor` turns a state above 1 into the one to store, or refuses it. */
   constructor(
     private readonly meanings: Alphabet,
     private readonly canvas: Canvas,
     private readonly stateFor: (written: number) => number,
-  ) {
-    this.band = new PlainBand(canvas);
-  }
+  ) {}
 
   read(text: string, from: number, to: number): void {
     const meanings = this.meanings;
+    let isLoaded: boolean | undefined;
     for (let at = from; at < to && !this.hasEnded; at++) {
-      if (this.isPlain && this.prefix === 0 && (at = this.readPlainRuns(text, at, to)) === to)
-        return;
+      if (this.band && this.prefix === 0 && (isLoaded ??= this.band.load(text, at, to))) {
+        if ((at = this.readPlainRuns(this.band, at)) === to) return;
+      }
       const code = text.charCodeAt(at);
       const meaning = code < 128 ? meanings[code] : UNKNOWN;
       if (this.prefix !== 0 && this.completePrefix(meaning)) continue;
@@ -72,14 +72,19 @@ export class RunReader {
     }
   }
 
+  /** The number of lines in a block, if the fast path can take it whole, or else 0. */
+  countPlainLines(block: string): number {
+    return this.band?.countPlainLines(block) ?? 0;
+  }
+
   /** Ends the body, and gives the size of all its rows and columns, dead cells included. */
   finish(): Size {
     if (this.prefix !== 0) this.completePrefix(END);
-    this.band.flush();
+    this.band?.flush();
     this.measureRow();
     return {
-      width: max(BigInt(this.width), BigInt(this.band.width)),
-      height: max(BigInt(this.height), BigInt(this.band.height)),
+      width: max(BigInt(this.width), BigInt(this.band?.get('width') ?? 0)),
+      height: max(BigInt(this.height), BigInt(this.band?.get('height') ?? 0)),
     };
   }
 
@@ -93,14 +98,14 @@ export class RunReader {
   }
 
   /** Returns the place of the first character that the fast path leaves alone. */
-  private readPlainRuns(text: string, from: number, to: number): number {
-    const { band, x, y, count } = this;
+  private readPlainRuns(band: PlainBand, from: number): number {
+    const { x, y, count } = this;
     if (typeof x !== 'number' || typeof y !== 'number' || typeof count !== 'number') return from;
     if (!band.moveTo(x, y, count)) return from;
-    const end = band.scan(text, from, Math.min(to, from + LONGEST_SCAN));
-    this.x = band.x;
-    this.y = band.y;
-    this.count = band.count;
+    const end = band.scan(from);
+    this.x = band.get('x');
+    this.y = band.get('y');
+    this.count = band.get('count');
     return end;
   }
 
@@ -115,8 +120,9 @@ export class RunReader {
   }
 
   private putPlain(): void {
-    this.isPlain = true;
     this.put(1);
+    const scanner = ++this.plainRuns === RUNS_BEFORE_BAND && createPlainScanner();
+    if (scanner) this.band = new PlainBand(scanner, this.canvas);
   }
 
   private put(written: number): void {

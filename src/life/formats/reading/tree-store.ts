@@ -30,11 +30,11 @@ export class TreeStore {
   }
 
   /** `isLent` says that the caller goes on to use the tile, so a new leaf needs a copy. */
-  leaf(tile: Tile, isLent: boolean): Leaf | null {
+  leaf(tile: Tile, isLent: boolean, population?: number): Leaf | null {
     const hash = hashOf(tile);
     const known = this.leaves.get(hash);
     if (known && sameTile(known.tile, tile)) return this.reuse(known);
-    const made = leaf(isLent ? tile.slice() : tile);
+    const made = leaf(isLent ? tile.slice() : tile, population);
     if (made) {
       this.charge(LEAF_BYTES + tile.byteLength);
       this.leaves.set(hash, made);

@@ -4,6 +4,8 @@ import { checkFileSize } from './file-size';
 import { gunzip, isGzip } from './gunzip';
 import { Text } from './text';
 
+const NEWLINE = 10;
+
 /** Turns a file or a paste into text with plain line ends and spaces, and no mail quoting. */
 export function* decodeText(input: Uint8Array | string): Task<Text> {
   checkFileSize(input.length);
@@ -45,8 +47,10 @@ function* decoded(
 ): Generator<string> {
   const decoder = new TextDecoder(encoding, { fatal });
   for (const chunk of chunks) {
-    for (let at = 0; at < chunk.length; at += WORK_PER_SLICE) {
-      const part = chunk.subarray(at, at + WORK_PER_SLICE);
+    for (let at = 0, part; at < chunk.length; at += part.length) {
+      part = chunk.subarray(at, at + WORK_PER_SLICE);
+      // A part that ends with a line becomes a block without being copied.
+      part = part.subarray(0, part.lastIndexOf(NEWLINE) + 1 || part.length);
       // UTF-8 that ends in ASCII has no character cut in two, and decodes much faster as a whole.
       yield decoder.decode(part, { stream: encoding !== 'utf-8' || part[part.length - 1] > 127 });
     }

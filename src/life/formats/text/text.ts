@@ -70,17 +70,17 @@ export class Text {
   }
 
   /**
-   * A refusal that `visit` throws gets the line's number. Where lines mean nothing unless they hold
-   * one of the characters in `breaks`, many come as one, with their line ends, which is much faster.
+   * A refusal that `visit` throws gets the line's number. If `linesToJoin` counts the lines of a
+   * block, they come as one, with their line ends, which is much faster.
    */
-  *eachLine(visit: LineVisitor, breaks?: RegExp): Task<void> {
+  *eachLine(visit: LineVisitor, linesToJoin?: (block: string) => number): Task<void> {
     const pace = new Pace();
     let [number, done] = [this.firstLine, 0];
     try {
       for (const block of this.blocks) {
-        const isOneLine = breaks?.test(block) === false;
+        const joined = linesToJoin?.(block) ?? 0;
         for (let start = 0, end; start < block.length; start = end + 1, number++) {
-          if (isOneLine) end = block.length - 1;
+          if (joined) end = block.length - 1;
           else end = block.charCodeAt(start) === NEWLINE ? start : block.indexOf('\n', start);
           const unindented = end === start ? '' : block.slice(start, end).trimStart();
           if (unindented !== '') {
@@ -93,7 +93,7 @@ export class Text {
           }
           if (pace.isDue(end - start + WORK_PER_LINE)) yield (done + end) / this.length;
         }
-        if (isOneLine) number += countLines(block) - 1;
+        if (joined) number += joined - 1;
         done += block.length;
       }
     } catch (error) {
@@ -122,12 +122,6 @@ export class Text {
     }
     return new Text(blocks, first);
   }
-}
-
-function countLines(block: string): number {
-  let lines = 0;
-  for (let at = 0; at < block.length; at = block.indexOf('\n', at) + 1) lines++;
-  return lines;
 }
 
 /** Hands a line's text to `read` in parts, as a task if there is more than one. */
