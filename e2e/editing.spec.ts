@@ -56,6 +56,17 @@ test.describe('a selection', () => {
     await app.expectCells([...moved(HOOK, 4, 4), '7,4']);
   });
 
+  test('shows where its cells would land while it is dragged', async ({ app, page }) => {
+    await selectHook(app, ['8,8']);
+    const [from, to] = [await app.pointOf(4, 4), await app.pointOf(1, 7)];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y);
+    await app.expectCells([...HOOK, ...moved(HOOK, -3, 3), '8,8']);
+    await page.mouse.up();
+    await app.expectCells([...moved(HOOK, -3, 3), '8,8']);
+  });
+
   test('is turned, flipped, inverted, cleared and cropped to', async ({ app }) => {
     await selectHook(app, ['8,8']);
     for (const [act, result] of [

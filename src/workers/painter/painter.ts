@@ -1,8 +1,9 @@
 import { transfer } from 'comlink';
 import type { Point } from '../../life/patterns/geometry';
 import type { Picture } from '../protocol/frame';
-import type { Look, PainterApi } from '../protocol/painter-api';
+import type { Drag, Look, PainterApi } from '../protocol/painter-api';
 import { changedSamples } from './changes';
+import { withDragged } from './dragged';
 import { isEmpty, Layout, type Box } from './layout';
 import { isSparse, paintScene, REACH } from './scene';
 
@@ -20,6 +21,7 @@ export class Painter implements PainterApi {
   private sparse = false;
   private echoes: Echo[] = [];
   private previewed: readonly Point[] = [];
+  private drag: Drag | null = null;
   private repaintPending = false;
 
   attach(canvas: OffscreenCanvas): void {
@@ -60,6 +62,11 @@ export class Painter implements PainterApi {
     this.repaintSoon();
   }
 
+  previewDrag(drag: Drag | null): void {
+    this.drag = drag;
+    this.repaintSoon();
+  }
+
   private get layout(): Layout | undefined {
     return this.look && this.picture && new Layout(this.look.view, this.picture.region);
   }
@@ -92,8 +99,8 @@ export class Painter implements PainterApi {
 
   /** Paints some boxes of samples, or everything. */
   private paint(changed: readonly Box[] | null): void {
-    const { context, look, picture, layout } = this;
-    const forced = this.repaintPending || this.previewed.length > 0;
+    const { context, look, picture, layout, drag } = this;
+    const forced = this.repaintPending || this.previewed.length > 0 || drag !== null;
     this.repaintPending = false;
     if (!context || !look || !picture || !layout) return;
     const wasSparse = this.sparse;
@@ -109,7 +116,7 @@ export class Painter implements PainterApi {
     const { canvas } = context;
     if (canvas.width !== look.view.width) canvas.width = look.view.width;
     if (canvas.height !== look.view.height) canvas.height = look.view.height;
-    paintScene(context, look, picture, undefined, this.sparse);
+    paintScene(context, look, drag ? withDragged(picture, drag) : picture, undefined, this.sparse);
     context.fillStyle = look.palette.accent;
     for (const at of this.previewed.map((cell) => layout.indexOf(cell))) {
       const [column, row] = [at % picture.region.width, Math.floor(at / picture.region.width)];

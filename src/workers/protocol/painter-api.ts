@@ -1,4 +1,4 @@
-import type { Point } from '../../life/patterns/geometry';
+import type { Point, Rect } from '../../life/patterns/geometry';
 import type { View } from './camera';
 import type { Picture } from './frame';
 import type { Palette } from './themes';
@@ -8,6 +8,11 @@ export interface Look {
   readonly view: View;
   readonly palette: Palette;
   readonly gridLines: boolean;
+}
+
+export interface Drag {
+  readonly area: Rect;
+  readonly by: Point;
 }
 
 export interface PainterApi {
@@ -22,6 +27,8 @@ export interface PainterApi {
   echo(cells: readonly Point[], ink: 0 | 1 | 'toggle', serial: number): 0 | 1 | 'toggle';
   /** Shows a line or rectangle while it is dragged. */
   preview(cells: readonly Point[]): void;
+  /** Shows where the cells of a selection would land while it is dragged. */
+  previewDrag(drag: Drag | null): void;
 }
 
 /** Counts, and marks for births and deaths, show in cells of this many CSS pixels or more. */

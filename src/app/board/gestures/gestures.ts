@@ -93,11 +93,15 @@ export class Gestures {
 
   private drag(start: Spot, area: Rect): Gesture {
     let by = { x: 0n, y: 0n };
-    const cancel = (): void => this.editing.selection.set(area);
+    const cancel = (): void => {
+      this.editing.selection.set(area);
+      void this.painter.remote.previewDrag(null);
+    };
     return {
       move: ({ cell }) => {
         by = { x: cell.x - start.cell.x, y: cell.y - start.cell.y };
         this.editing.selection.set({ ...area, x: area.x + by.x, y: area.y + by.y });
+        void this.painter.remote.previewDrag(by.x || by.y ? { area, by } : null);
       },
       end: () => {
         cancel();
