@@ -54,7 +54,8 @@ export class ChartPanel {
   /** The board's generation when the samples were fetched, so that the two change together. */
   private readonly present = signal(0n);
   /** Where the slider was moved to. It follows the board again from the next pause or step. */
-  protected readonly aim = signal<bigint | null>(null);
+  private readonly aim = signal<bigint | null>(null);
+  private aimedVersion = '';
   protected readonly chosen = computed(() => {
     const generation = this.aim() ?? this.present();
     return Math.max(
@@ -78,6 +79,11 @@ export class ChartPanel {
       this.version();
       untracked(() => void this.refresh());
     });
+  }
+
+  protected aimAt(generation: bigint): void {
+    this.aim.set(generation);
+    this.aimedVersion = this.version();
   }
 
   protected goTo(generation: bigint | undefined): void {
@@ -106,7 +112,9 @@ export class ChartPanel {
       if (status && samples) {
         this.samples.set(withPresent(samples, status));
         this.present.set(status.generation);
-        if (status.activity === 'paused') this.aim.set(null);
+        // A fetch can come late, after the slider has been moved again.
+        if (status.activity === 'paused' && this.aimedVersion !== this.version())
+          this.aim.set(null);
       }
       await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
     }
