@@ -5,7 +5,14 @@ import type { Workbench } from './support/workbench';
 
 /** On a board of 12 × 8, a glider from (1, 1) to (3, 3). */
 const GLIDER = '#CXRLE Pos=-5,-3\nx = 3, y = 3, rule = B3/S23:P12,8\nbo$2bo$3o!';
-const INKS: Record<string, string> = { '16365f': 'x', ffffff: '.', b5d0ff: 'X', '0d0f13': ',' };
+const INKS: Record<string, string> = {
+  '16365f': 'x',
+  ffffff: '.',
+  b5d0ff: 'X',
+  '0d0f13': ',',
+  e5322d: 'r',
+  '2f6fed': 'b',
+};
 
 interface Decoded {
   width: number;
@@ -56,10 +63,12 @@ async function decode(page: Page, content: Buffer, type: string): Promise<Decode
   return frames.map((frame) => ({ ...frame, pixels: Buffer.from(frame.pixels, 'base64') }));
 }
 
-/** The cells of an image as rows of text: `x` and `.` in the light theme, `X` and `,` in the dark. */
+/** The cells of an image as rows of text: `x` and `.` in the light theme, `X` and `,` in the dark,
+ * and `r` and `b` for the newborn and the old. */
 function cellsOf({ width, height, pixels }: Decoded, cell: number): string {
+  // The middle of a cell may hold a mark.
   const inkAt = (column: number, row: number) => {
-    const at = 4 * (Math.floor((row + 0.5) * cell) * width + Math.floor((column + 0.5) * cell));
+    const at = 4 * (Math.floor((row + 0.5) * cell) * width + Math.floor((column + 0.2) * cell));
     return INKS[pixels.toString('hex', at, at + 3)] ?? '?';
   };
   return Array.from({ length: height / cell }, (_, row) =>
@@ -91,6 +100,23 @@ test('a PNG of the view has the very pixels of the board', async ({ app, page })
   const [screen] = await decode(page, Buffer.from(shown.split(',')[1], 'base64'), 'image/png');
   expect([image.width, image.height]).toEqual([screen.width, screen.height]);
   expect(image.pixels.equals(screen.pixels)).toBe(true);
+});
+
+test('still images and the first frame of a GIF keep the age colours', async ({ app, page }) => {
+  await app.visitBoard(['4,5', '5,5', '6,5']);
+  await app.menu('View', 'Age');
+  await expect.poll(async () => (await app.look()).colours['5,5']).toBe('#e5322d');
+  await app.press(...Array(40).fill('n'));
+  await app.expectState(40);
+  await select(app, [4, 5], [6, 5]);
+  for (const [format, type] of [
+    ['PNG', 'image/png'],
+    ['SVG', 'image/svg+xml'],
+    ['GIF', 'image/gif'],
+  ]) {
+    const [image] = await decode(page, (await exported(app, format)).content, type);
+    expect(cellsOf(image, 24), format).toBe('rbr');
+  }
 });
 
 test('a PNG of the selection has the size asked for, and the theme', async ({ app, page }) => {

@@ -73,6 +73,7 @@ export class ExportDialog {
   protected readonly ids = Object.keys(FORMATS) as Format[];
 
   // A running board moves on behind the dialog. The image is of the moment when that opened.
+  private readonly ages = this.simulation.query({ type: 'ages' });
   private readonly packed = this.simulation.query({ type: 'pack' });
   private readonly screen = inject(CameraStore).view();
   protected readonly selection = inject(Editing).selection();
@@ -107,19 +108,12 @@ export class ExportDialog {
     return `The image will be ${formatCount(view.width)} × ${formatCount(view.height)}, at ${scale}.`;
   });
 
-  protected readonly note = computed(() => {
-    if (!this.settings.get('ages')) return '';
-    return this.format() === 'gif'
-      ? 'Age colours count from the first frame.'
-      : 'Age colours are left out of a still picture.';
-  });
-
   protected async export(): Promise<void> {
     const [{ value }, format, name] = [this.form(), this.format(), this.name()];
-    const packed = await this.packed;
+    const [packed, ages] = [await this.packed, (await this.ages) ?? null];
     if (!value || !packed) return;
     this.refusal.set('');
-    const shot = { ...this.appearanceOf(value.view), packed, area: this.area() };
+    const shot = { ...this.appearanceOf(value.view), packed, ages, area: this.area() };
     const result = await (value.animation
       ? this.jobs.run({ type: 'gif', ...shot, ...value.animation })
       : this.jobs.run({ type: format === 'svg' ? 'svg' : 'png', ...shot }));
@@ -155,10 +149,10 @@ export class ExportDialog {
     const delayMs = wholeNumber(this.delay(), 'delay', 20, 10_000);
     if (delayMs % 10)
       throw new Refusal('The delay must be a multiple of 10: a GIF has no finer unit.');
-    return { frames, step, delayMs, ages: this.settings.get('ages') };
+    return { frames, step, delayMs };
   }
 
-  private appearanceOf(view: View): Omit<Shot, 'packed' | 'area'> {
+  private appearanceOf(view: View): Omit<Shot, 'packed' | 'ages' | 'area'> {
     const { settings } = this;
     const cellPixels = cellSize(view) / view.pixelRatio;
     return {

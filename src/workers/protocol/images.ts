@@ -1,6 +1,16 @@
 import type { Rect } from '../../life/patterns/geometry';
+import type { Region } from '../../life/patterns/raster';
 import type { Look } from './painter-api';
 import type { Packed } from './session-api';
+
+/** The ages of the samples in a region, at some generation. */
+export interface KnownAges {
+  readonly region: Region;
+  readonly values: Uint8Array<ArrayBuffer>;
+  readonly generation: bigint;
+  /** The age of a cell that has lived as long as it was watched. */
+  readonly eldest: number;
+}
 
 /** What an exported image shows. */
 export interface Shot {
@@ -9,6 +19,8 @@ export interface Shot {
   readonly look: Look;
   /** Cells outside it are left out. */
   readonly area: Rect | null;
+  /** Colours cells by age, going on from the ages that the view shows. */
+  readonly ages: KnownAges | null;
   readonly counts: boolean;
   readonly fates: boolean;
   readonly maxBytes: number;
@@ -19,6 +31,4 @@ export interface Animation {
   /** Generations from one frame to the next. */
   readonly step: bigint;
   readonly delayMs: number;
-  /** Colours cells by their age since the first frame. */
-  readonly ages: boolean;
 }

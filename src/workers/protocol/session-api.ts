@@ -4,6 +4,7 @@ import type { Transform } from '../../life/patterns/transform';
 import type { Edges } from '../../life/rules/edges';
 import type { Camera } from './camera';
 import type { Frame, Viewport } from './frame';
+import type { KnownAges } from './images';
 import type { Result } from './result';
 
 export type { EngineChoice, EngineName } from '../../life/engines/engine';
@@ -115,6 +116,8 @@ export interface Questions {
     ask: { ofCells: boolean };
     answer: { rect: Rect | null; isBoard: boolean };
   };
+  /** Null while ages are not shown. */
+  ages: { ask: object; answer: KnownAges | null };
   populations: { ask: object; answer: readonly PopulationSample[] };
 }
 

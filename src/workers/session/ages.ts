@@ -1,6 +1,7 @@
 import type { Engine } from '../../life/engines/engine';
 import type { Region } from '../../life/patterns/raster';
 import { sameRegion } from '../protocol/camera';
+import type { KnownAges } from '../protocol/images';
 
 const OLDEST = 255;
 
@@ -12,6 +13,15 @@ export class Ages {
   private generation = 0n;
   /** The age of a cell that has lived as long as we have watched. */
   private eldest = 1;
+
+  static from(known: KnownAges): Ages {
+    return Object.assign(new Ages(), known, { scratch: new Uint8Array(known.values.length) });
+  }
+
+  get known(): KnownAges | null {
+    const { region, values, generation, eldest } = this;
+    return region ? { region, values: values.slice(), generation, eldest } : null;
+  }
 
   /** Follows another region. Cells that come into view count as old, and not as newborn. */
   lookAt(region: Region, engine: Engine): void {

@@ -33,5 +33,6 @@ export const ANSWERS: Answers = {
     return { rect, isBoard };
   },
 
+  ages: ({ recorder }) => recorder.ages?.known ?? null,
   populations: ({ recorder }) => recorder.log.samples,
 };

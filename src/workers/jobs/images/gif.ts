@@ -4,7 +4,6 @@ import { Refusal } from '../../../life/common/refusal';
 import type { Task } from '../../../life/common/task';
 import { advanceTo } from '../../../life/engines/engine';
 import type { Animation, Shot } from '../../protocol/images';
-import { Ages } from '../../session/ages';
 import { Studio } from './studio';
 
 const MOST_COLOURS = 256;
@@ -14,14 +13,13 @@ export function* gif(ask: Shot & Animation): Task<Blob> {
   const { width, height } = ask.look.view;
   const studio = new Studio(ask);
   const context = studio.blankCanvas({ willReadFrequently: true });
-  const ages = ask.ages ? new Ages() : undefined;
   const encoder = GIFEncoder();
   const start = studio.engine.generation;
   for (let frame = 0; frame < ask.frames; frame++) {
     for (const share of advanceTo(studio.engine, start + BigInt(frame) * ask.step)) {
       yield (frame + (share ?? 0)) / ask.frames;
     }
-    studio.paint(context, ages);
+    studio.paint(context);
     const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
     const { palette, indices } = indexed(pixels);
     encoder.writeFrame(indices, width, height, { palette, delay: ask.delayMs });

@@ -6,7 +6,7 @@ import type { Laws } from '../../../life/rules/laws';
 import { paintScene } from '../../painter/scene';
 import { cropRegion, regionOf } from '../../protocol/camera';
 import type { Shot } from '../../protocol/images';
-import type { Ages } from '../../session/ages';
+import { Ages } from '../../session/ages';
 import { takePicture } from '../../session/pictures';
 import { unpack } from '../../storage/packed';
 
@@ -16,6 +16,7 @@ export class Studio {
   readonly laws: Laws;
   readonly info: PatternInfo;
   private readonly region: Region;
+  private readonly ages?: Ages;
 
   constructor(private readonly shot: Shot) {
     const { universe, info } = unpack(shot.packed);
@@ -24,6 +25,7 @@ export class Studio {
     this.info = info;
     const region = regionOf(shot.look.view);
     this.region = shot.area ? cropRegion(region, shot.area) : region;
+    if (shot.ages) this.ages = Ages.from(shot.ages);
   }
 
   blankCanvas(settings?: { willReadFrequently: boolean }): OffscreenCanvasRenderingContext2D {
@@ -34,9 +36,9 @@ export class Studio {
     return context;
   }
 
-  paint(context: OffscreenCanvasRenderingContext2D, ages?: Ages): void {
+  paint(context: OffscreenCanvasRenderingContext2D): void {
     const { look, counts, fates } = this.shot;
-    const picture = takePicture(this, this.region, { ages, counts, fates });
+    const picture = takePicture(this, this.region, { ages: this.ages, counts, fates });
     paintScene(context, look, { ...picture, drawSerial: 0 });
   }
 }
