@@ -105,7 +105,8 @@ export class Recorder {
   /** Gives the chart the present generation, if it wants it. */
   sample(): void {
     const { before, board } = this;
-    this.before = undefined;
+    // A frame can come in the middle of the step that `before` is kept for.
+    if (before?.generation !== board.generation) this.before = undefined;
     if (board.generation < this.log.nextWanted) return;
     this.chargedToChart(() => {
       const population = board.engine.population();
