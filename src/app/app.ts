@@ -16,6 +16,7 @@ import { Banners } from './ui/banners';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Banners, RunControls, SidePanel, Stage, StatusBar, Toolbar],
   host: {
+    '[class.with-panel]': 'openPanel().length > 0',
     '(document:keydown)': 'shortcuts.keydown($event)',
     '(document:paste)': 'shortcuts.paste($event)',
   },
@@ -72,7 +73,7 @@ import { Banners } from './ui/banners';
       }
       lw-side-panel {
         width: auto;
-        height: 58%;
+        height: 72%;
         border-top: 1px solid var(--mat-sys-outline-variant);
         border-left: 0;
       }

@@ -63,11 +63,10 @@ const BATCH = 12;
       :host.stack.stack.stack {
         gap: 6px;
       }
-      .kinds {
-        flex-wrap: nowrap;
-        overflow-x: auto;
-        padding: 2px;
-        white-space: nowrap;
+      .kinds .choice {
+        min-height: 28px;
+        padding: 0 8px;
+        font: var(--mat-sys-label-medium);
       }
     }
   `,

@@ -101,6 +101,12 @@ import { describeBoard, describePlace, ENGINE_NAMES } from '../ui/text';
         gap: 16px;
       }
     }
+    // An open panel needs the room.
+    @media (max-width: 700px) {
+      :host-context(.with-panel) .engine {
+        display: none;
+      }
+    }
   `,
 })
 export class StatusBar {
