@@ -1,12 +1,24 @@
 import { BLOCK } from '../rules/rule';
 import { RecentCache } from './cache';
 import { isLife, life } from './life-circuits';
-import { addThree, mapRow, ROW_WIRES, sumRow, type Block, type Gate, type Row } from './logic';
-import { combineTables, Network, type Circuit, type TruthTable } from './network';
+import {
+  addThree,
+  mapRow,
+  ROW_WIRES,
+  sharingGates,
+  sumRow,
+  type Block,
+  type DoubleBlock,
+  type Gate,
+  type Row,
+} from './logic';
+import { combineTables, Network, type Circuit, type Step, type TruthTable } from './network';
 import { Synthesis } from './synthesis';
 
+const EMPTY_ROW = sumRow(() => 0, 0, 0, 0);
+
 /** A circuit's inputs. */
-export const inputsOf = <Wire>(block: Block<Wire>): Wire[] =>
+const inputsOf = <Wire>(block: Block<Wire>): Wire[] =>
   block.flatMap((row) => ROW_WIRES.map((name) => row[name]));
 
 /** Names wires from which a rule's result may follow, and adds the gates that they need. */
@@ -19,11 +31,29 @@ const COUNTS: Basis[] = [
     ...addThree(gate, above.ones, below.ones, sideOnes),
     ...addThree(gate, above.twos, below.twos, sideTwos),
   ],
+  // These three start with the middle and the lower row, as two rows of results can share that work.
   (gate, [above, { centre, ones, twos }, below]) => [
     centre,
-    ...addThree(gate, above.ones, below.ones, ones),
-    ...addThree(gate, above.twos, below.twos, twos),
+    ...addThree(gate, ones, below.ones, above.ones),
+    ...addThree(gate, twos, below.twos, above.twos),
   ],
+  (gate, [above, { centre, ones, twos }, below]) => {
+    const [one, carry] = addThree(gate, ones, below.ones, above.ones);
+    const [two, four] = addThree(gate, twos, below.twos, above.twos);
+    const odd = gate('xor', carry, two);
+    const majority = gate('xor', carry, gate('and', odd, gate('xor', one, carry)));
+    return [centre, one, four, odd, majority, gate('xor', odd, centre)];
+  },
+  (gate, [above, { centre, ones, twos }, below]) => {
+    const pairOnes = gate('xor', ones, below.ones);
+    return [
+      centre,
+      gate('xor', pairOnes, above.ones),
+      gate('and', pairOnes, above.ones),
+      above.twos,
+      ...addThree(gate, twos, below.twos, gate('and', ones, below.ones)),
+    ];
+  },
   (gate, [above, { centre, sideOnes, sideTwos }, below]) => [
     centre,
     sideTwos,
@@ -118,6 +148,47 @@ function search(table: Uint8Array, basis: Basis, mostEffort: number): Circuit[] 
   return found;
 }
 
+/** Whether a block has the same result upside down. */
+export const mirrors = (table: Uint8Array): boolean =>
+  table.every((result, at) => result === table[((at & 7) << 6) | (at & 0o70) | (at >> 6)]);
+
+/** A circuit's result for a block, or null if that is always 0. */
+export function applyCircuit<Wire>(
+  gate: Gate<Wire>,
+  { steps, output }: Circuit,
+  block: Block<Wire>,
+): Wire | null {
+  const wires = inputsOf(block);
+  for (const { operation, a, b } of steps) wires.push(gate(operation, wires[a], wires[b]));
+  return output === null ? null : wires[output];
+}
+
+/** The blocks of two rows. With the second upside down, both have those rows in the same two places. */
+export function blocksOf<Wire>(
+  [above, upper, lower, below]: DoubleBlock<Wire>,
+  mirrored: boolean,
+): Block<Wire>[] {
+  return [[above, upper, lower], mirrored ? [below, lower, upper] : [upper, lower, below]];
+}
+
+/** In instructions. On x86, V8 copies the second input of an `andNot` if it is needed again. */
+function costOfTwoRows(circuit: Circuit, mirrored: boolean): number {
+  const steps: Step[] = [];
+  let wires = 0;
+  const row = (): Row<number> => mapRow(EMPTY_ROW, () => wires++);
+  const gate = sharingGates<number>((operation, a, b) => {
+    steps.push({ operation, a, b });
+    return wires++;
+  });
+  for (const block of blocksOf([row(), row(), row(), row()], mirrored)) {
+    applyCircuit(gate, circuit, block);
+  }
+  const lastUse: number[] = [];
+  steps.forEach(({ a, b }, at) => (lastUse[a] = lastUse[b] = at));
+  const copies = steps.filter(({ operation, b }, at) => operation === 'andNot' && lastUse[b] > at);
+  return steps.length + copies.length / 2;
+}
+
 function synthesise(table: Uint8Array): Circuit {
   if (!table.includes(1)) return { steps: [], output: null };
   if (isLife(table)) {
@@ -128,7 +199,10 @@ function synthesise(table: Uint8Array): Circuit {
   const found = counting.length
     ? counting
     : ARRANGEMENTS.flatMap((basis) => search(table, basis, EFFORT.arrangement));
-  return found.reduce((best, next) => (next.steps.length < best.steps.length ? next : best));
+  const mirrored = mirrors(table);
+  const costs = found.map((circuit) => costOfTwoRows(circuit, mirrored));
+
+  return found[costs.indexOf(Math.min(...costs))];
 }
 
 const circuits = new RecentCache<Circuit>();

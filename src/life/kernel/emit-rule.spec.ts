@@ -53,25 +53,28 @@ describe('a compiled table', () => {
     storedTables(parseRule(rule)).forEach(expectCompiled);
   });
 
-  it.each(['B3/S23', 'B2-a/S12'])('gives both results of %s for every two rows', (rule) => {
-    const { table } = parseRule(rule);
-    for (let last = 0; last < 8; last++) {
-      const results = evaluate((body, inputs) => {
-        const row = (west: number) =>
-          emitRow(body, inputs[west], inputs[west - 1], inputs[west - 2]);
-        const [west, centre, east] = [4, 2, 1].map((bit) => everyByte(last & bit ? 255 : 0));
-        return emitTableTwice(body, table, [
-          row(8),
-          row(5),
-          row(2),
-          emitRow(body, west, centre, east),
-        ]);
-      });
-      expect(results).toEqual(
-        [...table].map((upper, at) => upper + 2 * table[(8 * at + last) % 512]),
-      );
-    }
-  });
+  it.each(['B3/S23', 'B3678/S34678', 'B34/S34', 'B2-a/S12', 'B2/S34H', 'B13/S012V', 'B/S'])(
+    'gives both results of %s for every two rows',
+    (rule) => {
+      const { table } = parseRule(rule);
+      for (let last = 0; last < 8; last++) {
+        const results = evaluate((body, inputs) => {
+          const row = (west: number) =>
+            emitRow(body, inputs[west], inputs[west - 1], inputs[west - 2]);
+          const [west, centre, east] = [4, 2, 1].map((bit) => everyByte(last & bit ? 255 : 0));
+          return emitTableTwice(body, table, [
+            row(8),
+            row(5),
+            row(2),
+            emitRow(body, west, centre, east),
+          ]);
+        });
+        expect(results).toEqual(
+          [...table].map((upper, at) => upper + 2 * table[(8 * at + last) % 512]),
+        );
+      }
+    },
+  );
 
   it('gives all results of random counting rules', () => {
     const counts = (most: number) => fc.subarray([...'012345678'.slice(0, most + 1)]);

@@ -1,10 +1,11 @@
 import type { FunctionBody, Local } from './assembler';
-import { circuitFor, inputsOf } from './circuit';
+import { applyCircuit, blocksOf, circuitFor, mirrors } from './circuit';
 import { v128, ZERO_VECTOR, type Code } from './instructions';
 import { isLife, lifeTwice } from './life-circuits';
 import {
   mapRow,
   ROW_WIRES,
+  sharingGates,
   sumRow,
   type Block,
   type DoubleBlock,
@@ -35,10 +36,7 @@ export function replaceRow(body: FunctionBody, kept: Row<Local>, row: Row<Code>)
 
 /** The results of one of `storedTables`. With two states, they are the next generation. */
 export function emitTable(body: FunctionBody, table: Uint8Array, block: Block<Code>): Code {
-  const { steps, output } = circuitFor(table);
-  const [gate, wires] = [gatesOf(body), inputsOf(block)];
-  for (const { operation, a, b } of steps) wires.push(gate(operation, wires[a], wires[b]));
-  return output === null ? ZERO_VECTOR : wires[output];
+  return applyCircuit(gatesOf(body), circuitFor(table), block) ?? ZERO_VECTOR;
 }
 
 /** The results for two rows, which may share gates. */
@@ -48,7 +46,10 @@ export function emitTableTwice(
   rows: DoubleBlock<Code>,
 ): Code[] {
   if (isLife(table)) return lifeTwice(gatesOf(body), rows);
-  return [0, 1].map((top) => emitTable(body, table, [rows[top], rows[top + 1], rows[top + 2]]));
+  const [gate, circuit] = [sharingGates(gatesOf(body)), circuitFor(table)];
+  return blocksOf(rows, mirrors(table)).map(
+    (block) => applyCircuit(gate, circuit, block) ?? ZERO_VECTOR,
+  );
 }
 
 /** The cells in state 1. Plane p holds bit p of each state, as in a tile. */

@@ -22,16 +22,16 @@ export function lifeTwice<Wire>(
   [above, upper, lower, below]: DoubleBlock<Wire>,
 ): [Wire, Wire] {
   const pairOnes = gate('xor', upper.ones, lower.ones);
-  const borrow = gate('andNot', lower.ones, pairOnes);
-  const lowerTwos = gate('xor', borrow, lower.twos);
-  const anyTwos = gate('or', lowerTwos, gate('xor', borrow, upper.twos));
+  const carry = gate('and', upper.ones, lower.ones);
+  const lowerTwos = gate('xor', carry, lower.twos);
+  const anyTwos = gate('or', lowerTwos, gate('xor', carry, upper.twos));
   const oddTwos = gate('xor', lowerTwos, upper.twos);
 
   const next = (centre: Wire, third: Row<Wire>): Wire => {
     const oddOrAlive = gate('or', gate('xor', pairOnes, third.ones), centre);
     const anyOnes = gate('or', pairOnes, third.ones);
     const twos = gate('xor', anyOnes, third.twos);
-    const inRange = gate('xor', anyTwos, gate('andNot', anyOnes, twos));
+    const inRange = gate('xor', anyTwos, gate('and', anyOnes, third.twos));
     return gate('andNot', gate('and', oddOrAlive, inRange), gate('xor', oddTwos, twos));
   };
   return [next(upper.centre, above), next(lower.centre, below)];

@@ -32,6 +32,22 @@ export const ROW_WIRES = [
   'twos',
 ] as const satisfies (keyof Row<unknown>)[];
 
+/** Gives the earlier result when a gate is asked for again. */
+export function sharingGates<Wire>(gate: Gate<Wire>): Gate<Wire> {
+  const numbers = new Map<Wire, number>();
+  const results = new Map<string, Wire>();
+  const numberOf = (wire: Wire): number => {
+    if (!numbers.has(wire)) numbers.set(wire, numbers.size);
+    return numbers.get(wire) as number;
+  };
+  return (operation, a, b) => {
+    const [x, y] = [numberOf(a), numberOf(b)];
+    const key = operation === 'andNot' || x < y ? `${x}${operation}${y}` : `${y}${operation}${x}`;
+    if (!results.has(key)) results.set(key, gate(operation, a, b));
+    return results.get(key) as Wire;
+  };
+}
+
 /** The low and the high bit of a + b + c. */
 export function addThree<Wire>(gate: Gate<Wire>, a: Wire, b: Wire, c: Wire): [Wire, Wire] {
   const odd = gate('xor', a, b);

@@ -1,5 +1,5 @@
 import type { FunctionBody, Local } from '../../kernel/assembler';
-import { emitLive, emitNextStates, emitRow, emitTable } from '../../kernel/emit-rule';
+import { emitLive, emitNextStates, emitRow, emitTableTwice } from '../../kernel/emit-rule';
 import { i32, i32x4, shuffleLanes, v128, type Code } from '../../kernel/instructions';
 import { mapRow, type Row } from '../../kernel/logic';
 import { planesFor } from '../../patterns/tile';
@@ -40,11 +40,13 @@ function emitGeneration(body: FunctionBody, rule: Rule, table: Uint8Array, cells
   const rotated = (row: Row<Code>, lanes: number[]): Row<Code> =>
     mapRow(row, (wire) => body.local('v128', shuffleLanes(wire, wire, lanes)));
   const padded = [rotated(rows[7], [3, 0, 1, 2]), ...rows, rotated(rows[0], [1, 2, 3, 0])];
-  rows.forEach((row, y) => {
-    const result = emitTable(body, table, [padded[y], row, padded[y + 2]]);
-    const next = emitNextStates(body, rule.states, planesAt(y), result);
-    cells.forEach((plane, at) => body.set(plane[y], next[at]));
-  });
+  for (let top = 0; top < rows.length; top += 2) {
+    const [above, upper, lower, below] = padded.slice(top);
+    emitTableTwice(body, table, [above, upper, lower, below]).forEach((result, down) => {
+      const next = emitNextStates(body, rule.states, planesAt(top + down), result);
+      cells.forEach((plane, at) => body.set(plane[top + down], next[at]));
+    });
+  }
 }
 
 /**
