@@ -32,6 +32,7 @@ type Step = (
   from: number,
   to: number,
   vectors: number,
+  bands: number,
   stride: number,
   planeBytes: number,
   ahead: number,
@@ -50,7 +51,7 @@ type MoveTile = (
 
 /** Counts of rows, vectors, words and bits are all 1 or more. */
 export type GridKernel = TileTools & {
-  /** Computes `BAND_ROWS` rows of the next generation, or one row. */
+  /** Computes the next generation in bands of `BAND_ROWS` rows, or of one row. */
   stepBand: Step;
   stepRow: Step;
   /** The same from an odd generation, if that differs. */
@@ -79,6 +80,8 @@ export type GridKernel = TileTools & {
     wraps: number,
     ...places: [endByte: number, endBit: number, ringByte: number, ringBit: number]
   ): void;
+  /** The same, in half the time, for rows that fill all eight segments. */
+  closeFullRows(row: number, rows: number, rowBytes: number, wraps: number): void;
   /** Counts the occupied cells in a block of 64-bit words, under the word at `mask`. */
   countBlock(
     start: number,
@@ -110,51 +113,61 @@ function defineStep(
   table: Uint8Array,
   states: number,
 ): void {
-  assembler.define(name, 6, (body, from, to, vectors, stride, planeBytes, ahead) => {
-    const planesAt = (address: Code): Code[] =>
-      upTo(planesFor(states - 1)).map((plane) => i32.add(address, i32.mul(planeBytes, plane)));
-    const load = (west: Code, dx: number): Code[] =>
-      planesAt(west).map((plane) => body.local('v128', v128.load(plane, dx)));
-    const rowAt = (west: Code): Row<Code> => {
-      const live = (dx: number): Code => emitLive(body, load(west, dx));
-      return emitRow(body, live(0), live(1), live(2));
-    };
-    const upcoming = [from, to].map((start) => body.local('i32', i32.add(start, ahead)));
+  const band = assembler.define(
+    `${name}Once`,
+    6,
+    (body, from, to, vectors, stride, planeBytes, ahead) => {
+      const planesAt = (address: Code): Code[] =>
+        upTo(planesFor(states - 1)).map((plane) => i32.add(address, i32.mul(planeBytes, plane)));
+      const load = (west: Code, dx: number): Code[] =>
+        planesAt(west).map((plane) => body.local('v128', v128.load(plane, dx)));
+      const rowAt = (west: Code): Row<Code> => {
+        const live = (dx: number): Code => emitLive(body, load(west, dx));
+        return emitRow(body, live(0), live(1), live(2));
+      };
+      const upcoming = [from, to].map((start) => body.local('i32', i32.add(start, ahead)));
 
-    body.times(vectors, () => {
-      const west = body.local('i32', i32.sub(from, 1));
-      const target = body.local('i32', to);
-      let [above, middle] = [rowAt(i32.sub(west, stride)), rowAt(west)];
-      const descend = (): { planes: Code[]; below: Row<Code> } => {
-        const planes = states > 2 ? load(west, 1) : [];
-        body.increase(west, stride);
-        return { planes, below: rowAt(west) };
-      };
-      const store = (planes: Code[], result: Code): void => {
-        const next = emitNextStates(body, states, planes, result);
-        planesAt(target).forEach((plane, at) => body.emit(v128.store(plane, next[at])));
-        body.increase(target, stride);
-      };
-      if (rows === 1) {
-        const { planes, below } = descend();
-        store(planes, emitTable(body, table, [above, middle, below]));
-      }
-      for (let row = 0; row + 1 < rows; row += 2) {
-        const [upper, lower] = [descend(), descend()];
-        const results = emitTableTwice(body, table, [above, middle, upper.below, lower.below]);
-        [upper, lower].forEach(({ planes }, at) => store(planes, results[at]));
-        [above, middle] = [upper.below, lower.below];
-      }
-      for (const address of upcoming) {
-        for (let line = 0; line < rows * VECTOR_BYTES; line += CACHE_LINE_BYTES) {
-          planesAt(address).forEach((plane) => body.emit(prefetch(plane, line)));
+      body.times(vectors, () => {
+        const west = body.local('i32', i32.sub(from, 1));
+        const target = body.local('i32', to);
+        let [above, middle] = [rowAt(i32.sub(west, stride)), rowAt(west)];
+        const descend = (): { planes: Code[]; below: Row<Code> } => {
+          const planes = states > 2 ? load(west, 1) : [];
+          body.increase(west, stride);
+          return { planes, below: rowAt(west) };
+        };
+        const store = (planes: Code[], result: Code): void => {
+          const next = emitNextStates(body, states, planes, result);
+          planesAt(target).forEach((plane, at) => body.emit(v128.store(plane, next[at])));
+          body.increase(target, stride);
+        };
+        if (rows === 1) {
+          const { planes, below } = descend();
+          store(planes, emitTable(body, table, [above, middle, below]));
         }
-        body.increase(address, rows * VECTOR_BYTES);
-      }
-      body.increase(from, VECTOR_BYTES);
-      body.increase(to, VECTOR_BYTES);
-    });
-  });
+        for (let row = 0; row + 1 < rows; row += 2) {
+          const [upper, lower] = [descend(), descend()];
+          const results = emitTableTwice(body, table, [above, middle, upper.below, lower.below]);
+          [upper, lower].forEach(({ planes }, at) => store(planes, results[at]));
+          [above, middle] = [upper.below, lower.below];
+        }
+        for (const address of upcoming) {
+          for (let line = 0; line < rows * VECTOR_BYTES; line += CACHE_LINE_BYTES) {
+            planesAt(address).forEach((plane) => body.emit(prefetch(plane, line)));
+          }
+          body.increase(address, rows * VECTOR_BYTES);
+        }
+        body.increase(from, VECTOR_BYTES);
+        body.increase(to, VECTOR_BYTES);
+      });
+    },
+  );
+  assembler.define(name, 7, (body, from, to, vectors, bands, stride, planeBytes, ahead) =>
+    body.times(bands, () => {
+      body.emit(band(from, to, vectors, stride, planeBytes, ahead));
+      for (const address of [from, to]) body.increase(address, i32.mul(stride, rows));
+    }),
+  );
 }
 
 function defineRingTools(assembler: Assembler): void {
@@ -180,6 +193,19 @@ function defineRingTools(assembler: Assembler): void {
     body.times(rows, () => {
       const last = body.local('i32', i32.add(before, rowBytes));
       join(body, before, last, i32.and(i32.load8(before), 1));
+      body.set(before, i32.add(last, VECTOR_BYTES));
+    });
+  });
+
+  assembler.define('closeFullRows', 4, (body, row, rows, rowBytes, wraps) => {
+    const before = body.local('i32', i32.sub(row, 1));
+    // A byte times 0x101 lies beside a copy of itself, so a shift rotates it.
+    const eastward = body.local('i32', i32.add(1, i32.shl(wraps, 8)));
+    const westward = body.local('i32', i32.add(0x100, wraps));
+    body.times(rows, () => {
+      const last = body.local('i32', i32.add(before, rowBytes));
+      body.emit(i32.store8(last, i32.shr(i32.mul(i32.load8(before, 1), eastward), 1), 1));
+      body.emit(i32.store8(before, i32.shr(i32.mul(i32.load8(last), westward), 7)));
       body.set(before, i32.add(last, VECTOR_BYTES));
     });
   });

@@ -150,7 +150,9 @@ export class GridStepper implements Stepper {
       cost: costOfStride(stride),
       run: (front, first, count) => {
         const row = front + top + first * stride;
-        workspace.kernel.closeRows(row, count, rowBytes, wraps, endByte, endBit, ringByte, ringBit);
+        const { kernel } = workspace;
+        if (width === 8 * rowBytes) kernel.closeFullRows(row, count, rowBytes, wraps);
+        else kernel.closeRows(row, count, rowBytes, wraps, endByte, endBit, ringByte, ringBit);
       },
     };
   }
@@ -172,16 +174,19 @@ export class GridStepper implements Stepper {
       units: across * Math.ceil(height / rows),
       cost: Math.min(vectors, BLOCK_VECTORS) * rows * planes,
       run: (front, first, count) => {
-        for (let block = first; block < first + count; block++) {
+        const step = this.parity ? oddStep : evenStep;
+        const distance = this.parity ? -bufferBytes : bufferBytes;
+        for (let block = first, bands; block < first + count; block += bands) {
           const band = Math.floor(block / across);
           const left = (block - band * across) * BLOCK_VECTORS;
           // The last band overlaps the one before it, and has nothing ahead.
           const top = Math.min(band * rows, height - rows);
-          const ahead = top + 2 * rows < height ? (rows + 1) * stride : 0;
+          const withMoreAhead = Math.ceil((height - top) / rows) - 2;
+          const ahead = withMoreAhead > 0 ? (rows + 1) * stride : 0;
+          bands = ahead && across === 1 ? Math.min(withMoreAhead, first + count - block) : 1;
           const from = front + corner + top * stride + left * VECTOR_BYTES;
           const columns = Math.min(BLOCK_VECTORS, vectors - left);
-          if (this.parity) oddStep(from, from - bufferBytes, columns, stride, planeBytes, ahead);
-          else evenStep(from, from + bufferBytes, columns, stride, planeBytes, ahead);
+          step(from, from + distance, columns, bands, stride, planeBytes, ahead);
         }
       },
     };
