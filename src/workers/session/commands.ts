@@ -64,6 +64,8 @@ function ghostOf({ ghost }: Workspace): Ghost {
 
 function setEdges({ board, editor }: Workspace, command: Commands['set-edges']): Outcome {
   const edges = makeEdges(command.edges);
+  // An edit would drop the later timeline.
+  if (formatEdges(edges) === formatEdges(board.laws.edges)) return {};
   const rect = boardRect(edges);
   let { pattern } = board.snapshot();
   // On the plane a pattern may be anywhere, so it is brought to the middle if need be.
@@ -76,6 +78,7 @@ function setEdges({ board, editor }: Workspace, command: Commands['set-edges']):
 
 function setRule({ board, editor }: Workspace, command: Commands['set-rule']): Outcome {
   const rule = parseRule(command.rule);
+  if (rule.name === board.laws.rule.name) return {};
   const { pattern } = board.snapshot();
   if (highestState(pattern) < rule.states) {
     editor.edit({ rule });

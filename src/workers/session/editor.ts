@@ -1,9 +1,9 @@
-import { min } from '../../life/common/integers';
 import { contains, type Point, type Rect } from '../../life/patterns/geometry';
 import { NO_INFO, type PatternInfo, type Universe } from '../../life/patterns/universe';
 import { boardRect } from '../../life/rules/edges';
 import type { Board } from './board';
 import { MomentStack, type Moment } from './moment-stack';
+import type { PopulationLog } from './population-log';
 import type { Timeline } from './timeline';
 
 /** Makes every change that a person asks for, so that each reaches the undo stack and timeline. */
@@ -20,6 +20,7 @@ export class Editor {
   constructor(
     private readonly board: Board,
     private readonly timeline: Timeline,
+    private readonly log: PopulationLog,
     private readonly onChange: (from: bigint) => void,
   ) {}
 
@@ -88,15 +89,14 @@ export class Editor {
     this.info = moment.info;
     this.timeline.resume(moment.run, moment.universe);
     const sameRun = moment.run.origin === present.run.origin;
-    const { marks } = from === this.undoable ? present.run : moment.run;
-    this.changed(
-      sameRun ? min(marks[marks.length - 1].generation, moment.universe.generation) : 0n,
-    );
+    this.changed(sameRun ? moment.universe.generation : 0n);
+    this.log.restore(moment.chart);
     return moment;
   }
 
   private moment(area?: Rect): Moment {
-    return { universe: this.board.snapshot(), info: this.info, run: this.timeline.run, area };
+    const { board, info, timeline, log } = this;
+    return { universe: board.snapshot(), info, run: timeline.run, chart: log.save(), area };
   }
 
   private finish(before: Moment | null, from: bigint): void {

@@ -104,16 +104,18 @@ const moves = fc.oneof(
       return client.do({ type: 'invert', area: rect(x, y, 3, 2) });
     }),
   ),
-  fc
-    .constantFrom('B3/S23', 'B36/S23', 'B34/S34')
-    .map((rule) =>
-      named(rule, (client, model) => (model.edit({ rule }), client.do({ type: 'set-rule', rule }))),
-    ),
+  fc.constantFrom('B3/S23', 'B36/S23', 'B34/S34').map((rule) =>
+    named(rule, (client, model) => {
+      if (rule !== model.state.rule) model.edit({ rule });
+      return client.do({ type: 'set-rule', rule });
+    }),
+  ),
   fc.constantFrom(12, 20, 0).map((side) =>
     named(`side ${side}`, async (client, model) => {
       // From the plane, a pattern that does not fit is recentred, which the model leaves out.
       if (!model.state.side && !model.state.cells.every(onBoard(side))) return;
-      model.edit({ side, cells: model.state.cells.filter(onBoard(side)) });
+      if (side !== model.state.side)
+        model.edit({ side, cells: model.state.cells.filter(onBoard(side)) });
       await client.do({ type: 'set-edges', edges: parseEdges(`T${side}`), mayCut: true });
     }),
   ),

@@ -2,15 +2,19 @@ import { MEGABYTE } from '../../life/common/limits';
 import type { Rect } from '../../life/patterns/geometry';
 import type { PatternInfo, Universe } from '../../life/patterns/universe';
 import { Footprint } from './footprint';
+import type { SavedLog } from './population-log';
 import type { Run } from './timeline';
 
 const MOST_STEPS = 1000;
+/** Estimates for a sample of the chart, and for its place in a list. */
+const [SAMPLE_BYTES, POINTER_BYTES] = [160, 8];
 
 /** All that Undo brings back. */
 export interface Moment {
   readonly universe: Universe;
   readonly info: PatternInfo;
   readonly run: Run;
+  readonly chart: SavedLog;
   /** The selection, if the edit concerned one. */
   readonly area?: Rect;
 }
@@ -29,7 +33,9 @@ export class MomentStack {
 
   push(moment: Moment): void {
     const bytes =
-      this.boards.add(moment.universe.pattern) + this.origins.add(moment.run.origin.pattern);
+      this.boards.add(moment.universe.pattern) +
+      this.origins.add(moment.run.origin.pattern) +
+      this.chartBytes(moment.chart);
     this.entries.push({ moment, bytes });
     let total = this.entries.reduce((sum, entry) => sum + entry.bytes, 0);
     while (
@@ -46,5 +52,12 @@ export class MomentStack {
 
   clear(): void {
     this.entries = [];
+  }
+
+  /** Samples that the moment before also has are shared, and cost nothing more. */
+  private chartBytes({ samples }: SavedLog): number {
+    const earlier = this.top?.chart.samples ?? [];
+    const added = samples.filter((sample, at) => sample !== earlier[at]).length;
+    return added * SAMPLE_BYTES + samples.length * POINTER_BYTES;
   }
 }

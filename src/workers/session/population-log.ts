@@ -2,6 +2,12 @@ import type { PopulationSample } from '../protocol/session-api';
 
 const MOST_SAMPLES = 4096;
 
+/** The log at one time, for Undo to bring back. */
+export interface SavedLog {
+  readonly samples: readonly PopulationSample[];
+  readonly spacing: bigint;
+}
+
 /** The chart's data: every generation at first, and ever wider spaced as the run grows. */
 export class PopulationLog {
   samples: PopulationSample[] = [];
@@ -29,6 +35,15 @@ export class PopulationLog {
       wanted = generation + this.spacing;
       return true;
     });
+  }
+
+  save(): SavedLog {
+    return { samples: [...this.samples], spacing: this.spacing };
+  }
+
+  restore({ samples, spacing }: SavedLog): void {
+    this.samples = [...samples];
+    this.spacing = spacing;
   }
 
   dropFrom(generation: bigint): void {

@@ -22,7 +22,10 @@ export class Recorder {
   readonly log = new PopulationLog();
   ages?: Ages;
   charting = false;
+  private wantsWatch = false;
   private watch?: RepeatWatch;
+  /** Where the watch last paused the run. Whoever starts again from there on wants to go on. */
+  private settledAt?: bigint;
   private workMs = 0;
   private checkpointCostMs = 0;
   private chartCreditMs = CHART_BURST_MS.closed;
@@ -36,7 +39,10 @@ export class Recorder {
   ) {}
 
   set watching(on: boolean) {
-    this.watch = on ? (this.watch ?? new RepeatWatch()) : undefined;
+    if (on === this.wantsWatch) return;
+    this.wantsWatch = on;
+    this.settledAt = undefined;
+    this.restartWatch();
   }
 
   /** The past has changed from a generation on. */
@@ -46,13 +52,15 @@ export class Recorder {
       this.ages?.forget();
       this.chartCreditMs = CHART_BURST_MS[this.charting ? 'open' : 'closed'];
     }
+    this.settledAt = undefined;
     this.restartWatch();
     this.before = undefined;
     this.sample();
   }
 
-  restartWatch(): void {
-    this.watch &&= new RepeatWatch();
+  private restartWatch(): void {
+    const isPast = this.settledAt !== undefined && this.board.generation >= this.settledAt;
+    this.watch = this.wantsWatch && !isPast ? new RepeatWatch() : undefined;
   }
 
   /**
@@ -92,7 +100,7 @@ export class Recorder {
     if (this.before) this.sample();
     this.ages?.observe(this.board.engine);
     const event = watched ? this.watch?.observe(this.board.snapshot()) : null;
-    if (event) this.restartWatch();
+    if (event) this.settledAt = this.board.generation;
     return event ?? null;
   }
 

@@ -103,6 +103,46 @@ describe('running', () => {
     ]);
   });
 
+  it('runs on when started after a repeat, and stops there again after a rewind', async () => {
+    await client().configure({ pauseWhenSettled: true });
+    await client().open('3o!');
+    await client().do({ type: 'start' });
+    await client().do({ type: 'run-for', generations: 10n });
+    expect(await client().generation()).toBe(12);
+    await client().do({ type: 'go-to', generation: 0n });
+    await client().do({ type: 'run-for', generations: 10n });
+    expect(await client().generation()).toBe(2);
+  });
+
+  it.each([
+    { type: 'set-rule', rule: '23/3' },
+    { type: 'set-edges', edges: parseEdges('T8,8'), mayCut: false },
+  ] as const)('keeps the later timeline when $type changes nothing', async (command) => {
+    await client().open('x = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!');
+    await client().do({ type: 'go-to', generation: 100n });
+    await client().do({ type: 'go-to', generation: 50n });
+    await client().do(command);
+    const { status } = await client().frame();
+    expect([Number(status.latest), status.canUndo]).toEqual([100, false]);
+  });
+
+  it('brings the chart back with Undo and Redo', async () => {
+    const populations = async () =>
+      (await client().ask({ type: 'populations' })).map(({ population }) => Number(population));
+    await client().configure({ charting: true });
+    await client().open(GLIDER);
+    await client().do({ type: 'go-to', generation: 10n });
+    await client().do({ type: 'go-to', generation: 4n });
+    await client().draw([[50, 50]]);
+    await client().do({ type: 'undo' });
+    expect(await populations()).toEqual(Array(11).fill(5));
+    await client().do({ type: 'redo' });
+    expect(await populations()).toEqual([5, 5, 5, 5, 6]);
+    await client().do({ type: 'clear' });
+    await client().do({ type: 'undo' });
+    expect(await populations()).toEqual([5, 5, 5, 5, 6]);
+  });
+
   it('pauses with a message when the pattern outgrows its memory, and still has the pattern', async () => {
     await client().configure({ maxBytes: 2 ** 20, engine: 'reference' });
     await client().open('x = 2, y = 2, rule = B12/S012345678\n2o$2o!');

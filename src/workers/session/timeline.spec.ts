@@ -61,6 +61,7 @@ it('the undo stack forgets its oldest steps past its budget', () => {
       universe: universe(generation),
       info: { name: '', author: '', comments: [] },
       run,
+      chart: { samples: [], spacing: 1n },
     });
   }
   const kept: number[] = [];

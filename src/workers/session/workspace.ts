@@ -23,7 +23,7 @@ export class Workspace {
   readonly timeline = new Timeline(BLANK);
   readonly recorder = new Recorder(this.board, this.timeline);
   readonly runner = new Runner(this.board, this.timeline, this.recorder);
-  readonly editor = new Editor(this.board, this.timeline, (from) => {
+  readonly editor = new Editor(this.board, this.timeline, this.recorder.log, (from) => {
     this.marked = null;
     this.runner.interrupted();
     this.recorder.changed(from);
