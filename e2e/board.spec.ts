@@ -139,6 +139,12 @@ test.describe('rule', () => {
     await text.fill('WireWorld');
     await app.press('Enter');
     await expect(verdict).toContainText('WireWorld');
+    await text.fill("brian's brain");
+    await expect(verdict).toHaveText('Canonical form: /2/3');
+    await expect(box('Birth with 0')).toBeDisabled();
+    await text.fill('b2 / s0');
+    await expect(verdict).toHaveText('Canonical form: B2/S0');
+    await expect(box('Birth with 0')).toBeEnabled();
     await text.fill('32/63');
     await expect(verdict).toHaveText('Canonical form: B36/S23');
     await app.confirm('Apply');
@@ -172,6 +178,8 @@ test('Random fills a third or a half, and its seed brings it back', async ({ app
   expect(Math.abs((await app.count('population')) - 5000)).toBeLessThan(300);
 
   await app.menu('Board', 'Random');
+  await app.button('Last seed, 1234567').click();
+  await expect(app.dialog.getByRole('textbox', { name: 'Seed' })).toHaveValue('1234567');
   await app.dialog.getByRole('textbox', { name: 'Density' }).fill('101');
   await expect(app.dialog.getByRole('alert')).toContainText('from 0 to 100, not "101"');
   await app.button('A third').click();

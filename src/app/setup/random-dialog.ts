@@ -27,6 +27,8 @@ const randomSeed = (): string => String(Math.floor(Math.random() * 1_000_000));
 class LastFill {
   readonly percent = signal(THIRD);
   readonly side = signal('256');
+  /** Only offered, since most people want other cells each time. */
+  seed = '';
 }
 
 /** Fills the board, or the selection that it is given, at random. */
@@ -65,6 +67,11 @@ class LastFill {
       <div class="row">
         <lw-field label="Seed" [numeric]="true" [(value)]="seed" />
         <button matButton type="button" (click)="seed.set(randomSeed())">Another seed</button>
+        @if (last.seed) {
+          <button matButton type="button" (click)="seed.set(last.seed)">
+            Last seed, {{ last.seed }}
+          </button>
+        }
       </div>
       @if (endless) {
         <lw-field label="Side of the area to fill" [numeric]="true" [(value)]="last.side" />
@@ -92,6 +99,7 @@ export class RandomDialog {
   protected fill(): void {
     const soup = this.soup().value;
     if (!soup) return;
+    this.last.seed = String(soup.seed);
     void this.simulation.execute({ type: this.selection ? 'fill' : 'random', ...soup });
     this.dialog.close();
   }

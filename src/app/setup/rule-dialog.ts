@@ -11,7 +11,7 @@ import { Refusal } from '../../life/common/refusal';
 import { formatEdges } from '../../life/rules/edges';
 import { parseLaws } from '../../life/rules/laws';
 import { LIFE } from '../../life/rules/parse-rule';
-import type { Rule } from '../../life/rules/rule';
+import { isGenerations, type Rule } from '../../life/rules/rule';
 import { SimulationService } from '../simulation/simulation-service';
 import { CommandForm } from '../ui/command-form';
 import { DialogFrame } from '../ui/dialog-frame';
@@ -32,6 +32,12 @@ const PRESETS = [
   ['Brian’s Brain', '/2/3'],
   ['Star Wars', '345/2/4'],
 ];
+
+const plainName = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace('&', 'and')
+    .replace(/[\s'’]/g, '');
 
 @Component({
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -64,7 +70,7 @@ const PRESETS = [
               [aria-label]="list.word + ' with ' + $index"
               [checked]="count === 'all'"
               [indeterminate]="count === 'some'"
-              [disabled]="shown().name.startsWith('MAP')"
+              [disabled]="!canTick(list.id, $index)"
               (change)="tick(list.id, $index, $event.checked)"
               >{{ $index }}</mat-checkbox
             >
@@ -116,6 +122,14 @@ export class RuleDialog {
     ).map(([id, word, title]) => ({ id, word, title, counts: countsOf(this.shown(), id) })),
   );
 
+  /** A box must lead to a valid rule, or it would stay ticked beside one that lacks it. */
+  protected canTick(list: RuleList, count: number): boolean {
+    const rule = this.shown();
+    return (
+      !rule.name.startsWith('MAP') && !(isGenerations(rule) && list === 'birth' && count === 0)
+    );
+  }
+
   protected tick(list: RuleList, count: number, included: boolean): void {
     this.text.set(withCount(this.shown(), list, count, included));
   }
@@ -126,7 +140,8 @@ export class RuleDialog {
   }
 
   private read(text: string): Rule {
-    const { rule, edges } = parseLaws(text);
+    const preset = PRESETS.find(([name]) => plainName(name) === plainName(text));
+    const { rule, edges } = parseLaws(preset?.[1] ?? text);
     if (text.includes(':') && formatEdges(edges) !== formatEdges(this.laws.edges)) {
       throw new Refusal(
         'The part after the colon gives the edges. Leave it out here, and use Board, Edges.',
