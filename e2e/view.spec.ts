@@ -217,6 +217,27 @@ test.describe('explaining a cell', () => {
     await expect.poll(outlined).toEqual([3, 2]);
   });
 
+  test('the inspector covers no cell, and the pan tool inspects in place', async ({
+    app,
+    page,
+  }) => {
+    await app.visitBoard(BLINKER);
+    await app.menu('View', 'Cell inspector');
+    const inspector = page.getByTestId('inspector');
+    await expect(inspector).toBeVisible();
+    const [board, strip] = [
+      await page.locator('lw-board').boundingBox(),
+      await inspector.boundingBox(),
+    ];
+    expect(strip!.y).toBeGreaterThanOrEqual(board!.y + board!.height);
+    await page.getByRole('button', { name: 'Pan' }).click();
+    const { x, y } = await app.pointOf(0, 0);
+    await page.mouse.click(x, y);
+    await page.mouse.move(x + 1, y);
+    await expect(inspector).toContainText('(0, 0)');
+    expect(await app.pointOf(0, 0)).toEqual({ x, y });
+  });
+
   test('the cells about to be born and to die get marks, and no others', async ({ app }) => {
     await app.visitBoard(BLINKER);
     const shots = async () => {

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { explainCell } from '../../life/rules/explain';
 import { Pointing } from '../board/pointing';
 import { SimulationService } from '../simulation/simulation-service';
+import { mediaMatches } from '../ui/media';
 import { describePlace } from '../ui/text';
 
 /** Says what happens next to the cell under the pointer or the cursor, and why. */
@@ -18,19 +19,21 @@ import { describePlace } from '../ui/text';
   template: `
     @if (explained(); as cell) {
       <b>{{ cell.place }}</b> {{ cell.sentence }}
+    } @else if (touch()) {
+      Choose the Pan tool and tap a cell, to see what happens to it next.
     } @else {
       Point at a cell, or move the cursor with the arrow keys, to see what happens to it next.
     }
   `,
   styles: `
     :host {
-      max-width: 640px;
-      border: 1px solid transparent;
-      padding: 8px 16px;
-      border-radius: 12px;
+      box-sizing: border-box;
+      align-content: center;
+      border-top: 1px solid var(--mat-sys-outline-variant);
+      padding: 1px 12px;
+      text-align: center;
       overflow-wrap: anywhere;
-      background: var(--mat-sys-inverse-surface);
-      color: var(--mat-sys-inverse-on-surface);
+      background: var(--mat-sys-surface-container);
     }
     b {
       font-weight: 500;
@@ -40,6 +43,7 @@ import { describePlace } from '../ui/text';
 export class Inspector {
   private readonly simulation = inject(SimulationService);
   private readonly byKeyboard = inject(Pointing).byKeyboard;
+  protected readonly touch = mediaMatches('(hover: none)');
 
   /** A moving pointer or a running board would make it chatter. */
   protected readonly spoken = computed(() => this.byKeyboard() && this.simulation.paused());

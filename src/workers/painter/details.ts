@@ -24,10 +24,13 @@ function paintTiles(brush: Brush): void {
   const { tiles } = look.palette;
   if (!tiles || picture.ages || cellPixels(brush) < 3) return;
   const { size, region } = layout;
+  // A count needs a plain middle to be read on.
+  const deepest = picture.counts && cellPixels(brush) >= COUNTS_FROM_PIXELS ? 0.2 : 0.5;
   layout.forEach(samples, picture.cells, (at, x, y) => {
     if (swatchAt(picture, at) !== 1) return;
     const squares = nestedSquares(region, at % region.width, Math.floor(at / region.width), tiles);
     for (const { inset, colour } of squares) {
+      if (inset > deepest) break;
       const margin = Math.round(inset * size);
       context.fillStyle = colour;
       context.fillRect(x + margin, y + margin, size - 2 * margin, size - 2 * margin);

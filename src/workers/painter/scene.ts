@@ -12,6 +12,8 @@ export const REACH = 5;
 const LARGEST_SAMPLE = 2 ** 16;
 const SPARSE_SAMPLES = 3000;
 const DOT_PIXELS = 2;
+/** Offset rows of larger cells give the board stepped sides. */
+const STEPPED_FROM_PIXELS = 4;
 
 /** Zoomed out on few cells: each then gets a dot that is large enough to see. */
 export function isSparse({ view }: Look, { region, cells }: Picture): boolean {
@@ -62,10 +64,19 @@ function paintBoard({ context, look, picture }: Brush): void {
   context.fillStyle = palette.outside;
   context.fillRect(0, 0, view.width, view.height);
   if (top >= bottom) return;
+  context.fillStyle = palette.dead;
+  const size = cellSize(view);
+  if (view.offsetRows && size >= STEPPED_FROM_PIXELS) {
+    const anyRow = Math.round(toPixel(view, view.camera).y);
+    for (let y = anyRow + Math.floor((top - anyRow) / size) * size; y < bottom; y += size) {
+      const [left, right] = [board.x, board.x + board.width].map((x) => sideAt(x, y + size / 2));
+      context.fillRect(left, y, right - left, size);
+    }
+    return;
+  }
   context.beginPath();
   for (const y of [top, bottom]) context.lineTo(sideAt(board.x, y), y);
   for (const y of [bottom, top]) context.lineTo(sideAt(board.x + board.width, y), y);
-  context.fillStyle = palette.dead;
   context.fill();
 }
 

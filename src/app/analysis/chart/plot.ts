@@ -24,7 +24,7 @@ export type Line = Series & { readonly colour: string };
 
 const FONT = '12px Roboto, system-ui, sans-serif';
 const CHARACTER_PIXELS = 7;
-/** A click this near to a sample means that sample. */
+/** A pointer this near to a sample means that sample. */
 const SNAP_PIXELS = 8;
 
 /** Draws the samples. Samples are named by their index. */
@@ -40,7 +40,7 @@ const SNAP_PIXELS = 8;
     lw-plot {
       display: block;
       overflow: hidden;
-      height: clamp(180px, 30dvh, 280px);
+      height: clamp(180px, 25dvh, 280px);
 
       .u-over {
         cursor: pointer;
@@ -147,7 +147,7 @@ export class Plot {
     const chart = new uPlot(options, this.data(), this.host);
     const pixelsIn = ({ clientX }: MouseEvent): number =>
       clientX - chart.over.getBoundingClientRect().left;
-    chart.over.onpointermove = (event) => this.hovered.emit(chart.posToIdx(pixelsIn(event)));
+    chart.over.onpointermove = (event) => this.hovered.emit(this.sampleAt(chart, pixelsIn(event)));
     chart.over.onpointerleave = () => this.hovered.emit(null);
     chart.over.onpointerup = (event) => {
       if (event.button === 0 && this.samples().length > 1)
@@ -156,12 +156,17 @@ export class Plot {
     return chart;
   }
 
-  private generationAt(chart: uPlot, pixels: number): bigint {
+  private sampleAt(chart: uPlot, pixels: number): number | null {
     const nearest = chart.posToIdx(pixels);
     const isNear = Math.abs(chart.valToPos(chart.data[0][nearest], 'x') - pixels) <= SNAP_PIXELS;
-    return isNear
-      ? this.samples()[nearest].generation
-      : this.across().generationAt(chart.posToVal(pixels, 'x'));
+    return isNear ? nearest : null;
+  }
+
+  private generationAt(chart: uPlot, pixels: number): bigint {
+    const sample = this.sampleAt(chart, pixels);
+    return sample === null
+      ? this.across().generationAt(chart.posToVal(pixels, 'x'))
+      : this.samples()[sample].generation;
   }
 
   private drawMark(chart: uPlot, ink: string): void {

@@ -2,6 +2,7 @@ import { inject, Injectable } from '@angular/core';
 import { contains, spanning, type Rect } from '../../../life/patterns/geometry';
 import { Editing, type Ink } from '../../editing/editing';
 import { lineCells, SHAPES, type Shape } from '../../editing/shapes';
+import { Settings } from '../../settings/settings';
 import { CameraStore } from '../camera-store';
 import { PainterLink } from '../painter-link';
 import { Pointing } from '../pointing';
@@ -16,10 +17,13 @@ export class Gestures {
   private readonly camera = inject(CameraStore);
   private readonly painter = inject(PainterLink);
   private readonly pointing = inject(Pointing);
+  private readonly inspecting = inject(Settings).watch('inspector');
 
   /** The run holds while a gesture that edits is under way. */
   begin(start: Spot): Gesture {
-    if (this.editing.tool() === 'pan' && !this.editing.pasting()) return this.pan(start, true);
+    // A finger cannot hover, so a tap with the pan tool is its way to inspect a cell.
+    if (this.editing.tool() === 'pan' && !this.editing.pasting())
+      return this.pan(start, !this.inspecting());
     this.editing.hold(true);
     const gesture = this.edit(start);
     const finish = (how: 'end' | 'cancel') => () => {
