@@ -156,17 +156,19 @@ export class Plot {
     return chart;
   }
 
+  /** The sample that a click would go to. In a gap between samples there is none. */
   private sampleAt(chart: uPlot, pixels: number): number | null {
     const nearest = chart.posToIdx(pixels);
-    const isNear = Math.abs(chart.valToPos(chart.data[0][nearest], 'x') - pixels) <= SNAP_PIXELS;
-    return isNear ? nearest : null;
+    const sample = this.samples().at(nearest);
+    return sample && sample.generation === this.generationAt(chart, pixels) ? nearest : null;
   }
 
   private generationAt(chart: uPlot, pixels: number): bigint {
-    const sample = this.sampleAt(chart, pixels);
-    return sample === null
-      ? this.across().generationAt(chart.posToVal(pixels, 'x'))
-      : this.samples()[sample].generation;
+    const nearest = chart.posToIdx(pixels);
+    const isNear = Math.abs(chart.valToPos(chart.data[0][nearest], 'x') - pixels) <= SNAP_PIXELS;
+    return isNear
+      ? this.samples()[nearest].generation
+      : this.across().generationAt(chart.posToVal(pixels, 'x'));
   }
 
   private drawMark(chart: uPlot, ink: string): void {
