@@ -52,7 +52,8 @@ export class FrameSource {
   ): Frame | null {
     const { course } = this.space.runner;
     const start = performance.now();
-    if (course?.kind === 'rewinding' && start - course.startedAt < BRIEF_MS) return null;
+    const isBrief = course !== null && start - course.startedAt < BRIEF_MS;
+    if (isBrief && course.kind === 'rewinding') return null;
     const { region, ghostAt } = viewport;
     const viewed = [
       ...Object.values(region ?? {}),
@@ -62,7 +63,10 @@ export class FrameSource {
       viewport.counts,
       viewport.fates,
     ];
-    if (busy && start < this.notBefore && sameValues(viewed, this.viewed)) return null;
+    // A frame in the middle of Next would show a running board, and the next key would act on that.
+    const isStep = isBrief && course.kind === 'jumping' && course.until === course.from + 1n;
+    const canWait = isStep || (busy && start < this.notBefore);
+    if (canWait && sameValues(viewed, this.viewed)) return null;
     this.viewed = viewed;
 
     this.space.recorder.sample();
