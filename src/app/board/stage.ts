@@ -14,7 +14,7 @@ import { Startup } from '../keep/startup';
 import { Settings } from '../settings/settings';
 import { SimulationService } from '../simulation/simulation-service';
 import { Inspector } from '../status/inspector';
-import { mediaMatches } from '../ui/media';
+import { isTouchScreen } from '../ui/media';
 import { ProgressRow } from '../ui/progress';
 import { Board } from './board';
 import { Pointing } from './pointing';
@@ -38,7 +38,7 @@ export class Stage {
   protected readonly simulation = inject(SimulationService);
   protected readonly embedded = inject(EMBEDDED);
   protected readonly inspecting = inject(Settings).watch('inspector');
-  protected readonly touch = mediaMatches('(hover: none)');
+  protected readonly touch = isTouchScreen();
   private readonly pointing = inject(Pointing);
   private readonly opener = inject(FileOpener);
   private readonly firstVisit = inject(Startup).firstVisit;

@@ -4,7 +4,7 @@ import { shortCount } from '../../life/common/integers';
 import type { PasteMode } from '../../workers/protocol/session-api';
 import { ActionButton } from '../actions/action-button';
 import { SimulationService } from '../simulation/simulation-service';
-import { mediaMatches } from '../ui/media';
+import { isTouchScreen } from '../ui/media';
 import { Editing } from './editing';
 
 /** The actions for what is being pasted, or else for the selection. */
@@ -85,7 +85,7 @@ export class ContextBar {
   protected readonly editing = inject(Editing);
   protected readonly simulation = inject(SimulationService);
   protected readonly shortCount = shortCount;
-  protected readonly touch = mediaMatches('(hover: none)');
+  protected readonly touch = isTouchScreen();
   protected readonly turns = ['rotate-left', 'rotate-right', 'flip-x', 'flip-y'];
   protected readonly selectionActions = [
     'cut',

@@ -10,7 +10,7 @@ import {
 import { MatIconButton } from '@angular/material/button';
 import { Pointing } from '../board/pointing';
 import { Icon } from '../ui/icon';
-import { mediaMatches } from '../ui/media';
+import { isTouchScreen } from '../ui/media';
 import { Panels, type Panel } from './panels';
 
 @Component({
@@ -66,7 +66,7 @@ export class SidePanel {
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    const touch = mediaMatches('(hover: none)');
+    const touch = isTouchScreen();
     afterNextRender(() => {
       // On a phone, a focused field would bring up a keyboard that covers the panel.
       const first = touch() ? null : host.querySelector<HTMLElement>('[data-initial-focus]');

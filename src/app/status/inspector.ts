@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { explainCell } from '../../life/rules/explain';
 import { Pointing } from '../board/pointing';
 import { SimulationService } from '../simulation/simulation-service';
-import { mediaMatches } from '../ui/media';
+import { isTouchScreen } from '../ui/media';
 import { describePlace } from '../ui/text';
 
 /** Says what happens next to the cell under the pointer or the cursor, and why. */
@@ -43,7 +43,7 @@ import { describePlace } from '../ui/text';
 export class Inspector {
   private readonly simulation = inject(SimulationService);
   private readonly byKeyboard = inject(Pointing).byKeyboard;
-  protected readonly touch = mediaMatches('(hover: none)');
+  protected readonly touch = isTouchScreen();
 
   /** A moving pointer or a running board would make it chatter. */
   protected readonly spoken = computed(() => this.byKeyboard() && this.simulation.paused());

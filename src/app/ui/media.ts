@@ -8,3 +8,6 @@ export function mediaMatches(query: string): Signal<boolean> {
   const states = inject(BreakpointObserver).observe(query);
   return toSignal(states.pipe(map(({ matches }) => matches)), { initialValue: false });
 }
+
+/** Whether the main pointer is a finger, which cannot hover. */
+export const isTouchScreen = (): Signal<boolean> => mediaMatches('(hover: none)');

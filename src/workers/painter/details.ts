@@ -17,6 +17,9 @@ export interface Brush {
 const cellPixels = ({ layout, look }: Brush): number =>
   layout.region.shift === 0 ? layout.size / look.view.pixelRatio : 0;
 
+const showsCounts = (brush: Brush): boolean =>
+  Boolean(brush.picture.counts) && cellPixels(brush) >= COUNTS_FROM_PIXELS;
+
 const hairline = ({ look }: Brush): number => Math.max(1, Math.floor(look.view.pixelRatio / 1.5));
 
 function paintTiles(brush: Brush): void {
@@ -25,7 +28,7 @@ function paintTiles(brush: Brush): void {
   if (!tiles || picture.ages || cellPixels(brush) < 3) return;
   const { size, region } = layout;
   // A count needs a plain middle to be read on.
-  const deepest = picture.counts && cellPixels(brush) >= COUNTS_FROM_PIXELS ? 0.2 : 0.5;
+  const deepest = showsCounts(brush) ? 0.2 : 0.5;
   layout.forEach(samples, picture.cells, (at, x, y) => {
     if (swatchAt(picture, at) !== 1) return;
     const squares = nestedSquares(region, at % region.width, Math.floor(at / region.width), tiles);
@@ -70,11 +73,11 @@ function paintNewborn(brush: Brush): void {
 /** A ring in each cell that is about to be born, and a cross in each that is about to die. */
 function paintFates(brush: Brush): void {
   const { context, look, picture, layout, samples } = brush;
-  const { fates, counts } = picture;
+  const { fates } = picture;
   if (!fates || cellPixels(brush) < FATES_FROM_PIXELS) return;
   const { colours } = swatchesFor(look.palette, picture);
   // Where a count takes the middle of the cell, the mark moves to a corner.
-  const cornered = counts && cellPixels(brush) >= COUNTS_FROM_PIXELS;
+  const cornered = showsCounts(brush);
   const radius = layout.size * (cornered ? 0.11 : 0.25);
   const middle = layout.size * (cornered ? 0.2 : 0.5) + 0.5;
   context.lineWidth = Math.max(1, radius / 2.5);
@@ -98,7 +101,7 @@ function paintFates(brush: Brush): void {
 function paintCounts(brush: Brush): void {
   const { context, look, picture, layout, samples } = brush;
   const { counts } = picture;
-  if (!counts || cellPixels(brush) < COUNTS_FROM_PIXELS) return;
+  if (!counts || !showsCounts(brush)) return;
   const { colours } = swatchesFor(look.palette, picture);
   const ink = inkOn(look.palette.dead);
   const onDead = [mix(look.palette.dead, ink, 0.25), mix(look.palette.dead, ink, 0.75)];
