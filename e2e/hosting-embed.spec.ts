@@ -78,7 +78,8 @@ test('a sandboxed embed runs, stores nothing and installs no service worker', as
     await hosts.listen((_, response) => response.setHeader('Content-Type', 'text/html').end(html)),
   );
   const frame = await drawAndStep(page);
-  await page.clock.runFor(60_000);
+  // A minute, in jumps: sixty heartbeats at once would make a healthy worker look dead.
+  for (let jump = 0; jump < 12; jump++) await page.clock.fastForward(5000);
   await frame.getByRole('button', { name: 'Next', exact: true }).click();
   await expect(frame.getByTestId('population')).toHaveAttribute('data-value', '0');
   const traces = await page
