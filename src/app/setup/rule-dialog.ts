@@ -141,7 +141,8 @@ export class RuleDialog {
 
   private read(text: string): Rule {
     const preset = PRESETS.find(([name]) => plainName(name) === plainName(text));
-    const { rule, edges } = parseLaws(preset?.[1] ?? text);
+    // Spaces are safe to drop here, unlike in a file, since the canonical form is on show.
+    const { rule, edges } = parseLaws(preset?.[1] ?? text.replace(/\s/g, ''));
     if (text.includes(':') && formatEdges(edges) !== formatEdges(this.laws.edges)) {
       throw new Refusal(
         'The part after the colon gives the edges. Leave it out here, and use Board, Edges.',

@@ -41,6 +41,8 @@ describe('parseRule', () => {
     ['233', 'slash'],
     ['B3/B3', 'two B lists'],
     ['B2-/S', 'out of place'],
+    ['23/3 4', 'out of place'],
+    ['345/2/4 1', 'number of states'],
     ['2/3/4/5', 'too many'],
     ['23/3/', 'number of states'],
     ['23/3/1', '2 to 256'],

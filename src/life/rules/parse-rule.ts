@@ -37,7 +37,7 @@ function invalid(text: string, reason: string): Refusal {
 }
 
 function parseCountingRule(text: string): Rule {
-  const lower = text.toLowerCase().replace(/\s/g, '');
+  const lower = text.toLowerCase();
   if (!/^([bs]|[bs]?[\d/_].*|(bs|sb)(\d.*)?|[bs][hv])$/.test(lower)) {
     throw new Refusal(
       `The rule ${quote(text)} is unknown. A rule table is not supported; write other rules out, as in B36/S23.`,
