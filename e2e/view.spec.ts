@@ -40,6 +40,24 @@ test.describe('camera', () => {
     await app.expectState(0, 1);
   });
 
+  test('a pan with the middle button does not paste the selected text', async ({ app, page }) => {
+    await app.visitBoard(['5,5']);
+    const [{ x, y }, start] = [await app.pointOf(2, 2), await livePatch(page)];
+    await app.menu('Board', 'Rule');
+    await app.dialog.getByRole('textbox').selectText();
+    await app.press('End', 'Shift+Home');
+    await app.confirm('Cancel');
+    await page.evaluate(() =>
+      document.addEventListener('paste', () => document.body.setAttribute('data-pasted', '')),
+    );
+    await page.mouse.move(x, y);
+    await page.mouse.down({ button: 'middle' });
+    await page.mouse.move(x + 30, y);
+    await page.mouse.up({ button: 'middle' });
+    await livePatch(page, (at) => at.x === start.x + 30);
+    await expect(page.locator('body')).not.toHaveAttribute('data-pasted');
+  });
+
   test('the cell under a resting pointer follows the camera', async ({ app, page }) => {
     await app.visitBoard([]);
     const { x, y } = await app.pointOf(0, 0);
