@@ -8,7 +8,7 @@ import { LIBRARY } from '../src/life/library/library';
 import { readEntry } from '../src/life/library/read-entry';
 import { combine, sameCells } from '../src/life/patterns/operations';
 import { EMPTY } from '../src/life/patterns/pattern';
-import { parseLaws } from '../src/life/rules/laws';
+import { parseRulestring } from '../src/life/rules/rulestring';
 import { bestCpuMs, soup } from './measure';
 import type { Bench, Section } from './section';
 
@@ -37,7 +37,7 @@ function timeCensus(bench: Bench): void {
   const [wantsSettled, wantsRaw] = [bench.wants(SETTLED_SOUP), bench.wants(RAW_SOUP)];
   if (!wantsSettled && !wantsRaw) return;
   const { report } = bench;
-  const start = { ...parseLaws('B3/S23:T1024,1024'), pattern: soup(1024), generation: 0n };
+  const start = { ...parseRulestring('B3/S23:T1024,1024'), pattern: soup(1024), generation: 0n };
   const { settledAt, objects, summary } = finish(census(start));
   if (settledAt === null) return report.fault(summary);
   const engine = createEngine(start);

@@ -1,5 +1,5 @@
 import { createEngine } from '../src/life/engines/create-engine';
-import { parseLaws } from '../src/life/rules/laws';
+import { parseRulestring } from '../src/life/rules/rulestring';
 import type { GollyJob } from './golly';
 import { bestCpuMs, fastest, race, soup, soupFile } from './measure';
 import { formatMs } from './report';
@@ -26,7 +26,7 @@ function raceRules(bench: Bench): void {
     const name = `${rule}, soup(${SIDE}), ${generations} generations`;
     if (!bench.wants(name)) continue;
     const file = soupFile(bench, SIDE, torus(rule, SIDE));
-    const algorithm = parseLaws(rule).rule.states > 2 ? 'Generations' : 'QuickLife';
+    const algorithm = parseRulestring(rule).rule.states > 2 ? 'Generations' : 'QuickLife';
     const onTorus: GollyJob = { file, algorithm, generations };
     race(bench, {
       name,
@@ -69,7 +69,11 @@ function measureReading(bench: Bench): void {
   const name = 'Reading soup(4096)';
   if (!bench.wants(name)) return;
   const pattern = soup(4096);
-  const engine = createEngine({ ...parseLaws(torus('B3/S23', 4096)), pattern, generation: 0n });
+  const engine = createEngine({
+    ...parseRulestring(torus('B3/S23', 4096)),
+    pattern,
+    generation: 0n,
+  });
   const [width, height] = [1920, 1080];
   const samples = new Uint8Array(width * height);
   const draw = (shift: number): void =>

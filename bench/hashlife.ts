@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { powerOfTwo } from '../src/life/common/integers';
 import { LIMITS, MEGABYTE } from '../src/life/common/limits';
-import { Refusal } from '../src/life/common/refusal';
+import { LifeError } from '../src/life/errors/life-error';
 import { finish } from '../src/life/common/task';
 import { createEngine } from '../src/life/engines/create-engine';
 import { SLICE_MS } from '../src/life/engines/engine';
@@ -26,7 +26,7 @@ const JUMPS: readonly [number | string, number, bigint][] = [
 ];
 
 const LONG_RUN_MS = 1000;
-const HIGHEST_EXPONENT = 256;
+const MAX_EXPONENT = 256;
 
 const load = (file: string): Universe => finish(readPattern(readFileSync(file))).universe;
 
@@ -96,7 +96,7 @@ export const jumps: Section = {
 
 /** A power of two of generations that takes bgolly over a second, or null if there is none. */
 function longRunExponent(file: string): number | null {
-  for (let exponent = 8; exponent <= HIGHEST_EXPONENT;) {
+  for (let exponent = 8; exponent <= MAX_EXPONENT;) {
     const { cpuMs, loadMs } = measureGolly(gollyJob(file, powerOfTwo(exponent)));
     const ms = cpuMs - loadMs;
     // With some room, as the best of several rounds is quicker than this one.
@@ -111,7 +111,7 @@ function refusalOf(file: string): string | null {
     load(file);
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof LifeError) return error.message;
     throw error;
   }
 }

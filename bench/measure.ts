@@ -7,7 +7,7 @@ import { centredOn, ORIGIN } from '../src/life/patterns/geometry';
 import type { Pattern } from '../src/life/patterns/pattern';
 import { xorshiftSoup } from '../src/life/patterns/soup';
 import { NO_INFO } from '../src/life/patterns/universe';
-import { parseLaws } from '../src/life/rules/laws';
+import { parseRulestring } from '../src/life/rules/rulestring';
 import { measureGolly, type GollyJob } from './golly';
 import { formatMegabytes, formatMs, type Target } from './report';
 import type { Bench } from './section';
@@ -19,11 +19,11 @@ export function soup(side: number): Pattern {
   return finish(xorshiftSoup(square, 12345, (value) => value % 3 === 0));
 }
 
-/** The path of soup(side) as RLE, under Life on the plane unless other laws are given. */
-export function soupFile(bench: Bench, side: number, laws = 'B3/S23'): string {
-  const file = join(bench.scratch, `soup-${side}-${encodeURIComponent(laws)}.rle`);
+/** The path of soup(side) as RLE, under Life on the plane unless other rule and edges are given. */
+export function soupFile(bench: Bench, side: number, ruleAndEdges = 'B3/S23'): string {
+  const file = join(bench.scratch, `soup-${side}-${encodeURIComponent(ruleAndEdges)}.rle`);
   if (!existsSync(file)) {
-    const universe = { ...parseLaws(laws), pattern: soup(side), generation: 0n };
+    const universe = { ...parseRulestring(ruleAndEdges), pattern: soup(side), generation: 0n };
     writeFileSync(file, Buffer.concat(finish(writePattern('rle', universe, NO_INFO))));
   }
   return file;

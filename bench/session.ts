@@ -3,17 +3,17 @@ import { finish } from '../src/life/common/task';
 import { createEngine } from '../src/life/engines/create-engine';
 import { advanceTo } from '../src/life/engines/engine';
 import { NO_INFO, type Universe } from '../src/life/patterns/universe';
-import { parseLaws } from '../src/life/rules/laws';
-import { PLANE_STRIDE } from '../src/workers/session/runner';
-import { Workspace } from '../src/workers/session/workspace';
+import { parseRulestring } from '../src/life/rules/rulestring';
+import { PLANE_STRIDE } from '../src/life/session/runner';
+import { Workspace } from '../src/life/session/workspace';
 import { soup } from './measure';
 import type { Bench, Section } from './section';
 import { cpuMs } from './trial';
 
 /** Each runs for some seconds: in a shorter run, compiling would pass for the cost of recording. */
 const BOARDS = [
-  { name: 'torus', laws: 'B3/S23:T1024,1024', generations: 150_000n },
-  { name: 'plane', laws: 'B3/S23', generations: 80_000n },
+  { name: 'torus', ruleAndEdges: 'B3/S23:T1024,1024', generations: 150_000n },
+  { name: 'plane', ruleAndEdges: 'B3/S23', generations: 80_000n },
 ];
 const STEPS_BACK = 20;
 
@@ -36,8 +36,8 @@ function timeEngine(universe: Universe, generations: bigint, onPlane: boolean): 
   return cpuMs() - before;
 }
 
-function measure(bench: Bench, { name, laws, generations }: (typeof BOARDS)[number]): void {
-  const universe = { ...parseLaws(laws), pattern: soup(1024), generation: 0n };
+function measure(bench: Bench, { name, ruleAndEdges, generations }: (typeof BOARDS)[number]): void {
+  const universe = { ...parseRulestring(ruleAndEdges), pattern: soup(1024), generation: 0n };
   let [bare, recorded, back] = [Infinity, Infinity, Infinity];
   for (let round = 0; round < bench.rounds; round++) {
     bare = Math.min(bare, timeEngine(universe, generations, name === 'plane'));

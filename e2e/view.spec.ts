@@ -284,8 +284,16 @@ test('the view options work on the plane', async ({ app, page }) => {
   }
 });
 
-for (const laws of ['B3/S23:T40,40', 'B2/S34H:P40,40', 'B3/S23:T450,450', 'B3/S23:T2000,2000']) {
-  test(`painting only the changes of ${laws} equals painting it all`, async ({ app, page }) => {
+for (const ruleAndEdges of [
+  'B3/S23:T40,40',
+  'B2/S34H:P40,40',
+  'B3/S23:T450,450',
+  'B3/S23:T2000,2000',
+]) {
+  test(`painting only the changes of ${ruleAndEdges} equals painting it all`, async ({
+    app,
+    page,
+  }) => {
     await app.visit(`x = 0, y = 0, rule = ${laws}\n!`);
     await app.menu('Board', 'Random');
     await app.confirm('Fill', { Seed: '1', 'Density in %': '12' });

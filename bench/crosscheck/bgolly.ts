@@ -5,7 +5,7 @@ import { finish } from '../../src/life/common/task';
 import { readPattern } from '../../src/life/formats/read';
 import type { Universe } from '../../src/life/patterns/universe';
 import { isUnbounded } from '../../src/life/rules/edges';
-import type { Laws } from '../../src/life/rules/laws';
+import type { RuleAndEdges } from '../../src/life/rules/rulestring';
 import { isGenerations, storedTables } from '../../src/life/rules/rule';
 
 /** The folder that holds Golly's Patterns and Rules. */
@@ -29,7 +29,7 @@ export interface GollyRun {
 
 export const hasBgolly = (): boolean => !spawnSync('bgolly').error;
 
-export function algorithmFor({ rule }: Laws): Algorithm {
+export function algorithmFor({ rule }: RuleAndEdges): Algorithm {
   if (isGenerations(rule)) return 'Generations';
   const [even, odd] = storedTables(rule);
   // Golly's HashLife refuses a background that alternates.

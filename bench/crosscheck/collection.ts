@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { messageOf } from '../../src/life/common/refusal';
+import { messageOf } from '../../src/life/errors/life-error';
 import { finish } from '../../src/life/common/task';
 import { readPattern } from '../../src/life/formats/read';
 import { populationOf, type Pattern } from '../../src/life/patterns/pattern';

@@ -5,7 +5,7 @@ import type { EngineChoice } from '../../src/life/engines/engine';
 import { readPattern } from '../../src/life/formats/read';
 import { populationOf } from '../../src/life/patterns/pattern';
 import { isFiniteBoard, isUnbounded, type Edges } from '../../src/life/rules/edges';
-import { formatLaws } from '../../src/life/rules/laws';
+import { formatRulestring } from '../../src/life/rules/rulestring';
 import { runBgolly, type GollyRun } from './bgolly';
 import { expectSame, expectSameCells, runOurs } from './compare';
 import type { RandomFile } from './random-files';
@@ -29,7 +29,7 @@ export function checkSoups(files: readonly RandomFile[], tally: Tally, scratch: 
       tally.check(`${name}, ${generations} generations on ${engine}`, () => {
         golly ??= runBgolly(path, universe, generations, scratch);
         const ours = runOurs(universe, generations, engine);
-        expectSame('the rule', formatLaws(universe), golly.rule);
+        expectSame('the rule', formatRulestring(universe), golly.rule);
         expectSame('the population', populationOf(ours), golly.lastPopulation);
         expectSameCells(ours, golly.universe.pattern, golly.hasPosition);
       });

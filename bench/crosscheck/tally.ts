@@ -1,4 +1,4 @@
-import { messageOf } from '../../src/life/common/refusal';
+import { messageOf } from '../../src/life/errors/life-error';
 
 /** Counts the checks, and prints each disagreement and each refusal as it comes. */
 export class Tally {

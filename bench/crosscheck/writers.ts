@@ -6,7 +6,7 @@ import { writePattern, type WritableFormat } from '../../src/life/formats/write'
 import { mapStates } from '../../src/life/patterns/operations';
 import { populationOf } from '../../src/life/patterns/pattern';
 import type { PatternInfo, Universe } from '../../src/life/patterns/universe';
-import { formatLaws, parseLaws } from '../../src/life/rules/laws';
+import { formatRulestring, parseRulestring } from '../../src/life/rules/rulestring';
 import { algorithmFor, runBgolly } from './bgolly';
 import { expectSame, expectSameCells } from './compare';
 import type { RandomFile } from './random-files';
@@ -24,7 +24,7 @@ const KEPT: [WritableFormat, (universe: Universe) => Universe][] = [
   ['rle', (universe) => universe],
   ['mc', (universe) => universe],
   ['life106', liveCellsOf],
-  ['cells', (universe) => ({ ...liveCellsOf(universe), ...parseLaws('B3/S23') })],
+  ['cells', (universe) => ({ ...liveCellsOf(universe), ...parseRulestring('B3/S23') })],
 ];
 
 function liveCellsOf(universe: Universe): Universe {
@@ -44,7 +44,7 @@ export function checkWriters(files: readonly RandomFile[], tally: Tally, scratch
         writeFileSync(path, Buffer.concat(finish(writePattern(format, universe, INFO))));
         const kept = keep(universe);
         const golly = runBgolly(path, kept, 0n, scratch);
-        expectSame('the rule', formatLaws(kept), golly.rule);
+        expectSame('the rule', formatRulestring(kept), golly.rule);
         expectSame('the generation', kept.generation, golly.firstGeneration);
         expectSame('the population', populationOf(kept.pattern), golly.firstPopulation);
         expectSameCells(

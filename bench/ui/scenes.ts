@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLI } from '../../scripts/project.mjs';
 import { MEGABYTE } from '../../src/life/common/limits';
-import { TIMELINE_BYTES } from '../../src/workers/session/timeline';
+import { TIMELINE_BYTES } from '../../src/life/session/timeline';
 import { soupFile } from '../measure';
 import { formatMegabytes } from '../report';
 import type { Bench } from '../section';

@@ -2,7 +2,7 @@ import { constants, createReadStream } from 'node:fs';
 import { access, chmod, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { messageOf, quote, Refusal } from '../life/common/refusal';
+import { messageOf, quote, LifeError } from '../life/errors/life-error';
 import type { PatternFile } from '../life/formats/format';
 import { readPattern, type ReadOptions } from '../life/formats/read';
 import { checkFileSize } from '../life/formats/text/file-size';
@@ -69,12 +69,12 @@ async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array
   return Buffer.concat(chunks);
 }
 
-function failure(action: string, file: string, error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
+function failure(action: string, file: string, error: unknown): LifeError {
+  if (error instanceof LifeError) return error;
   const { errno = 0, code } = error as NodeJS.ErrnoException;
   const cause =
     code === 'EISDIR'
       ? 'it is a directory'
       : (getSystemErrorMap().get(errno)?.[1] ?? messageOf(error));
-  return new Refusal(`Cannot ${action} ${quote(file, 300)}: ${cause}.`);
+  return new LifeError(`Cannot ${action} ${quote(file, 300)}: ${cause}.`);
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { Refusal } from '../life/common/refusal';
+import { LifeError } from '../life/errors/life-error';
 import { COMMANDS } from './commands';
 import { EXIT_REFUSED, harmless, leaveQuietlyOnClosedPipe, printError } from './terminal';
 
@@ -18,7 +18,7 @@ program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     // Commander has printed the help or the message already.
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_REFUSED;
-  } else if (error instanceof Refusal) {
+  } else if (error instanceof LifeError) {
     printError(error.message);
     process.exitCode = EXIT_REFUSED;
   } else {

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { parseCount } from '../life/common/integers';
 import { MEGABYTE } from '../life/common/limits';
-import { messageOf } from '../life/common/refusal';
+import { messageOf } from '../life/errors/life-error';
 
 /** For an option's value such as `1000`, `1,000`, `2^20` or `10^30`. */
 export function countOption(text: string): bigint {

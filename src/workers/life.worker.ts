@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { holdLifeLock } from './session/life-lock';
-import { Session } from './session/session';
+import { holdLifeLock } from './lifeline';
+import { Session } from '../life/session/session';
 
 expose(new Session(holdLifeLock()));

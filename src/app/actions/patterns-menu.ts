@@ -1,5 +1,5 @@
 import { inject } from '@angular/core';
-import type { SetupNumber } from '../../workers/protocol/session-api';
+import type { SetupNumber } from '../../life/session/commands-api';
 import { Panels } from '../panels/panels';
 import { SimulationService } from '../simulation/simulation-service';
 import type { Action, Menu } from './action';

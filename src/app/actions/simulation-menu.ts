@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { isFiniteBoard, isUnbounded, type Edges } from '../../life/rules/edges';
-import type { EngineChoice } from '../../workers/protocol/session-api';
+import type { EngineChoice } from '../../life/session/commands-api';
 import { Settings } from '../settings/settings';
 import { SimulationService } from '../simulation/simulation-service';
 import { speedIndex, SPEEDS } from '../simulation/speeds';
@@ -15,7 +15,8 @@ function engineMenu(): Menu {
     id: `engine-${choice}`,
     label: ENGINE_NAMES[choice],
     exclusive: true,
-    enabled: () => !suits || (!!simulation.status()?.accelerated && suits(simulation.laws().edges)),
+    enabled: () =>
+      !suits || (!!simulation.status()?.accelerated && suits(simulation.ruleAndEdges().edges)),
     checked: () => settings.get('engine') === choice,
     run: () => settings.change({ engine: choice }),
   });

@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS } from '../../workers/protocol/painter-api';
-import { THEMES } from '../../workers/protocol/themes';
+import { THEMES } from '../../life/view/themes';
 import { CameraStore } from '../board/camera-store';
 import { Appearance } from '../settings/appearance';
 import { Settings } from '../settings/settings';

@@ -10,7 +10,7 @@ import { MatButton } from '@angular/material/button';
 import { formatCount } from '../../life/common/integers';
 import { Field } from '../ui/field';
 import { ProgressRow } from '../ui/progress';
-import { MOST_GENERATIONS, type Analysis } from './analysis';
+import { MAX_GENERATIONS, type Analysis } from './analysis';
 
 /** What Identify and Census share: running again, progress, the outcome, and staleness. */
 @Component({
@@ -72,7 +72,7 @@ export class AnalysisFrame {
   protected readonly higherLimit = computed(() => {
     const higher = 10 * (this.of().limit().value ?? Infinity);
     const unsettled = this.of().report()?.settledAt === null;
-    return unsettled && higher <= MOST_GENERATIONS ? formatCount(higher) : null;
+    return unsettled && higher <= MAX_GENERATIONS ? formatCount(higher) : null;
   });
 
   protected retry(limit: string): void {

@@ -8,7 +8,7 @@ import { JobRunner } from '../jobs/job-runner';
 import { SimulationService } from '../simulation/simulation-service';
 import { parsed, wholeNumber } from '../ui/parsing';
 
-export const MOST_GENERATIONS = 1e12;
+export const MAX_GENERATIONS = 1e12;
 
 /**
  * One panel's analysis of a copy of the board, and whether the board has been edited since.
@@ -18,7 +18,7 @@ export class Analysis<Type extends 'identify' | 'census'> {
   readonly jobs = new JobRunner();
   readonly limitText = signal(formatCount(DEFAULT_MAX_GENERATIONS));
   readonly limit = computed(() =>
-    parsed(() => wholeNumber(this.limitText(), 'generation limit', 1, MOST_GENERATIONS)),
+    parsed(() => wholeNumber(this.limitText(), 'generation limit', 1, MAX_GENERATIONS)),
   );
   readonly report = signal<Jobs[Type]['answer'] | null>(null);
   /** The selection that the report is about, if it is not about the whole pattern. */

@@ -12,7 +12,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { regionOf, sameRegion } from '../../workers/protocol/camera';
+import { regionOf, sameRegion } from '../../life/view/camera';
 import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS } from '../../workers/protocol/painter-api';
 import { Editing } from '../editing/editing';
 import { Appearance } from '../settings/appearance';

@@ -11,14 +11,14 @@ import {
   type Camera,
   type Pixel,
   type View,
-} from '../../workers/protocol/camera';
+} from '../../life/view/camera';
 import { Settings } from '../settings/settings';
 import { SimulationService } from '../simulation/simulation-service';
 
 /** A small pattern on the plane is fitted at 16 pixels a cell, to leave it room. */
 const CLOSEST_FIT = 4;
 /** Zooming out stops before a finite board takes less than this share of the view, and gets lost. */
-const LEAST_BOARD_SHARE = 0.1;
+const MIN_BOARD_SHARE = 0.1;
 
 /** What the page looks at, and how closely. */
 @Injectable({ providedIn: 'root' })
@@ -28,7 +28,7 @@ export class CameraStore {
   private readonly screen = signal({ width: 0, height: 0, pixelRatio: 1 });
   private readonly position = signal(HOME);
   private readonly offsetRows = computed(
-    () => this.simulation.laws().rule.neighbourhood === 'hexagonal',
+    () => this.simulation.ruleAndEdges().rule.neighbourhood === 'hexagonal',
   );
   /** Until the person moves the camera, it keeps the board fitted as window and rule change. */
   private refit?: () => void;
@@ -85,9 +85,9 @@ export class CameraStore {
   /** Zooms in by a power of two, about the middle unless an anchor is given. */
   zoomBy(steps: number, anchor?: Pixel): void {
     const view = this.view();
-    const { edges } = this.simulation.laws();
+    const { edges } = this.simulation.ruleAndEdges();
     const farthest = isFiniteBoard(edges)
-      ? Math.min(view.camera.zoom, fitted(view, boardRect(edges), LEAST_BOARD_SHARE).zoom)
+      ? Math.min(view.camera.zoom, fitted(view, boardRect(edges), MIN_BOARD_SHARE).zoom)
       : -Infinity;
     const zoom = Math.max(farthest, view.camera.zoom + steps);
     this.movedByPerson(zoomed(view, zoom, anchor ?? { x: view.width / 2, y: view.height / 2 }));

@@ -86,7 +86,7 @@ export class CursorKeys {
   }
 
   private onBoard(cell: Point): Point {
-    const { x, y, width, height } = boardRect(this.simulation.laws().edges);
+    const { x, y, width, height } = boardRect(this.simulation.ruleAndEdges().edges);
     return { x: clamp(cell.x, x, x + width - 1n), y: clamp(cell.y, y, y + height - 1n) };
   }
 }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, effect, inject, signal } from '@angular/core';
 import { countBits, shortCount } from '../../life/common/integers';
 import { NEIGHBOUR_BITS } from '../../life/rules/rule';
-import type { Status } from '../../workers/protocol/frame';
+import type { Status } from '../../life/session/frame';
 import { Editing } from '../editing/editing';
 import { SimulationService } from '../simulation/simulation-service';
 import { describePlace, plural } from '../ui/text';

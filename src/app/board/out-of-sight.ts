@@ -1,7 +1,7 @@
 import { computed, effect, inject, untracked } from '@angular/core';
 import { intersection } from '../../life/patterns/geometry';
 import { isFiniteBoard } from '../../life/rules/edges';
-import { regionOf } from '../../workers/protocol/camera';
+import { regionOf } from '../../life/view/camera';
 import { Settings } from '../settings/settings';
 import { SimulationService } from '../simulation/simulation-service';
 import { Notices } from '../ui/notices';

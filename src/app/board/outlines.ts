@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { Point, Rect } from '../../life/patterns/geometry';
-import { cellSize, toPixel, type View } from '../../workers/protocol/camera';
+import { cellSize, toPixel, type View } from '../../life/view/camera';
 import { Editing } from '../editing/editing';
 import { Settings } from '../settings/settings';
 import { SimulationService } from '../simulation/simulation-service';
@@ -9,7 +9,7 @@ import { Pointing } from './pointing';
 
 /** SVG draws nothing at coordinates far beyond the screen. */
 const FARTHEST = 20_000;
-const LEAST_CURSOR_PIXELS = 6;
+const MIN_CURSOR_PIXELS = 6;
 
 /** An SVG path around some cells, in CSS pixels, at least `least` pixels wide and high. */
 function outline(view: View, rect: Rect, least = 1): string {
@@ -105,7 +105,7 @@ export class Outlines {
     const cell = this.pointing.cell();
     const shown =
       cell && (this.pointing.byKeyboard() || this.inspecting()) && this.editing.isOnBoard(cell);
-    return shown ? outline(this.view(), cellRect(cell), LEAST_CURSOR_PIXELS) : '';
+    return shown ? outline(this.view(), cellRect(cell), MIN_CURSOR_PIXELS) : '';
   });
 
   protected readonly neighbours = computed(() => {

@@ -1,6 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { transfer, wrap } from 'comlink';
-import type { Picture } from '../../workers/protocol/frame';
+import type { Picture } from '../../life/session/frame';
 import type { PainterApi } from '../../workers/protocol/painter-api';
 import { Notices } from '../ui/notices';
 import { WORKERS } from '../workers';

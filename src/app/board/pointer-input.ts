@@ -1,5 +1,5 @@
 import { Directive, effect, ElementRef, inject } from '@angular/core';
-import { toCell, type Pixel } from '../../workers/protocol/camera';
+import { toCell, type Pixel } from '../../life/view/camera';
 import { CameraStore } from './camera-store';
 import type { Gesture, Spot } from './gestures/gesture';
 import { Gestures } from './gestures/gestures';

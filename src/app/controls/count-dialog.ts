@@ -56,7 +56,7 @@ export class CountDialog {
     this.type === 'run-for' ? '100' : String(inject(SimulationService).status()?.generation),
   );
   protected readonly count = computed(() => parsed(() => parseCount(this.text())));
-  private readonly canLeap = isUnbounded(inject(SimulationService).laws().edges);
+  private readonly canLeap = isUnbounded(inject(SimulationService).ruleAndEdges().edges);
   protected readonly tooFar = computed(() => !this.canLeap && (this.count().value ?? 0n) >= FAR);
 
   protected go(): void {

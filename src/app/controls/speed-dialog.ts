@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
-import type { Speed } from '../../workers/protocol/session-api';
+import type { Speed } from '../../life/session/commands-api';
 import { Settings } from '../settings/settings';
-import { HIGHEST_EXPONENT } from '../settings/settings-format';
+import { MAX_EXPONENT } from '../settings/settings-format';
 import { describeSpeed, leap, SPEEDS } from '../simulation/speeds';
 import { DialogFrame } from '../ui/dialog-frame';
 import { Field } from '../ui/field';
@@ -63,7 +63,7 @@ export class SpeedDialog {
     String(this.settings.get('speed').exponent || ''),
   );
   protected readonly chosen = computed(() =>
-    parsed(() => wholeNumber(this.exponent(), 'exponent n', 1, HIGHEST_EXPONENT)),
+    parsed(() => wholeNumber(this.exponent(), 'exponent n', 1, MAX_EXPONENT)),
   );
 
   /** The heading has the unit. */

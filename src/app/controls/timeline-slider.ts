@@ -3,7 +3,7 @@ import { min, shortCount } from '../../life/common/integers';
 import { SimulationService } from '../simulation/simulation-service';
 
 /** A longer run has more than one generation to each stop of the slider. */
-const MOST_STOPS = 100_000n;
+const MAX_STOPS = 100_000n;
 
 @Component({
   selector: 'lw-timeline',
@@ -48,7 +48,7 @@ export class TimelineSlider {
   protected readonly timeline = computed(() => {
     const { earliest = 0n, latest = 0n, generation = 0n } = this.simulation.status() ?? {};
     const span = latest - earliest;
-    const stops = min(span, MOST_STOPS);
+    const stops = min(span, MAX_STOPS);
     const stop = span && ((generation - earliest) * stops + span / 2n) / span;
     return { earliest, latest, generation, span, stops: Number(stops), stop: Number(stop) };
   });

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { shortCount } from '../../life/common/integers';
-import type { PasteMode } from '../../workers/protocol/session-api';
+import type { PasteMode } from '../../life/session/commands-api';
 import { ActionButton } from '../actions/action-button';
 import { SimulationService } from '../simulation/simulation-service';
 import { isTouchScreen } from '../ui/media';

@@ -2,7 +2,7 @@ import { computed, inject, Injectable, signal } from '@angular/core';
 import { contains, intersection, type Point, type Rect } from '../../life/patterns/geometry';
 import type { Transform } from '../../life/patterns/transform';
 import { boardRect } from '../../life/rules/edges';
-import type { Command, PasteMode } from '../../workers/protocol/session-api';
+import type { Command, PasteMode } from '../../life/session/commands-api';
 import { PainterLink } from '../board/painter-link';
 import { Pointing } from '../board/pointing';
 import { SimulationService } from '../simulation/simulation-service';
@@ -40,11 +40,11 @@ export class Editing {
   }
 
   isOnBoard(cell: Point): boolean {
-    return contains(boardRect(this.simulation.laws().edges), cell);
+    return contains(boardRect(this.simulation.ruleAndEdges().edges), cell);
   }
 
   select(area: Rect | null): void {
-    this.selection.set(area && intersection(area, boardRect(this.simulation.laws().edges)));
+    this.selection.set(area && intersection(area, boardRect(this.simulation.ruleAndEdges().edges)));
   }
 
   async selectAll(): Promise<void> {

@@ -2,13 +2,13 @@ import { abs, max } from '../../life/common/integers';
 import type { Point } from '../../life/patterns/geometry';
 
 /** Zoomed far out, a short drag spans more cells than anyone could mean to draw. */
-const LONGEST_LINE = 10_000n;
+const MAX_LINE = 10_000n;
 
 /** The cells from one to another without gaps, both included, or null if there are too many. */
 export function lineCells(from: Point, to: Point): Point[] | null {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = max(abs(dx), abs(dy));
-  if (length > LONGEST_LINE) return null;
+  if (length > MAX_LINE) return null;
   const steps = Number(length);
   const along = (distance: bigint, step: number): bigint =>
     BigInt(Math.round((Number(distance) * step) / (steps || 1)));

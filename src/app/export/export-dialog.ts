@@ -10,9 +10,9 @@ import {
 import { MatDialogRef } from '@angular/material/dialog';
 import { formatCount, max, powerOfTwo, shortCount } from '../../life/common/integers';
 import { MEGABYTE } from '../../life/common/limits';
-import { Refusal } from '../../life/common/refusal';
-import { cellSize, type View } from '../../workers/protocol/camera';
-import type { Animation, Shot } from '../../workers/protocol/images';
+import { LifeError } from '../../life/errors/life-error';
+import { cellSize, type View } from '../../life/view/camera';
+import type { Animation, Shot } from '../../life/rendering/shot';
 import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS } from '../../workers/protocol/painter-api';
 import { CameraStore } from '../board/camera-store';
 import { Editing } from '../editing/editing';
@@ -148,7 +148,7 @@ export class ExportDialog {
     // Browsers slow a shorter delay down to 100 ms.
     const delayMs = wholeNumber(this.delay(), 'delay', 20, 10_000);
     if (delayMs % 10)
-      throw new Refusal('The delay must be a multiple of 10: a GIF has no finer unit.');
+      throw new LifeError('The delay must be a multiple of 10: a GIF has no finer unit.');
     return { frames, step, delayMs };
   }
 

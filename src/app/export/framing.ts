@@ -1,5 +1,5 @@
 import type { Rect } from '../../life/patterns/geometry';
-import { cellSize, fitted, type View } from '../../workers/protocol/camera';
+import { cellSize, fitted, type View } from '../../life/view/camera';
 
 /** Zoomed out, a selection can straddle one more sample at each end. */
 const SPARE_PIXELS = 2;

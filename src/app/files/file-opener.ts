@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { quote } from '../../life/common/refusal';
+import { quote } from '../../life/errors/life-error';
 import { SimulationService } from '../simulation/simulation-service';
 import { Notices } from '../ui/notices';
 import { chooseFiles, readFile } from './transfer';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { formatLaws } from '../../life/rules/laws';
+import { formatRulestring } from '../../life/rules/rulestring';
 import { SimulationService } from '../simulation/simulation-service';
 import { describeBoard } from '../ui/text';
 
@@ -35,7 +35,7 @@ export class InfoPanel {
       ['Name', name || 'Unnamed'],
       ['Author', author],
       ['Comments', comments.join('\n')],
-      ['Rule', formatLaws(status)],
+      ['Rule', formatRulestring(status)],
       ['Board', describeBoard(status.edges)],
       ['Generation', String(status.generation)],
       ['Population', String(status.population)],

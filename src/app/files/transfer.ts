@@ -1,6 +1,6 @@
 import { LIMITS, MEGABYTE } from '../../life/common/limits';
-import { quote } from '../../life/common/refusal';
-import { success, type Result } from '../../workers/protocol/result';
+import { quote } from '../../life/errors/life-error';
+import { success, type Result } from '../../life/errors/result';
 
 /** Lets the person choose files. Resolves to none if they cancel. */
 export function chooseFiles(multiple = false): Promise<File[]> {

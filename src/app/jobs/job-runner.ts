@@ -1,7 +1,7 @@
 import { DestroyRef, inject, signal } from '@angular/core';
 import { wrap, type Remote } from 'comlink';
 import type { Job, Jobs, JobsApi } from '../../workers/protocol/jobs-api';
-import { CANCELLED, type Result } from '../../workers/protocol/result';
+import { CANCELLED, type Result } from '../../life/errors/result';
 import { WORKERS, type WorkerHandle } from '../workers';
 
 const PROGRESS_MS = 150;

@@ -1,6 +1,6 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import { shortCount } from '../../life/common/integers';
-import type { Packed } from '../../workers/protocol/session-api';
+import type { Packed } from '../../life/session/commands-api';
 import { CameraStore } from '../board/camera-store';
 import { EMBEDDED } from '../embedded';
 import { SimulationService } from '../simulation/simulation-service';

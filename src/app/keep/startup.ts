@@ -8,7 +8,7 @@ import { Autosave } from './autosave';
 import { StoredBoards } from './stored-boards';
 
 /** A worker that dies this often in a minute would only die again. */
-const MOST_RESTARTS = 3;
+const MAX_RESTARTS = 3;
 const RESTART_WINDOW_MS = 60_000;
 
 /** Puts the right board in front of the person: on arrival, after a link, and after a crash. */
@@ -68,7 +68,7 @@ export class Startup {
     const now = performance.now();
     this.deaths = [...this.deaths.filter((time) => now - time < RESTART_WINDOW_MS), now];
     this.autosave.stop();
-    if (this.deaths.length > MOST_RESTARTS) {
+    if (this.deaths.length > MAX_RESTARTS) {
       const action = { label: 'Reload', run: () => location.reload() };
       this.notices.raise({
         text: 'The engine keeps stopping, and was not restarted. Your last autosave is safe.',

@@ -1,6 +1,6 @@
 import { inject, Injectable } from '@angular/core';
-import type { Result } from '../../workers/protocol/result';
-import type { Outcome } from '../../workers/protocol/session-api';
+import type { Result } from '../../life/errors/result';
+import type { Outcome } from '../../life/session/commands-api';
 import { SimulationService } from '../simulation/simulation-service';
 import { Dialogs } from '../ui/dialogs';
 import { Notices } from '../ui/notices';

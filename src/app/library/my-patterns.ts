@@ -1,5 +1,5 @@
 import { inject, Injectable, signal } from '@angular/core';
-import { quote } from '../../life/common/refusal';
+import { quote } from '../../life/errors/life-error';
 import type { Card } from '../../workers/protocol/jobs-api';
 import { Editing } from '../editing/editing';
 import { chooseFiles, download, fileName, readFile } from '../files/transfer';

@@ -1,5 +1,5 @@
 import { computed, effect, inject, Injectable } from '@angular/core';
-import { THEMES, type Palette } from '../../workers/protocol/themes';
+import { THEMES, type Palette } from '../../life/view/themes';
 import { mediaMatches } from '../ui/media';
 import { Settings } from './settings';
 

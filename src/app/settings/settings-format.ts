@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 export const SETTINGS_VERSION = 1;
 export const ENGINE_MEGABYTES = { least: 16, most: 4000 };
-export const HIGHEST_EXPONENT = 1000;
+export const MAX_EXPONENT = 1000;
 
 const flag = (initial: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> =>
   v.optional(v.boolean(), initial);
@@ -20,7 +20,7 @@ export const StoredSettings = v.object({
   inspector: flag(false),
   autoFit: flag(false),
   speed: v.optional(
-    v.object({ stepsPerSecond: v.nullable(whole(1, 1000)), exponent: whole(0, HIGHEST_EXPONENT) }),
+    v.object({ stepsPerSecond: v.nullable(whole(1, 1000)), exponent: whole(0, MAX_EXPONENT) }),
     { stepsPerSecond: 30, exponent: 0 },
   ),
   engine: v.optional(v.picklist(['auto', 'reference', 'grid', 'tiles', 'hashlife']), 'auto'),

@@ -68,7 +68,7 @@ const SIDES = [
 export class BoardDialog {
   protected readonly purpose = inject<'new' | 'size' | 'edges'>(MAT_DIALOG_DATA);
   private readonly dialogs = inject(Dialogs);
-  protected readonly board = new BoardForm(inject(SimulationService).laws().edges);
+  protected readonly board = new BoardForm(inject(SimulationService).ruleAndEdges().edges);
   protected readonly form = new CommandForm();
   protected readonly heading = { new: 'New board', size: 'Board size', edges: 'Edges' }[
     this.purpose

@@ -9,10 +9,10 @@ import {
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogRef } from '@angular/material/dialog';
 import { LIMITS } from '../../life/common/limits';
-import { quote, Refusal } from '../../life/common/refusal';
+import { quote, LifeError } from '../../life/errors/life-error';
 import { centredOn, ORIGIN, type Rect } from '../../life/patterns/geometry';
 import { isFiniteBoard } from '../../life/rules/edges';
-import type { Soup } from '../../workers/protocol/session-api';
+import type { Soup } from '../../life/session/commands-api';
 import { SimulationService } from '../simulation/simulation-service';
 import { DialogFrame } from '../ui/dialog-frame';
 import { Field } from '../ui/field';
@@ -84,7 +84,7 @@ export class RandomDialog {
   protected readonly selection = inject<Rect | null>(MAT_DIALOG_DATA);
   private readonly simulation = inject(SimulationService);
   private readonly dialog = inject(MatDialogRef);
-  private readonly edges = this.simulation.laws().edges;
+  private readonly edges = this.simulation.ruleAndEdges().edges;
   protected readonly last = inject(LastFill);
   protected readonly endless = !this.selection && !isFiniteBoard(this.edges);
   protected readonly shares = [
@@ -107,7 +107,7 @@ export class RandomDialog {
   private read(): Soup {
     const text = this.last.percent().replace('%', '').replace(',', '.').trim();
     if (!/^\d*\.?\d+$/.test(text) || Number(text) > 100) {
-      throw new Refusal(`The density must be a number from 0 to 100, not ${quote(text, 20)}.`);
+      throw new LifeError(`The density must be a number from 0 to 100, not ${quote(text, 20)}.`);
     }
     const side = this.endless
       ? wholeNumber(this.last.side(), 'side', 1, Math.sqrt(LIMITS.selectionArea))

@@ -7,9 +7,9 @@ import {
   signal,
 } from '@angular/core';
 import { MatCheckbox } from '@angular/material/checkbox';
-import { Refusal } from '../../life/common/refusal';
+import { LifeError } from '../../life/errors/life-error';
 import { formatEdges } from '../../life/rules/edges';
-import { parseLaws } from '../../life/rules/laws';
+import { parseRulestring } from '../../life/rules/rulestring';
 import { LIFE } from '../../life/rules/parse-rule';
 import { isGenerations, type Rule } from '../../life/rules/rule';
 import { SimulationService } from '../simulation/simulation-service';
@@ -103,10 +103,10 @@ const plainName = (name: string): string =>
   `,
 })
 export class RuleDialog {
-  private readonly laws = inject(SimulationService).laws();
+  private readonly ruleAndEdges = inject(SimulationService).ruleAndEdges();
   protected readonly form = new CommandForm();
   protected readonly presets = PRESETS;
-  protected readonly text = signal(this.laws.rule.name);
+  protected readonly text = signal(this.ruleAndEdges.rule.name);
   protected readonly rule = computed(() => parsed(() => this.read(this.text())));
   /** The boxes keep to the last valid rule while the text is being typed. */
   protected readonly shown = linkedSignal<Rule | undefined, Rule>({
@@ -142,9 +142,9 @@ export class RuleDialog {
   private read(text: string): Rule {
     const preset = PRESETS.find(([name]) => plainName(name) === plainName(text));
     // Spaces are safe to drop here, unlike in a file, since the canonical form is on show.
-    const { rule, edges } = parseLaws(preset?.[1] ?? text.replace(/\s/g, ''));
-    if (text.includes(':') && formatEdges(edges) !== formatEdges(this.laws.edges)) {
-      throw new Refusal(
+    const { rule, edges } = parseRulestring(preset?.[1] ?? text.replace(/\s/g, ''));
+    if (text.includes(':') && formatEdges(edges) !== formatEdges(this.ruleAndEdges.edges)) {
+      throw new LifeError(
         'The part after the colon gives the edges. Leave it out here, and use Board, Edges.',
       );
     }

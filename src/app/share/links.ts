@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import type { Command } from '../../workers/protocol/session-api';
+import type { Command } from '../../life/session/commands-api';
 import { EMBEDDED } from '../embedded';
 import { JobRunner } from '../jobs/job-runner';
 import { SimulationService } from '../simulation/simulation-service';

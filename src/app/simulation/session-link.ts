@@ -1,18 +1,18 @@
 import { transfer, wrap, type Remote } from 'comlink';
-import type { Frame, Viewport } from '../../workers/protocol/frame';
-import { CANCELLED, type Result } from '../../workers/protocol/result';
+import type { Frame, Viewport } from '../../life/session/frame';
+import { CANCELLED, type Result } from '../../life/errors/result';
 import type {
   Command,
   Outcome,
   Question,
   Questions,
   SessionApi,
-} from '../../workers/protocol/session-api';
+} from '../../life/session/commands-api';
 import type { WorkerHandle } from '../workers';
 
 const HEARTBEAT_MS = 1000;
 /** Long enough for the slowest single piece of work, a snapshot of the largest board. */
-const MOST_MISSED_BEATS = 20;
+const MAX_MISSED_BEATS = 20;
 
 /** One life worker, from its start to its death. A call to a dead worker settles as cancelled. */
 export class SessionLink {
@@ -68,7 +68,7 @@ export class SessionLink {
       if (this.pending.size === 0) {
         clearInterval(this.heartbeat);
         this.heartbeat = undefined;
-      } else if (++missed > MOST_MISSED_BEATS) {
+      } else if (++missed > MAX_MISSED_BEATS) {
         this.die();
       } else {
         void this.remote.ping().then(() => (missed = 0));

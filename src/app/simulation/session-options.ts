@@ -1,6 +1,6 @@
 import { computed, effect, inject, Injectable, untracked } from '@angular/core';
 import { MEGABYTE } from '../../life/common/limits';
-import type { SessionOptions } from '../../workers/protocol/session-api';
+import type { SessionOptions } from '../../life/session/commands-api';
 import { Panels } from '../panels/panels';
 import { Settings } from '../settings/settings';
 import { SimulationService } from './simulation-service';

@@ -11,11 +11,11 @@ import {
   type Observable,
 } from 'rxjs';
 import { UNBOUNDED } from '../../life/rules/edges';
-import { formatLaws, type Laws } from '../../life/rules/laws';
+import { formatRulestring, type RuleAndEdges } from '../../life/rules/rulestring';
 import { LIFE } from '../../life/rules/parse-rule';
-import type { Frame, Status, Viewport } from '../../workers/protocol/frame';
-import type { Result } from '../../workers/protocol/result';
-import type { Command, Outcome, Question, Questions } from '../../workers/protocol/session-api';
+import type { Frame, Status, Viewport } from '../../life/session/frame';
+import type { Result } from '../../life/errors/result';
+import type { Command, Outcome, Question, Questions } from '../../life/session/commands-api';
 import { Settings } from '../settings/settings';
 import { Notices } from '../ui/notices';
 import { WORKERS } from '../workers';
@@ -41,9 +41,12 @@ export class SimulationService {
   /** Null until the first frame. */
   readonly status = this.latest.asReadonly();
   readonly paused = computed(() => (this.status()?.activity ?? 'paused') === 'paused');
-  readonly laws = computed<Laws>(() => this.status() ?? { rule: LIFE, edges: UNBOUNDED }, {
-    equal: (a, b) => formatLaws(a) === formatLaws(b),
-  });
+  readonly ruleAndEdges = computed<RuleAndEdges>(
+    () => this.status() ?? { rule: LIFE, edges: UNBOUNDED },
+    {
+      equal: (a, b) => formatRulestring(a) === formatRulestring(b),
+    },
+  );
 
   /**
    * Frames are pulled one at a time, and only while something may change. So a slow page skips

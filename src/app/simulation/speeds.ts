@@ -1,5 +1,5 @@
 import { formatCount, superscript } from '../../life/common/integers';
-import type { Speed } from '../../workers/protocol/session-api';
+import type { Speed } from '../../life/session/commands-api';
 
 const FRAMES_PER_SECOND = 60;
 

@@ -118,7 +118,7 @@ export class StatusBar {
   protected readonly pinned = inject(Settings).watch('engine');
   protected readonly engineNames = ENGINE_NAMES;
   protected readonly shortCount = shortCount;
-  protected readonly size = computed(() => describeBoard(this.simulation.laws().edges));
+  protected readonly size = computed(() => describeBoard(this.simulation.ruleAndEdges().edges));
 
   protected readonly rate = computed(() => {
     const rate = Math.min(Number.MAX_VALUE, this.status()?.generationsPerSecond ?? 0);
@@ -128,7 +128,7 @@ export class StatusBar {
   protected readonly place = computed(() => {
     const cell = this.pointing.cell();
     return cell && this.editing.isOnBoard(cell)
-      ? describePlace(cell, this.simulation.laws().edges)
+      ? describePlace(cell, this.simulation.ruleAndEdges().edges)
       : '';
   });
 }

@@ -1,6 +1,6 @@
 import { inject, signal } from '@angular/core';
 import { MatDialogRef } from '@angular/material/dialog';
-import type { Command, Outcome } from '../../workers/protocol/session-api';
+import type { Command, Outcome } from '../../life/session/commands-api';
 import { SimulationService } from '../simulation/simulation-service';
 
 /** Sends a dialog's command. If it is refused, the dialog stays open, with what was typed. */

@@ -1,6 +1,6 @@
 import { inject, Injectable, signal } from '@angular/core';
 import { MatSnackBar } from '@angular/material/snack-bar';
-import type { Result } from '../../workers/protocol/result';
+import type { Result } from '../../life/errors/result';
 
 export const LOAD_FAILED =
   'That part of the app could not be loaded. Check the connection, and reload.';

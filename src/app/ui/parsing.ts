@@ -1,5 +1,5 @@
 import { formatCount, parseCount } from '../../life/common/integers';
-import { quote, Refusal } from '../../life/common/refusal';
+import { quote, LifeError } from '../../life/errors/life-error';
 
 /** What a form holds: a value, or the sentence that says why it holds none. */
 export interface Parsed<Value> {
@@ -11,7 +11,7 @@ export function parsed<Value>(read: () => Value): Parsed<Value> {
   try {
     return { value: read(), problem: '' };
   } catch (error) {
-    if (error instanceof Refusal) return { problem: error.message };
+    if (error instanceof LifeError) return { problem: error.message };
     throw error;
   }
 }
@@ -23,7 +23,7 @@ export function wholeNumber(text: string, name: string, least: number, most: num
   const value = negative ? -Number(size) : Number(size);
   if (value >= least && value <= most) return value;
   const given = text.trim() ? `, not ${quote(text.trim(), 20)}` : '';
-  throw new Refusal(
+  throw new LifeError(
     `The ${name} must be a whole number from ${formatCount(least)} to ${formatCount(most)}${given}.`,
   );
 }

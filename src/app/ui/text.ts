@@ -1,7 +1,7 @@
 import { formatCount, shortCount } from '../../life/common/integers';
 import type { Point } from '../../life/patterns/geometry';
 import { boardRect, isUnbounded, type EdgeKind, type Edges } from '../../life/rules/edges';
-import type { EngineChoice } from '../../workers/protocol/session-api';
+import type { EngineChoice } from '../../life/session/commands-api';
 
 export const plural = (count: bigint | number, noun: string): string =>
   `${shortCount(BigInt(count))} ${noun}${Number(count) === 1 ? '' : 's'}`;

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { Thumbnail } from '../../workers/protocol/jobs-api';
 
 /** Small patterns are not blown up: they keep this many cells of room. */
-const LEAST_SIDE = 7;
+const MIN_SIDE = 7;
 
 @Component({
   selector: 'lw-thumbnail',
@@ -33,7 +33,7 @@ export class ThumbnailView {
   readonly of = input.required<Thumbnail>();
   protected readonly box = computed(() => {
     const { width, height } = this.of();
-    const side = Math.max(width, height, LEAST_SIDE);
+    const side = Math.max(width, height, MIN_SIDE);
     return `${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`;
   });
 }

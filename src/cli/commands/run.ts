@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { extname } from 'node:path';
 import { formatCount } from '../../life/common/integers';
-import { OutOfMemory, quote, Refusal } from '../../life/common/refusal';
+import { OutOfMemory, quote, LifeError } from '../../life/errors/life-error';
 import { createEngine } from '../../life/engines/create-engine';
 import { advanceTo, type EngineChoice } from '../../life/engines/engine';
 import {
@@ -13,7 +13,7 @@ import {
 import type { Size } from '../../life/patterns/geometry';
 import { boundsOf, populationOf, type Pattern } from '../../life/patterns/pattern';
 import type { PatternInfo, Universe } from '../../life/patterns/universe';
-import { formatLaws } from '../../life/rules/laws';
+import { formatRulestring } from '../../life/rules/rulestring';
 import { checkWritable, loadPattern, writeOutput } from '../files';
 import { countOption, megabytesOption } from '../options';
 import { printJson, printWarning, withProgress } from '../terminal';
@@ -84,14 +84,14 @@ async function run(file: string, options: RunOptions): Promise<void> {
   if (options.json) {
     const { width = 0n, height = 0n } = outcome.bounds() ?? {};
     const population = outcome.population();
-    printJson({ rule: formatLaws(universe), generation, population, width, height });
+    printJson({ rule: formatRulestring(universe), generation, population, width, height });
   }
 }
 
 function formatOf(output: string): WritableFormat {
   const format = FORMATS_BY_EXTENSION.get(extname(output).toLowerCase());
   if (format) return format;
-  throw new Refusal(
+  throw new LifeError(
     `The extension of ${quote(output, 300)} names no format. Use .rle, .cells, .lif, .mc or .txt, or add --to.`,
   );
 }
@@ -112,10 +112,10 @@ function advance(universe: Universe, target: bigint, options: RunOptions): Outco
     withProgress('Running', advanceTo(engine, target));
     return engine;
   } catch (error) {
-    if (!(error instanceof Refusal) || (!engine && !(error instanceof OutOfMemory))) throw error;
+    if (!(error instanceof LifeError) || (!engine && !(error instanceof OutOfMemory))) throw error;
     const reached = formatCount(engine?.generation ?? universe.generation);
     const advice = error instanceof OutOfMemory ? ' Raise the limit with --max-memory.' : '';
-    throw new Refusal(`The run stopped at generation ${reached}. ${error.message}${advice}`);
+    throw new LifeError(`The run stopped at generation ${reached}. ${error.message}${advice}`);
   }
 }
 

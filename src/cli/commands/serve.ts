@@ -2,11 +2,11 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { existsSync, realpathSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { quote, Refusal } from '../../life/common/refusal';
+import { quote, LifeError } from '../../life/errors/life-error';
 import { appHandler } from '../server/app-handler';
 import { closeOnSignal, listen } from '../server/listen';
 
-const HIGHEST_PORT = 65535;
+const MAX_PORT = 65535;
 
 interface ServeOptions {
   port: number;
@@ -43,14 +43,14 @@ async function serve({ port, host, basePath }: ServeOptions): Promise<void> {
 function findApp(): string {
   const folder = join(realpathSync(process.argv[1]), '../../app');
   if (!existsSync(join(folder, 'index.html'))) {
-    throw new Refusal(`There is no built app in ${quote(folder, 300)}. Run "npm run build".`);
+    throw new LifeError(`There is no built app in ${quote(folder, 300)}. Run "npm run build".`);
   }
   return folder;
 }
 
 function portOption(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > HIGHEST_PORT) {
-    throw new InvalidArgumentError(`Give a whole number from 0 to ${HIGHEST_PORT}.`);
+  if (!/^\d+$/.test(text) || Number(text) > MAX_PORT) {
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_PORT}.`);
   }
   return Number(text);
 }

@@ -18,9 +18,9 @@ function counted(universe: Universe, maxGenerations?: number) {
   return { settledAt: settledAt === null ? null : Number(settledAt), ...counts };
 }
 
-const soupIn = (laws: string, side: number, seed: number): Universe => {
+const soupIn = (ruleAndEdges: string, side: number, seed: number): Universe => {
   const square = centredOn(ORIGIN, { width: BigInt(side), height: BigInt(side) });
-  return universeOf(laws, finish(randomSoup(square, seed, 0.4)));
+  return universeOf(ruleAndEdges, finish(randomSoup(square, seed, 0.4)));
 };
 
 /** The objects add up to the board, and one that is alone in its row does alone what it does there. */
@@ -228,8 +228,8 @@ describe('census', () => {
     const addsUp = fc.property(
       fc.nat(),
       fc.constantFrom('Life', 'B36/S23', 'B3678/S34678', 'B2/S34H', 'Life:T0,12', 'Life:P12,0'),
-      (seed, laws) => {
-        const start = soupIn(laws, 6, seed);
+      (seed, ruleAndEdges) => {
+        const start = soupIn(ruleAndEdges, 6, seed);
         const result = finish(census(start, 150));
         fc.pre(result.settledAt !== null);
         expectToAddUp(start, result);

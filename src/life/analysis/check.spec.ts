@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 import { finish } from '../common/task';
 import { checkTranscript, type Board, type CheckOptions } from './check';
 import { BOARD_STYLES, plainly, SEPARATORS } from './testing/print-styles';
@@ -241,7 +241,7 @@ describe('checkTranscript', () => {
     ],
     ['too much', '.x\n'.repeat(3_000_000), '8 MB'],
   ])('refuses %s', (_, text, words) => {
-    expect(() => check(text)).toThrow(Refusal);
+    expect(() => check(text)).toThrow(LifeError);
     expect(() => check(text)).toThrow(words);
   });
 

@@ -1,8 +1,8 @@
 import { formatCount } from '../common/integers';
-import { quote, Refusal } from '../common/refusal';
+import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { isUnbounded } from '../rules/edges';
-import { parseLaws } from '../rules/laws';
+import { parseRulestring } from '../rules/rulestring';
 import {
   diagnose,
   singleMistakes,
@@ -43,7 +43,7 @@ export function* checkTranscript(
   }
   const excused = best && isNamed(best.theories) ? null : yield* firstCorrect(assignment, strained);
   if (excused) return excused;
-  if (!best) throw new Refusal(doubt);
+  if (!best) throw new LifeError(doubt);
   return yield* accuse(assignment, best.reading, best.theories);
 }
 
@@ -56,27 +56,27 @@ function merit(theories: readonly Theory[], { swapped }: Reading): number {
 }
 
 function assignmentOf({ rule: written = 'B3/S23', edges }: CheckOptions): Assignment {
-  const laws = parseLaws(written);
-  if (laws.rule.states > 2) {
-    throw new Refusal(
+  const ruleAndEdges = parseRulestring(written);
+  if (ruleAndEdges.rule.states > 2) {
+    throw new LifeError(
       `The rule ${quote(written)} has more than two states. Only two-state rules can be checked.`,
     );
   }
-  if (isUnbounded(laws.edges))
-    return { rule: laws.rule, allowed: edges ? [edges] : ['dead', 'wrap'] };
-  const { kind, shiftX, shiftY } = laws.edges;
+  if (isUnbounded(ruleAndEdges.edges))
+    return { rule: ruleAndEdges.rule, allowed: edges ? [edges] : ['dead', 'wrap'] };
+  const { kind, shiftX, shiftY } = ruleAndEdges.edges;
   if ((kind !== 'dead' && kind !== 'torus') || shiftX || shiftY) {
-    throw new Refusal(
+    throw new LifeError(
       `The edges of ${quote(written)} cannot be checked: only dead edges and a plain torus can.`,
     );
   }
   const named = kind === 'dead' ? 'dead' : 'wrap';
   if (edges && edges !== named) {
-    throw new Refusal(
+    throw new LifeError(
       `The rule ${quote(written)} has ${EDGE_WORDS[named]}, but ${EDGE_WORDS[edges]} were asked for.`,
     );
   }
-  return { rule: laws.rule, allowed: [named] };
+  return { rule: ruleAndEdges.rule, allowed: [named] };
 }
 
 const correctProgram = ({ rule }: Assignment, edges: CheckEdges): Program => ({

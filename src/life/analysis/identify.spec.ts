@@ -1,4 +1,4 @@
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 import { finish } from '../common/task';
 import { solid } from '../patterns/operations';
 import { EMPTY, translate } from '../patterns/pattern';
@@ -170,7 +170,7 @@ describe('identify', () => {
   it('refuses a pattern that is too large, and names the limit', () => {
     const square = solid({ x: 0n, y: 0n, width: 3000n, height: 3000n });
     const huge = { ...fromLibrary('block'), pattern: square };
-    expect(() => identified(huge)).toThrow(Refusal);
+    expect(() => identified(huge)).toThrow(LifeError);
     expect(() => identified(huge)).toThrow('4 million');
     const wide = universeOf('Life', put('block'), translate(put('block'), 10n ** 30n, 0n));
     expect(() => identified(wide)).toThrow('2^30');

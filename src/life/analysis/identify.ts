@@ -1,8 +1,8 @@
 import { formatCount } from '../common/integers';
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import type { Universe } from '../patterns/universe';
-import { apgcodeOf, MOST_CODED_CELLS } from './objects/apgcode';
+import { apgcodeOf, MAX_CODED_CELLS } from './objects/apgcode';
 import { matches, merged, offsetOf, sizeOf, type Cells } from './objects/cells';
 import { byVelocity, commonPeriod } from './objects/convoys';
 import { Effort } from './objects/effort';
@@ -68,7 +68,9 @@ function inWords(motion: Motion): string {
 /** Null if the objects part for ever. On a torus they all come round, and the whole oscillates. */
 function* motionOfWhole({ orbits, space }: Settled): Task<Motion | null> {
   const common = commonPeriod(orbits);
-  const tooLong = new Refusal('The period is past the limit of 2^53. A census lists the objects.');
+  const tooLong = new LifeError(
+    'The period is past the limit of 2^53. A census lists the objects.',
+  );
   const fleets = byVelocity(orbits, (orbit) => orbit);
   if (fleets.length > 1 && !space.wraps) return null;
   if (common === Infinity) throw tooLong;
@@ -101,7 +103,7 @@ function* wholeOnPlane(settled: Settled, motion: Motion, effort: Effort): Task<O
   const { orbits, space, time } = settled;
   if (orbits.length === 1) return yield* onPlane(orbits[0], time, effort);
   const population = orbits.reduce((sum, { start }) => sum + sizeOf(start), 0);
-  if (population * motion.period > MOST_CODED_CELLS) return null;
+  if (population * motion.period > MAX_CODED_CELLS) return null;
   return yield* onPlane(yield* retrace(space, wholeAt(orbits, 0), motion, effort), time, effort);
 }
 

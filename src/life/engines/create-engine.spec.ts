@@ -1,6 +1,6 @@
 import * as support from '../kernel/support';
 import { drawn } from '../patterns/testing/cells';
-import { parseLaws } from '../rules/laws';
+import { parseRulestring } from '../rules/rulestring';
 import { createEngine } from './create-engine';
 import type { EngineChoice } from './engine';
 
@@ -8,7 +8,7 @@ jest.mock('../kernel/support');
 
 const create = (edges: string, choice?: EngineChoice) =>
   createEngine(
-    { ...parseLaws(`B3/S23${edges}`), pattern: drawn(['xxx']), generation: 7n },
+    { ...parseRulestring(`B3/S23${edges}`), pattern: drawn(['xxx']), generation: 7n },
     { choice },
   );
 

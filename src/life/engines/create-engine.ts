@@ -1,9 +1,9 @@
 import { LIMITS } from '../common/limits';
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 import { hasSimd } from '../kernel/support';
 import type { Universe } from '../patterns/universe';
 import { isFiniteBoard, isUnbounded, type Edges } from '../rules/edges';
-import type { Laws } from '../rules/laws';
+import type { RuleAndEdges } from '../rules/rulestring';
 import { AutoEngine } from './auto/auto-engine';
 import type { Engine, EngineChoice } from './engine';
 import { GridEngine } from './grid/grid-engine';
@@ -25,20 +25,20 @@ function boardOf(edges: Edges): { words: string; engines: (keyof typeof COMPILED
   return { words: 'a board with one infinite side', engines: ['tiles'] };
 }
 
-function emptyEngine(laws: Laws, choice: EngineChoice, maxBytes: number): Engine {
-  if (choice === 'reference') return referenceEngine(laws, maxBytes);
+function emptyEngine(ruleAndEdges: RuleAndEdges, choice: EngineChoice, maxBytes: number): Engine {
+  if (choice === 'reference') return referenceEngine(ruleAndEdges, maxBytes);
   if (!hasSimd()) {
-    if (choice === 'auto') return referenceEngine(laws, maxBytes);
-    throw new Refusal(
+    if (choice === 'auto') return referenceEngine(ruleAndEdges, maxBytes);
+    throw new LifeError(
       `The ${choice} engine needs WebAssembly SIMD, which is not available here. Choose auto or reference.`,
     );
   }
-  const { words, engines } = boardOf(laws.edges);
+  const { words, engines } = boardOf(ruleAndEdges.edges);
   if (choice === 'auto') {
-    return new (engines.length > 1 ? AutoEngine : COMPILED[engines[0]])(laws, maxBytes);
+    return new (engines.length > 1 ? AutoEngine : COMPILED[engines[0]])(ruleAndEdges, maxBytes);
   }
-  if (engines.includes(choice)) return new COMPILED[choice](laws, maxBytes);
-  throw new Refusal(
+  if (engines.includes(choice)) return new COMPILED[choice](ruleAndEdges, maxBytes);
+  throw new LifeError(
     `The ${choice} engine cannot run ${words}. Choose auto, ${engines.join(', ')} or reference.`,
   );
 }

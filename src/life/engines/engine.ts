@@ -9,7 +9,7 @@ export type EngineChoice = EngineName | 'auto';
 
 /**
  * Runs one rule on one shape of board. Every method but `advance` sees the last whole generation,
- * also while a step is in flight. When one throws a `Refusal`, such as `OutOfMemory`, that
+ * also while a step is in flight. When one throws a `LifeError`, such as `OutOfMemory`, that
  * generation is still there, unchanged.
  */
 export interface Engine {

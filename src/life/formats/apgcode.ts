@@ -1,5 +1,5 @@
 import { formatCount } from '../common/integers';
-import { quote, Refusal } from '../common/refusal';
+import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { populationOf, type Pattern } from '../patterns/pattern';
 import type { PatternFormat } from './format';
@@ -30,11 +30,11 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
     const [, head = '', body = ''] = CODE.exec(line.text) ?? [];
     const code = quote(line.text);
     if (head[0] !== 'x')
-      throw new Refusal(`The apgcode ${code} holds no cells. Only xs, xp and xq codes do.`);
+      throw new LifeError(`The apgcode ${code} holds no cells. Only xs, xp and xq codes do.`);
     if (body.includes('_'))
-      throw new Refusal(`The apgcode ${code} has more than two states, which is not supported.`);
+      throw new LifeError(`The apgcode ${code} has more than two states, which is not supported.`);
     if (/[A-Z]/.test(body))
-      throw new Refusal(`The apgcode ${code} is not valid: it has capital letters.`);
+      throw new LifeError(`The apgcode ${code} is not valid: it has capital letters.`);
     prefix = head;
     return inParts(body.length, (from, to) => strips.read(body.slice(from, to)));
   });
@@ -48,7 +48,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
     );
   }
   const size = { width: BigInt(strips.width), height: BigInt(strips.height) };
-  return placeBySize(pattern, size, reading.laws.edges);
+  return placeBySize(pattern, size, reading.ruleAndEdges.edges);
 }
 
 /** The body of a code: strips five rows high, with a character for each column. */

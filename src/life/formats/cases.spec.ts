@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { LIMITS } from '../common/limits';
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 import { finish } from '../common/task';
 import { createEngine } from '../engines/create-engine';
 import { advanceTo } from '../engines/engine';
@@ -30,6 +30,6 @@ describe.each([
 
 it.each(CASES.filter(({ refused }) => refused))('refuses $file', ({ file, mentions }) => {
   const open = () => read(readFileSync(casePath(file)));
-  expect(open).toThrow(Refusal);
+  expect(open).toThrow(LifeError);
   expect(open).toThrow(new RegExp(mentions.join('|'), 'i'));
 });

@@ -2,8 +2,8 @@ import type { PatternInfo } from '../patterns/universe';
 import type { Reading } from './reading/reading';
 
 /** Golly takes what follows the first 10,000 bytes of a comment for a new line. */
-const LONGEST_LINE = 2000;
-const LINE_PARTS = new RegExp(`.{1,${LONGEST_LINE}}`, 'gsu');
+const MAX_LINE = 2000;
+const LINE_PARTS = new RegExp(`.{1,${MAX_LINE}}`, 'gsu');
 
 /** What a format puts before a name, an author and a comment. */
 export interface Markers {

@@ -1,8 +1,8 @@
-import { quote, Refusal } from '../common/refusal';
+import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { ORIGIN } from '../patterns/geometry';
 import { boundsOf, populationOf, type Pattern } from '../patterns/pattern';
-import { formatLaws } from '../rules/laws';
+import { formatRulestring } from '../rules/rulestring';
 import { LIFE } from '../rules/parse-rule';
 import { commentLines, escapeLabel, readLabelledComment } from './comments';
 import type { PatternFormat, PatternWriter } from './format';
@@ -27,9 +27,9 @@ const writer: PatternWriter = {
     return Number(populationOf(pattern)) * (longest(x, x + width) + longest(y, y + height) + 2);
   },
   *write(universe, info, output) {
-    const laws = formatLaws(universe);
+    const ruleAndEdges = formatRulestring(universe);
     output.lines(['#Life 1.06', ...commentLines(info, MARKERS, escapeLabel)]);
-    if (laws !== LIFE.name) output.lines([`#R ${laws}`]);
+    if (ruleAndEdges !== LIFE.name) output.lines([`#R ${ruleAndEdges}`]);
     yield* eachRun(universe.pattern, ORIGIN, (x, y, state, length) => {
       if (state !== 1) return;
       for (let cell = 0; cell < length; cell++) output.ascii(`${plus(x, cell)} ${y}\n`);
@@ -73,7 +73,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
       y = plus(y, 1);
       return drawRow(canvas, line.text, place);
     } else if (/^[.*]/.test(line.text)) {
-      throw new Refusal(`The row ${quote(line.text)} holds more than "." and "*".`);
+      throw new LifeError(`The row ${quote(line.text)} holds more than "." and "*".`);
     } else {
       const [column, row] = parsePlace(line.text);
       canvas.add(column, row, 1, 1);
@@ -86,7 +86,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
 
 function parsePlace(text: string): [Whole, Whole] {
   const numbers = TWO_NUMBERS.exec(text);
-  if (!numbers) throw new Refusal(`${quote(text)} is not two whole numbers, x and y.`);
+  if (!numbers) throw new LifeError(`${quote(text)} is not two whole numbers, x and y.`);
   return [parseCoordinate(numbers[1]), parseCoordinate(numbers[2])];
 }
 

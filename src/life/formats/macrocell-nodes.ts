@@ -1,5 +1,5 @@
 import { LIMITS } from '../common/limits';
-import { quote, Refusal } from '../common/refusal';
+import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import type { Square } from '../patterns/pattern';
 import { emptyTile, PLANE_WORDS, planesFor, TILE_LEVEL, type Tile } from '../patterns/tile';
@@ -98,14 +98,14 @@ export class MacrocellNodes {
   private parseBranch(line: string): number[] {
     const match = BRANCH_LINE.exec(line);
     if (!match) {
-      throw new Refusal(
+      throw new LifeError(
         `${quote(line)} is not a macrocell node, which is five numbers or a leaf of ".", "*" and "$".`,
       );
     }
     const [level, ...parts] = match.slice(1).map(Number);
-    if (level === 0) throw new Refusal('A node cannot have level 0.');
+    if (level === 0) throw new LifeError('A node cannot have level 0.');
     if (level > LIMITS.planeLevel) {
-      throw new Refusal(
+      throw new LifeError(
         `A node of level ${level} is over the depth limit: the plane is 2^${LIMITS.planeLevel} cells wide.`,
       );
     }
@@ -120,12 +120,12 @@ export class MacrocellNodes {
 
   private checkChild(child: number, level: number): void {
     if (child > this.count) {
-      throw new Refusal(
+      throw new LifeError(
         `Node ${this.count + 1} refers to node ${child}, which is not defined before it.`,
       );
     }
     if (child !== 0 && this.levelOf(child) !== level - 1) {
-      throw new Refusal(
+      throw new LifeError(
         `Node ${this.count + 1} has level ${level}, so its parts need level ${level - 1}, but node ${child} has level ${this.levelOf(child)}.`,
       );
     }
@@ -140,7 +140,7 @@ function parseBitmap(line: string): number[] {
       x = -1;
       y++;
     } else if (x > 7 || y > 7 || (mark !== '*' && mark !== '.')) {
-      throw new Refusal(
+      throw new LifeError(
         `The node ${quote(line)} is not a leaf of 8 × 8 cells, written with ".", "*" and "$".`,
       );
     } else if (mark === '*') {

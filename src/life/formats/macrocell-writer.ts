@@ -4,7 +4,7 @@ import type { Rect } from '../patterns/geometry';
 import { boundsOf, fold, isLeaf, type Square } from '../patterns/pattern';
 import { bitRange, occupied, stateInTile, TILE_LEVEL, type Tile } from '../patterns/tile';
 import type { Universe } from '../patterns/universe';
-import { formatLaws } from '../rules/laws';
+import { formatRulestring } from '../rules/rulestring';
 import { isGenerations } from '../rules/rule';
 import { commentLines, HASH_MARKERS } from './comments';
 import type { PatternWriter } from './format';
@@ -15,7 +15,7 @@ import { foldCut, type TreeFolder } from './writing/recut';
 const WORK_PER_TILE = 4096;
 const LINE_BYTES = 20;
 /** Beyond this, a node may be written twice, which is valid and keeps the memory bounded. */
-const MOST_LINES_REMEMBERED = 1 << 20;
+const MAX_LINES_REMEMBERED = 1 << 20;
 
 /** A leaf's row for each byte of cells. */
 const ROWS = Array.from({ length: 256 }, (_, cells) => {
@@ -31,7 +31,7 @@ export const macrocellWriter: PatternWriter = {
   estimateBytes,
   *write(universe, info, output) {
     const { pattern, generation, rule } = universe;
-    output.lines(['[M2] (Life Workbench)', `#R ${formatLaws(universe)}`]);
+    output.lines(['[M2] (Life Workbench)', `#R ${formatRulestring(universe)}`]);
     if (generation) output.lines([`#G ${generation}`]);
     output.lines(commentLines(info, HASH_MARKERS));
     const box = boundsOf(pattern);
@@ -120,7 +120,7 @@ class NodeWriter implements TreeFolder<number> {
     const known = this.byLine.get(line);
     if (known !== undefined) return known;
     this.output.ascii(`${line}\n`);
-    if (this.byLine.size === MOST_LINES_REMEMBERED) this.byLine.clear();
+    if (this.byLine.size === MAX_LINES_REMEMBERED) this.byLine.clear();
     this.byLine.set(line, ++this.count);
     return this.count;
   }

@@ -22,7 +22,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
     return undefined;
   });
   yield* stage(directives, 0, 0.1);
-  void reading.laws;
+  void reading.ruleAndEdges;
 
   const nodes = new MacrocellNodes((state) => reading.stateFor(state));
   let isFirst = true;

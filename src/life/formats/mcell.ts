@@ -1,4 +1,4 @@
-import { quote, Refusal } from '../common/refusal';
+import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { boundsOf, translate, type Pattern } from '../patterns/pattern';
 import { LIFE } from '../rules/parse-rule';
@@ -13,7 +13,7 @@ export const mcell: PatternFormat = { detect: (text) => text.opensWith(/#MCell/i
 
 function* read(text: Text, reading: Reading): Task<Pattern> {
   yield* stage(readSettings(text, reading), 0, 0.2);
-  const { rule, edges } = reading.laws;
+  const { rule, edges } = reading.ruleAndEdges;
   const canvas = new Canvas();
   const body = new RunReader(MCELL_ALPHABET, canvas, (state) => (state < rule.states ? state : 1));
   const lines = text.eachLine(({ text: line }) =>
@@ -43,7 +43,7 @@ function* readSettings(text: Text, reading: Reading): Task<void> {
   yield* text.eachLine((line) => {
     const keyword = /^#(\w{0,20})/.exec(line.text)?.[1].replace('GOLLY', 'RULE');
     if (keyword === undefined) {
-      throw new Refusal(
+      throw new LifeError(
         `Every line of an MCell file starts with "#", and ${quote(line.text)} does not.`,
       );
     }
@@ -67,12 +67,14 @@ function* readSettings(text: Text, reading: Reading): Task<void> {
 
 function checkGame(name: string): void {
   if (!/^(life|generations)$/i.test(name)) {
-    throw new Refusal(`The MCell game ${quote(name)} is not supported. Life and Generations are.`);
+    throw new LifeError(
+      `The MCell game ${quote(name)} is not supported. Life and Generations are.`,
+    );
   }
 }
 
 function boardSuffix(size: string, letter: string): string {
   const sides = /^(\d+)\s*x\s*(\d+)$/i.exec(size);
-  if (!sides) throw new Refusal(`The board ${quote(size)} is not a size such as 100x80.`);
+  if (!sides) throw new LifeError(`The board ${quote(size)} is not a size such as 100x80.`);
   return `:${letter}${sides[1]},${sides[2]}`;
 }

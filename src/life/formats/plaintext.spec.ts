@@ -38,7 +38,7 @@ describe('writing grids', () => {
     ['text', '/2/3', 'x..\n...\n.x.\n'],
     ['text', '/2/3:T5,4', '.....\n.x...\n.....\n..x..\n'],
     ['text', '/2/3:P5,0', '.x...\n.....\n..x..\n'],
-  ] as const)('writes %s under %s', (format, laws, text) => {
-    expect(written(format, universeOf(pattern, laws))).toBe(text);
+  ] as const)('writes %s under %s', (format, ruleAndEdges, text) => {
+    expect(written(format, universeOf(pattern, ruleAndEdges))).toBe(text);
   });
 });

@@ -1,4 +1,4 @@
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { ORIGIN, type Rect } from '../patterns/geometry';
 import { boundsOf, type Pattern } from '../patterns/pattern';
@@ -110,7 +110,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
       return undefined;
     }
     if (step === 1 && line.text.includes('\t')) {
-      throw new Refusal(
+      throw new LifeError(
         'A tab stands among the cells, so their columns are unclear. Use "." for each dead cell.',
       );
     }
@@ -122,7 +122,11 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
   });
   yield* stage(lines, 0.3, 0.9);
   const pattern = yield* stage(canvas.build(), 0.9, 1);
-  return placeBySize(pattern, { width: BigInt(width), height: BigInt(height) }, reading.laws.edges);
+  return placeBySize(
+    pattern,
+    { width: BigInt(width), height: BigInt(height) },
+    reading.ruleAndEdges.edges,
+  );
 }
 
 function readComment(text: string, reading: Reading): void {

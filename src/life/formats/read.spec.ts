@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { gzipSync } from 'node:zlib';
 import { MEGABYTE } from '../common/limits';
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 import { highestState, inside } from '../patterns/operations';
 import { populationOf } from '../patterns/pattern';
 import { boardRect } from '../rules/edges';
-import { formatLaws } from '../rules/laws';
+import { formatRulestring } from '../rules/rulestring';
 import { WORK_PER_SLICE } from './progress';
 import { readPattern } from './read';
 import { cellsIn, GLIDER, GLIDER_FILES, read, warningsOf } from './testing/files';
@@ -97,7 +97,7 @@ describe('a rule given with the file', () => {
   });
 
   it('replaces the edges too, and says how to keep them', () => {
-    expect(formatLaws(read(onTorus, 'B36/S23').universe)).toBe('B36/S23');
+    expect(formatRulestring(read(onTorus, 'B36/S23').universe)).toBe('B36/S23');
     expect(warningsOf(onTorus, 'B36/S23')).toContain('"B36/S23:T10,8"');
     expect(warningsOf(onTorus, 'B36/S23:P0,0')).toBe('');
   });
@@ -200,7 +200,7 @@ describe('damaged input', () => {
         const isOnBoard = populationOf(inside(pattern, boardRect(edges))) === populationOf(pattern);
         return isOnBoard && highestState(pattern) < rule.states && generation >= 0n;
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof LifeError)) throw error;
         outcomes.refused++;
         return !/\p{Cc}/u.test(error.message);
       }

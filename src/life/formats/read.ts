@@ -1,10 +1,10 @@
 import { formatCount } from '../common/integers';
-import { quote, Refusal } from '../common/refusal';
+import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { inside } from '../patterns/operations';
 import { populationOf, type Pattern } from '../patterns/pattern';
 import { boardRect, UNBOUNDED } from '../rules/edges';
-import { parseLaws } from '../rules/laws';
+import { parseRulestring } from '../rules/rulestring';
 import { apgcode } from './apgcode';
 import type { PatternFile, PatternFormat } from './format';
 import { life1, life105WithoutSignature } from './life-1';
@@ -42,12 +42,12 @@ export interface ReadOptions {
   readonly rule?: string;
 }
 
-/** Reads a file or pasted text in any format. Throws a `Refusal` that names the cause. */
+/** Reads a file or pasted text in any format. Throws a `LifeError` that names the cause. */
 export function* readPattern(
   input: Uint8Array | string,
   options: ReadOptions = {},
 ): Task<PatternFile> {
-  if (options.rule !== undefined) parseLaws(options.rule);
+  if (options.rule !== undefined) parseRulestring(options.rule);
   const decoded = yield* stage(decodeText(input), 0, 0.15);
   const text = yield* stage(unwrap(decoded), 0.15, 0.15);
   return yield* stage(readAmidProse(text, options), 0.15, 1);
@@ -57,11 +57,11 @@ export function* readPattern(
 function* readAmidProse(text: Text, options: ReadOptions): Task<PatternFile> {
   const format = yield* stage(detectFormat(text), 0, 0);
   if (format === rle) return yield* readAs(format, text, options);
-  let refusal: Refusal | undefined;
+  let refusal: LifeError | undefined;
   try {
     if (format) return yield* readAs(format, text, options);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof LifeError)) throw error;
     refusal = error;
   }
   const { strayLine, span } = yield* findPatternLines(text);
@@ -85,7 +85,7 @@ function* readAs(format: PatternFormat, text: Text, options: ReadOptions): Task<
   const pattern = clipToBoard(cells, reading);
   warnOfLostEdges(reading);
   return {
-    universe: { ...reading.laws, pattern, generation: reading.generation },
+    universe: { ...reading.ruleAndEdges, pattern, generation: reading.generation },
     info: reading.info,
     warnings: reading.warnings,
     namesRule: reading.ownRule !== undefined,
@@ -94,23 +94,23 @@ function* readAs(format: PatternFormat, text: Text, options: ReadOptions): Task<
 
 function* detectFormat(text: Text): Task<PatternFormat | undefined> {
   if (!(yield* text.contains(/\S/))) {
-    throw new Refusal('The file is empty: it holds no pattern in any format.');
+    throw new LifeError('The file is empty: it holds no pattern in any format.');
   }
   if (yield* text.opensWith(/@RULE/)) {
-    throw new Refusal('This file is a rule table, not a pattern. Rule tables are not supported.');
+    throw new LifeError('This file is a rule table, not a pattern. Rule tables are not supported.');
   }
   if (yield* text.opensWith(ZIP_SIGNATURE)) {
-    throw new Refusal('This file is a zip archive, which is no pattern format. Unpack it first.');
+    throw new LifeError('This file is a zip archive, which is no pattern format. Unpack it first.');
   }
   for (const format of FORMATS) if (yield* format.detect(text)) return format;
   return undefined;
 }
 
-function unrecognised(strayLine?: Line): Refusal {
+function unrecognised(strayLine?: Line): LifeError {
   const cause = strayLine
     ? `line ${strayLine.number}, ${quote(strayLine.text, 40)}, is part of no pattern`
     : 'the lines make up no pattern';
-  return new Refusal(
+  return new LifeError(
     `The format is not recognised: ${cause}. A pattern can be RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode.`,
   );
 }
@@ -118,7 +118,7 @@ function unrecognised(strayLine?: Line): Refusal {
 function clipToBoard(cells: Pattern, reading: Reading): Pattern {
   const onPlane = inside(cells, boardRect(UNBOUNDED));
   if (populationOf(onPlane) !== populationOf(cells)) throw beyondPlane();
-  const onBoard = inside(cells, boardRect(reading.laws.edges));
+  const onBoard = inside(cells, boardRect(reading.ruleAndEdges.edges));
   const dropped = populationOf(cells) - populationOf(onBoard);
   if (dropped === 1n) reading.warn('1 cell lies outside the board, and was dropped.');
   if (dropped > 1n) {
@@ -129,11 +129,11 @@ function clipToBoard(cells: Pattern, reading: Reading): Pattern {
 
 /** Someone who only means to try another rule may not expect the board to go too. */
 function warnOfLostEdges(reading: Reading): void {
-  const { override, ownRule, laws } = reading;
+  const { override, ownRule, ruleAndEdges } = reading;
   const suffix = /:[a-z][\d,*+-]*[1-9].*/i.exec(ownRule?.text.slice(0, 200) ?? '')?.[0];
   if (suffix && override?.includes(':') === false) {
     reading.warn(
-      `The given rule has no edges, so the pattern is on the unbounded plane. To keep the file's board, give ${quote(laws.rule.name + suffix, 200)}.`,
+      `The given rule has no edges, so the pattern is on the unbounded plane. To keep the file's board, give ${quote(ruleAndEdges.rule.name + suffix, 200)}.`,
     );
   }
 }

@@ -5,7 +5,7 @@ import { boundsOf, fold } from '../patterns/pattern';
 import { occupied, PLANE_WORDS, type Tile } from '../patterns/tile';
 import type { PatternInfo, Universe } from '../patterns/universe';
 import { isUnbounded } from '../rules/edges';
-import { formatLaws } from '../rules/laws';
+import { formatRulestring } from '../rules/rulestring';
 import { commentLines, HASH_MARKERS } from './comments';
 import type { PatternWriter } from './format';
 import { minus, plus, type Whole } from './whole';
@@ -13,7 +13,7 @@ import type { Output } from './writing/output';
 import { eachRun } from './writing/rows';
 
 const LINE_LENGTH = 70;
-const MOST_CELLS_VISITED = 2 ** 32;
+const MAX_CELLS_VISITED = 2 ** 32;
 const TWO_STATE_TOKENS = ['b', 'o'];
 const MULTI_STATE_TOKENS = Array.from({ length: 256 }, (_, state) => {
   if (state === 0) return '.';
@@ -30,7 +30,7 @@ function* write(universe: Universe, info: PatternInfo, output: Output): Task<voi
     output.lines([`#CXRLE Pos=${box.x},${box.y}${generation ? ` Gen=${generation}` : ''}`]);
   }
   output.lines(commentLines(info, HASH_MARKERS));
-  output.lines([`x = ${box.width}, y = ${box.height}, rule = ${formatLaws(universe)}`]);
+  output.lines([`x = ${box.width}, y = ${box.height}, rule = ${formatRulestring(universe)}`]);
   const body = new Body(output, rule.states > 2 ? MULTI_STATE_TOKENS : TWO_STATE_TOKENS);
   yield* eachRun(pattern, box, (x, y, state, length) => body.add(x, y, state, length));
   body.end();
@@ -99,7 +99,7 @@ function estimateBytes({ pattern, rule }: Universe): number {
     ({ quarters }, bytesOf) => quarters.reduce((sum, part) => sum + (part ? bytesOf(part) : 0), 0),
   );
   // Solid areas take next to no bytes, but each of their cells must still be visited.
-  if (pattern.root.population > MOST_CELLS_VISITED) return Infinity;
+  if (pattern.root.population > MAX_CELLS_VISITED) return Infinity;
   const rows = Math.min(Number(box.height), Number(pattern.root.population));
   const skippedRows = String(box.height / BigInt(rows)).length;
   return (cells + rows * (1 + skippedRows + digits)) * (1 + 1 / LINE_LENGTH);

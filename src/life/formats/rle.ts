@@ -1,5 +1,5 @@
 import { formatCount } from '../common/integers';
-import { quote, Refusal } from '../common/refusal';
+import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import type { Point, Size } from '../patterns/geometry';
 import { translate, type Pattern } from '../patterns/pattern';
@@ -65,7 +65,7 @@ class RleReader {
     const pattern = yield* stage(this.canvas.build(), 0.9, 1);
     return this.position
       ? translate(pattern, this.position.x, this.position.y)
-      : placeBySize(pattern, this.header ?? size, this.reading.laws.edges);
+      : placeBySize(pattern, this.header ?? size, this.reading.ruleAndEdges.edges);
   }
 
   private readLine(line: Line): Task<void> | 'stop' | undefined {
@@ -88,11 +88,11 @@ class RleReader {
     const rest = line.text.slice(sizes[0].length);
     const [skipped, rule] = AFTER_SIZES.exec(rest) ?? [''];
     if (skipped === '' && rest !== '') {
-      throw new Refusal(`The header runs into ${quote(rest, 20)}, so its end is unclear.`);
+      throw new LifeError(`The header runs into ${quote(rest, 20)}, so its end is unclear.`);
     }
     if (rule !== undefined) this.reading.nameRule(rule.replace(/,$/, ''), line);
     // An unsupported rule is the cause to name, rather than the strange cells that go with it.
-    void this.reading.laws;
+    void this.reading.ruleAndEdges;
     const cells = rest.slice(skipped.length);
     if (/^\s*\d+$/.test(cells)) {
       this.reading.warn(
@@ -117,7 +117,7 @@ class RleReader {
   private readPositionLine(text: string): void {
     if (/\bPos\s*=/i.test(text)) {
       const place = /\bPos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)(?!\S)/i.exec(text);
-      if (!place) throw new Refusal(`The position in ${quote(text)} is not two whole numbers.`);
+      if (!place) throw new LifeError(`The position in ${quote(text)} is not two whole numbers.`);
       const [x, y] = [place[1], place[2]].map((digits) => BigInt(parseCoordinate(digits)));
       this.position = { x, y };
     }

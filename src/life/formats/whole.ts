@@ -1,5 +1,5 @@
 import { LIMITS } from '../common/limits';
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 
 /**
  * An exact integer: a number while it is small enough to be one, which is far faster, and a bigint
@@ -8,10 +8,10 @@ import { Refusal } from '../common/refusal';
 export type Whole = number | bigint;
 
 const LARGEST_NUMBER = 2 ** 50;
-const MOST_DIGITS = Math.ceil(LIMITS.planeLevel * Math.log10(2));
+const MAX_DIGITS = Math.ceil(LIMITS.planeLevel * Math.log10(2));
 
-export const beyondPlane = (): Refusal =>
-  new Refusal(
+export const beyondPlane = (): LifeError =>
+  new LifeError(
     `The pattern reaches past the limit of the plane, which is 2^${LIMITS.planeLevel} cells wide.`,
   );
 
@@ -38,7 +38,7 @@ export function appendDigit(count: Whole, digit: number): Whole {
 /** Reads digits with an optional sign, as a place on the plane. */
 export function parseCoordinate(digits: string): Whole {
   if (digits.length < 15) return Number(digits) || 0;
-  if (digits.length > MOST_DIGITS + 1) throw beyondPlane();
+  if (digits.length > MAX_DIGITS + 1) throw beyondPlane();
   return whole(BigInt(digits));
 }
 

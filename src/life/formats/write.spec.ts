@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 import { finish } from '../common/task';
 import {
   anyEdges,
@@ -186,7 +186,7 @@ describe('lossesOf', () => {
     'refuses 2^58 cells as %s at once',
     (format) => {
       const firstSlice = () => writePattern(format, square(2n ** 29n), NO_INFO).next();
-      expect(firstSlice).toThrow(Refusal);
+      expect(firstSlice).toThrow(LifeError);
       expect(firstSlice).toThrow('Macrocell');
     },
   );

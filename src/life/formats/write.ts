@@ -1,6 +1,6 @@
 import { formatCount } from '../common/integers';
 import { LIMITS, MEGABYTE } from '../common/limits';
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { highestState } from '../patterns/operations';
 import { boundsOf, populationOf } from '../patterns/pattern';
@@ -28,7 +28,7 @@ const WRITERS: Record<WritableFormat, PatternWriter> = {
 export const WRITABLE_FORMATS = Object.keys(WRITERS) as readonly WritableFormat[];
 
 /** Enough for the largest board as text. The whole file is held in memory. */
-const MOST_BYTES_WRITTEN = 2048 * MEGABYTE;
+const MAX_BYTES_WRITTEN = 2048 * MEGABYTE;
 const USE_MACROCELL = 'Macrocell (.mc) stores large and repetitive patterns compactly.';
 
 /** Writes a file, as chunks of UTF-8. Refuses at once one that would be absurdly large. */
@@ -38,8 +38,8 @@ export function* writePattern(
   info: PatternInfo,
 ): Task<Uint8Array[]> {
   const writer = WRITERS[format];
-  if (!writer.keepsTree && writer.estimateBytes(universe) > MOST_BYTES_WRITTEN) {
-    throw new Refusal(tooLargeToWrite(writer));
+  if (!writer.keepsTree && writer.estimateBytes(universe) > MAX_BYTES_WRITTEN) {
+    throw new LifeError(tooLargeToWrite(writer));
   }
   const output = new Output();
   yield* writer.write(universe, info, output);
@@ -87,7 +87,7 @@ function sizeWarnings(writer: PatternWriter, universe: Universe): string[] {
   const bytes = writer.estimateBytes(universe);
   const nearLimit = `The file may be too large to open again: up to about ${formatCount(Math.ceil(bytes / MEGABYTE))} MB, where the limit is ${LIMITS.fileBytes / MEGABYTE} MB.`;
   if (writer.keepsTree) return bytes > LIMITS.fileBytes ? [nearLimit] : [];
-  if (bytes > MOST_BYTES_WRITTEN) return [tooLargeToWrite(writer)];
+  if (bytes > MAX_BYTES_WRITTEN) return [tooLargeToWrite(writer)];
   if (populationOf(universe.pattern) > LIMITS.liveCellsInFlatFile) {
     return [
       `The file would be too large to open again: it would have more than 500 million live cells. ${USE_MACROCELL}`,

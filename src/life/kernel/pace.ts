@@ -2,7 +2,7 @@
 const WORK_PER_LOOK = 65536;
 
 /** More generations than one call can compute, and few enough to count in a number. */
-const MOST_GENERATIONS = 2n ** 50n;
+const MAX_GENERATIONS = 2n ** 50n;
 
 /** Computes generations in small portions. */
 export interface Stepper {
@@ -18,7 +18,7 @@ export class Pace {
 
   advance(stepper: Stepper, target: bigint, budgetMs: number): boolean {
     const remaining = target - this.generation;
-    const wanted = Number(remaining < MOST_GENERATIONS ? remaining : MOST_GENERATIONS);
+    const wanted = Number(remaining < MAX_GENERATIONS ? remaining : MAX_GENERATIONS);
     const deadline = performance.now() + budgetMs;
     const portion = Math.ceil(WORK_PER_LOOK * Math.max(0, Math.min(1, budgetMs))) || 1;
     let done = 0;

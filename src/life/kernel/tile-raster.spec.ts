@@ -5,7 +5,7 @@ import { TileEngine } from '../engines/tiles/tile-engine';
 import { combine, mapStates, solid } from '../patterns/operations';
 import { rasterisePattern } from '../patterns/raster';
 import { randomSoup } from '../patterns/soup';
-import { parseLaws } from '../rules/laws';
+import { parseRulestring } from '../rules/rulestring';
 
 const BOARD = { x: -256n, y: -150n, width: 512n, height: 300n };
 
@@ -17,7 +17,7 @@ describe.each([
     let cell = 0;
     const soup = mapStates(finish(randomSoup(BOARD, 1, 0.4)), () => 1 + (cell++ % (states - 1)));
     const pattern = combine(soup, solid({ ...BOARD, width: 140n, height: 130n }), 'add');
-    const engine = new Engine(parseLaws(`23/3/${states}${edges}`), LIMITS.defaultEngineBytes);
+    const engine = new Engine(parseRulestring(`23/3/${states}${edges}`), LIMITS.defaultEngineBytes);
     engine.restore(pattern, 0n);
     for (let shift = 0; shift <= 11; shift++) {
       for (const offset of [-5n, 0n, 3n]) {

@@ -1,5 +1,5 @@
 import { MEGABYTE } from '../common/limits';
-import { OutOfMemory } from '../common/refusal';
+import { OutOfMemory } from '../errors/life-error';
 import { Assembler } from './assembler';
 import { i32 } from './instructions';
 import { DATA_START, Workspace } from './workspace';

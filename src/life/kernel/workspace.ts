@@ -1,4 +1,4 @@
-import { OutOfMemory } from '../common/refusal';
+import { OutOfMemory } from '../errors/life-error';
 import { instantiate, PAGE_BYTES } from './assembler';
 
 /** The bytes below this are scratch, and do not last from one use of a workspace to the next. */

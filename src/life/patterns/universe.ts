@@ -1,8 +1,8 @@
-import type { Laws } from '../rules/laws';
+import type { RuleAndEdges } from '../rules/rulestring';
 import type { Pattern } from './pattern';
 
 /** One moment of a run: all that is needed to go on from it. Every cell lies on the board. */
-export interface Universe extends Laws {
+export interface Universe extends RuleAndEdges {
   readonly pattern: Pattern;
   readonly generation: bigint;
 }

@@ -1,6 +1,6 @@
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 import { boardRect, formatEdges, parseEdges, resolveCell, ringSource } from './edges';
-import { formatLaws, parseLaws } from './laws';
+import { formatRulestring, parseRulestring } from './rulestring';
 
 describe('the suffix of a rule', () => {
   it.each([
@@ -47,12 +47,12 @@ describe('the suffix of a rule', () => {
     ['T32768,32769', '2^30'],
     [`T${'9'.repeat(400)},1`, '2^30'],
   ])('refuses %s', (text, words) => {
-    expect(() => parseEdges(text)).toThrow(Refusal);
+    expect(() => parseEdges(text)).toThrow(LifeError);
     expect(() => parseEdges(text)).toThrow(words);
   });
 
   it('follows a rule in any spelling', () => {
-    expect(formatLaws(parseLaws('life:t10'))).toBe('B3/S23:T10,10');
+    expect(formatRulestring(parseRulestring('life:t10'))).toBe('B3/S23:T10,10');
   });
 });
 

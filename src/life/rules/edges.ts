@@ -1,6 +1,6 @@
 import { formatCount, mod } from '../common/integers';
 import { LIMITS } from '../common/limits';
-import { quote, Refusal } from '../common/refusal';
+import { quote, LifeError } from '../errors/life-error';
 import type { Point, Rect } from '../patterns/geometry';
 
 export type EdgeKind = 'dead' | 'torus' | 'klein' | 'cross' | 'sphere';
@@ -43,20 +43,20 @@ export const isFiniteBoard = (edges: Edges): boolean => edges.width > 0 && edges
 export function makeEdges(shape: Partial<Edges>): Edges {
   const { kind, width, height, shiftX, shiftY, reversedSides } = { ...UNBOUNDED, ...shape };
   if (![width, height].every((size) => Math.floor(size) === size && size >= 0)) {
-    throw new Refusal('The width and height of a board must be whole numbers.');
+    throw new LifeError('The width and height of a board must be whole numbers.');
   }
   if (Math.max(width, 1) * Math.max(height, 1) > LIMITS.boardCells) {
-    throw new Refusal(
+    throw new LifeError(
       `A board of ${formatCount(width)} × ${formatCount(height)} is over the limit of 2^30 cells.`,
     );
   }
   const infinite = width === 0 || height === 0;
   if (infinite && kind !== 'dead' && kind !== 'torus') {
-    throw new Refusal('Only a board with dead edges or a torus can have an infinite side.');
+    throw new LifeError('Only a board with dead edges or a torus can have an infinite side.');
   }
-  if (kind === 'sphere' && width !== height) throw new Refusal('A sphere must be square.');
+  if (kind === 'sphere' && width !== height) throw new LifeError('A sphere must be square.');
   const fault = shiftFault({ kind, width, height, shiftX, shiftY, reversedSides });
-  if (fault) throw new Refusal(`This shift is not allowed: ${fault}.`);
+  if (fault) throw new LifeError(`This shift is not allowed: ${fault}.`);
   if (width === 0 && height === 0) return UNBOUNDED;
 
   const reduce = (shift: number, size: number): number => {
@@ -88,8 +88,8 @@ function shiftFault({ kind, width, height, shiftX, shiftY, reversedSides }: Edge
 /** Reads what follows the colon of a rule, such as `T100,50` or `K20*+1,10`. */
 export function parseEdges(text: string): Edges {
   const parts = /^([ptkcs])(\d+)(\*?)([+-]\d+)?(?:,(\d+)(\*?)([+-]\d+)?)?$/i.exec(text.trim());
-  const invalid = (reason: string): Refusal =>
-    new Refusal(`The edges ${quote(`:${text}`)} are not valid. ${reason}`);
+  const invalid = (reason: string): LifeError =>
+    new LifeError(`The edges ${quote(`:${text}`)} are not valid. ${reason}`);
   if (!parts) throw invalid('Write P, T, K, C or S and a size, as in :T100,100.');
   const [, letter, width, starX, shiftX = '0', height = width, starY, shiftY = '0'] = parts;
   const kinds = Object.keys(LETTERS) as EdgeKind[];
@@ -108,7 +108,7 @@ export function parseEdges(text: string): Edges {
       reversedSides: !starX,
     });
   } catch (error) {
-    throw error instanceof Refusal ? invalid(error.message) : error;
+    throw error instanceof LifeError ? invalid(error.message) : error;
   }
 }
 

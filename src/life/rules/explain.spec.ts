@@ -1,7 +1,7 @@
 import { referenceEngine } from '../engines/reference/reference-engine';
 import { fromCells } from '../patterns/builder';
 import { explainCell } from './explain';
-import { parseLaws } from './laws';
+import { parseRulestring } from './rulestring';
 import { parseRule } from './parse-rule';
 import { BLOCK } from './rule';
 
@@ -43,17 +43,17 @@ describe('explainCell', () => {
   it.each(['B3/S23', 'B2-a/S12', 'B2/S34H', ASYMMETRIC, '345/2/4', 'B03/S23', 'B01/S38'])(
     'foretells what the reference engine does under %s',
     (name) => {
-      const laws = parseLaws(name);
+      const ruleAndEdges = parseRulestring(name);
       for (let trial = 0; trial < 1024; trial++) {
         const [block, parity] = [trial >> 1, trial & 1];
         const cells = BLOCK.filter(({ bit }) => bit & block);
-        const engine = referenceEngine(laws);
+        const engine = referenceEngine(ruleAndEdges);
         const pattern = fromCells(
           cells.map((c) => ({ x: BigInt(c.dx), y: BigInt(c.dy), state: 1 })),
         );
         engine.restore(pattern, BigInt(parity));
         engine.advance(BigInt(parity + 1), Infinity);
-        const { next } = explainCell(laws.rule, block, block & C ? 1 : 0, parity);
+        const { next } = explainCell(ruleAndEdges.rule, block, block & C ? 1 : 0, parity);
         expect(next).toBe(engine.stateAt(0n, 0n));
       }
     },

@@ -1,4 +1,4 @@
-import { quote, Refusal } from '../common/refusal';
+import { quote, LifeError } from '../errors/life-error';
 import type { Neighbourhood, Rule } from './rule';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
@@ -18,7 +18,7 @@ export function parseMapRule(text: string): Rule {
     text,
   );
   if (!parts) {
-    throw new Refusal(
+    throw new LifeError(
       `The rule ${quote(text)} is unknown. A MAP rule has 86, 22 or 6 characters of base64 data, and a named rule needs a rule table, which is not supported.`,
     );
   }

@@ -1,4 +1,4 @@
-import { Refusal } from '../common/refusal';
+import { LifeError } from '../errors/life-error';
 import { parseRule } from './parse-rule';
 import { isGenerations } from './rule';
 
@@ -63,7 +63,7 @@ describe('parseRule', () => {
     ['Maple', 'rule table'],
     ['LifeSuper', 'rule table'],
   ])('refuses %s, and quotes it', (rule, words) => {
-    expect(() => parseRule(rule)).toThrow(Refusal);
+    expect(() => parseRule(rule)).toThrow(LifeError);
     expect(() => parseRule(rule)).toThrow(words);
     expect(() => parseRule(rule)).toThrow(`"${rule}"`);
   });

@@ -1,5 +1,5 @@
 import { countBits } from '../common/integers';
-import { quote, Refusal } from '../common/refusal';
+import { quote, LifeError } from '../errors/life-error';
 import { letterOf, lettersOf } from './hensel';
 import { parseMapRule } from './map-rule';
 import { CENTRE, isGenerations, NEIGHBOUR_BITS, type Neighbourhood, type Rule } from './rule';
@@ -18,10 +18,10 @@ const UNSUPPORTED: readonly [RegExp, string][] = [
 /** Reads a rule in any supported spelling, without edges. Refuses all others by name. */
 export function parseRule(written: string): Rule {
   const text = written.trim();
-  if (text === '') throw new Refusal('The rule is empty. Life is B3/S23.');
+  if (text === '') throw new LifeError('The rule is empty. Life is B3/S23.');
   if (/^life(history)?$/i.test(text)) return parseRule('B3/S23');
   const family = UNSUPPORTED.find(([pattern]) => pattern.test(text));
-  if (family) throw new Refusal(`${quote(text)} is ${family[1]}, which is not supported.`);
+  if (family) throw new LifeError(`${quote(text)} is ${family[1]}, which is not supported.`);
 
   const rule = /^map/i.test(text) ? parseMapRule(text) : parseCountingRule(text);
   if (rule.states < 2 || rule.states > 256) {
@@ -32,14 +32,14 @@ export function parseRule(written: string): Rule {
   return rule;
 }
 
-function invalid(text: string, reason: string): Refusal {
-  return new Refusal(`The rule ${quote(text)} is not valid: ${reason}.`);
+function invalid(text: string, reason: string): LifeError {
+  return new LifeError(`The rule ${quote(text)} is not valid: ${reason}.`);
 }
 
 function parseCountingRule(text: string): Rule {
   const lower = text.toLowerCase();
   if (!/^([bs]|[bs]?[\d/_].*|(bs|sb)(\d.*)?|[bs][hv])$/.test(lower)) {
-    throw new Refusal(
+    throw new LifeError(
       `The rule ${quote(text)} is unknown. A rule table is not supported; write other rules out, as in B36/S23.`,
     );
   }

@@ -13,8 +13,8 @@ import type {
   Verdict,
 } from '../protocol/analysis';
 import type { Jobs } from '../protocol/jobs-api';
-import { pack, unpack } from '../storage/packed';
-import { thumbnailOf } from './thumbnail';
+import { pack, unpack } from '../../life/storage/packed';
+import { thumbnailOf } from '../../life/rendering/thumbnail';
 
 export function* identifyReport({ packed, maxGenerations }: Subject): Task<IdentifyReport> {
   const { universe } = unpack(packed);

@@ -1,6 +1,6 @@
 import { formatCount } from '../../life/common/integers';
 import { LIMITS } from '../../life/common/limits';
-import { Refusal } from '../../life/common/refusal';
+import { LifeError } from '../../life/errors/life-error';
 import type { Task } from '../../life/common/task';
 import { readPattern } from '../../life/formats/read';
 import {
@@ -15,8 +15,8 @@ import { boundsOf, translate } from '../../life/patterns/pattern';
 import { NO_INFO, type PatternInfo, type Universe } from '../../life/patterns/universe';
 import { UNBOUNDED } from '../../life/rules/edges';
 import type { ClassicCard, Jobs } from '../protocol/jobs-api';
-import { unpack } from '../storage/packed';
-import { thumbnailOf } from './thumbnail';
+import { unpack } from '../../life/storage/packed';
+import { thumbnailOf } from '../../life/rendering/thumbnail';
 
 function* textOf(format: WritableFormat, universe: Universe, info: PatternInfo): Task<string> {
   const decoder = new TextDecoder();
@@ -44,7 +44,7 @@ export function* card(ask: Jobs['card']['ask']): Task<Jobs['card']['answer']> {
   const { universe, info, warnings } =
     'file' in ask ? yield* readPattern(ask.file) : { ...unpack(ask.packed), warnings: [] };
   const bounds = boundsOf(universe.pattern);
-  if (!bounds) throw new Refusal('There are no live cells to keep.');
+  if (!bounds) throw new LifeError('There are no live cells to keep.');
   const format = bounds.width * bounds.height > LIMITS.selectionArea ? 'mc' : 'rle';
   const text = yield* textOf(format, universe, info);
   return {
@@ -59,9 +59,9 @@ export function* card(ask: Jobs['card']['ask']): Task<Jobs['card']['answer']> {
 export function* copy({ packed }: Jobs['copy']['ask']): Task<string> {
   const { pattern, rule } = unpack(packed).universe;
   const bounds = boundsOf(pattern);
-  if (!bounds) throw new Refusal('There are no live cells to copy.');
+  if (!bounds) throw new LifeError('There are no live cells to copy.');
   if (bounds.width * bounds.height > LIMITS.selectionArea) {
-    throw new Refusal(
+    throw new LifeError(
       `Cells spread over ${formatCount(bounds.width)} × ${formatCount(bounds.height)} are too many to copy: the limit is an area of 2^26 cells. Save them as macrocell instead.`,
     );
   }

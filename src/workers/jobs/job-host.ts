@@ -1,12 +1,12 @@
 import type { Task } from '../../life/common/task';
 import type { Job, Jobs, JobsApi } from '../protocol/jobs-api';
-import { failure, success, type Result } from '../protocol/result';
+import { failure, success, type Result } from '../../life/errors/result';
 import { censusReport, check, hasMarks, identifyReport } from './analysis-jobs';
 import { card, classics, copy, losses, rename, write } from './file-jobs';
-import { gif } from './images/gif';
-import { png } from './images/png';
-import { svg } from './images/svg';
-import { fromLink, toLink } from './link-jobs';
+import { gif } from '../../life/rendering/gif';
+import { png } from '../../life/rendering/png';
+import { svg } from '../../life/rendering/svg';
+import { fromLink, toLink } from '../../life/storage/link';
 
 /** A job that waits for the browser, as encoding an image does, answers with a promise. */
 type Handlers = {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parseLaws } from '../../life/rules/laws';
+import { parseRulestring } from '../../life/rules/rulestring';
 import { changedSamples } from './changes';
 import { pictureOf, SIDE } from './testing/pictures';
 
@@ -44,7 +44,7 @@ describe('changedSamples', () => {
     const picture = pictureOf([]);
     for (const change of [
       { region: { ...picture.region, x: 0n } },
-      { laws: parseLaws('B3/S23') },
+      { ruleAndEdges: parseRulestring('B3/S23') },
       { ages: new Uint8Array(SIDE * SIDE) },
     ]) {
       expect(changedSamples(picture, pictureOf([], change))).toBeNull();

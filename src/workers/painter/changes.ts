@@ -1,9 +1,9 @@
-import { formatLaws } from '../../life/rules/laws';
-import { sameRegion } from '../protocol/camera';
-import type { Picture } from '../protocol/frame';
-import { isEmpty, type Box } from './layout';
+import { formatRulestring } from '../../life/rules/rulestring';
+import { sameRegion } from '../../life/view/camera';
+import type { Picture } from '../../life/session/frame';
+import { isEmpty, type Box } from '../../life/rendering/sample-grid';
 
-const MOST_BANDS = 16;
+const MAX_BANDS = 16;
 
 const layersOf = (picture: Picture): (Uint8Array | undefined)[] => [
   picture.cells,
@@ -33,12 +33,12 @@ export function changedSamples(before: Picture, after: Picture): Box[] | null {
   const [old, fresh] = [layersOf(before), layersOf(after)];
   const alike =
     sameRegion(before.region, after.region) &&
-    formatLaws(before.laws) === formatLaws(after.laws) &&
+    formatRulestring(before.ruleAndEdges) === formatRulestring(after.ruleAndEdges) &&
     old.every((layer, at) => !layer === !fresh[at]);
   if (!alike) return null;
 
   const { width, height } = after.region;
-  const bandRows = Math.max(4, Math.ceil(height / MOST_BANDS));
+  const bandRows = Math.max(4, Math.ceil(height / MAX_BANDS));
   const boxes: Box[] = [];
   for (let first = 0; first < height; first += bandRows) {
     const box = { left: width, top: height, right: 0, bottom: 0 };

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { parseLaws } from '../../life/rules/laws';
+import { parseRulestring } from '../../life/rules/rulestring';
 import { withDragged } from './dragged';
 
 const region = { x: -4n, y: 2n, shift: 0, width: 9, height: 7 };
 const cells = Uint8Array.from({ length: 63 }, (_, at) => at + 1);
-const picture = { region, cells, laws: parseLaws('B3/S23'), drawSerial: 0 };
+const picture = { region, cells, ruleAndEdges: parseRulestring('B3/S23'), drawSerial: 0 };
 
 it('shows the cells of a dragged selection wherever they are in view', () => {
   const [place, length] = [fc.bigInt(-12n, 12n), fc.bigInt(1n, 12n)];

@@ -1,5 +1,5 @@
-import { cropRegion } from '../protocol/camera';
-import type { Picture } from '../protocol/frame';
+import { cropRegion } from '../../life/view/camera';
+import type { Picture } from '../../life/session/frame';
 import type { Drag } from '../protocol/painter-api';
 
 /** The picture with a ghost of a selection's cells, where a drag has taken them. */

@@ -1,6 +1,6 @@
-import { HOME } from '../protocol/camera';
+import { HOME } from '../../life/view/camera';
 import type { Look } from '../protocol/painter-api';
-import { THEMES } from '../protocol/themes';
+import { THEMES } from '../../life/view/themes';
 import { Painter } from './painter';
 import { pictureOf } from './testing/pictures';
 

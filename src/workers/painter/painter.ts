@@ -1,11 +1,11 @@
 import { transfer } from 'comlink';
 import type { Point } from '../../life/patterns/geometry';
-import type { Picture } from '../protocol/frame';
+import type { Picture } from '../../life/session/frame';
 import type { Drag, Look, PainterApi } from '../protocol/painter-api';
 import { changedSamples } from './changes';
 import { withDragged } from './dragged';
-import { isEmpty, Layout, type Box } from './layout';
-import { isSparse, paintScene, REACH } from './scene';
+import { isEmpty, SampleGrid, type Box } from '../../life/rendering/sample-grid';
+import { isSparse, paintScene, REACH } from '../../life/rendering/scene';
 
 interface Echo {
   readonly cells: readonly Point[];
@@ -45,7 +45,7 @@ export class Painter implements PainterApi {
 
   echo(cells: readonly Point[], ink: 0 | 1 | 'toggle', serial: number): 0 | 1 | 'toggle' {
     const { picture } = this;
-    const first = this.layout?.indexOf(cells[0]) ?? -1;
+    const first = this.grid?.indexOf(cells[0]) ?? -1;
     const known = picture?.region.shift === 0 && first >= 0;
     const echo: Echo = {
       cells,
@@ -67,18 +67,18 @@ export class Painter implements PainterApi {
     this.repaintSoon();
   }
 
-  private get layout(): Layout | undefined {
-    return this.look && this.picture && new Layout(this.look.view, this.picture.region);
+  private get grid(): SampleGrid | undefined {
+    return this.look && this.picture && new SampleGrid(this.look.view, this.picture.region);
   }
 
   /** Writes an echo into the picture, and returns a box around it. */
   private apply({ cells, ink }: Echo): Box {
-    const { layout, picture } = this;
+    const { grid, picture } = this;
     const box = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
     // Zoomed out, erasing one cell says nothing about the rest of its sample.
-    if (!layout || !picture || (picture.region.shift > 0 && ink === 0)) return box;
+    if (!grid || !picture || (picture.region.shift > 0 && ink === 0)) return box;
     for (const cell of cells) {
-      const at = layout.indexOf(cell);
+      const at = grid.indexOf(cell);
       if (at < 0) continue;
       picture.cells[at] = picture.region.shift > 0 ? 255 : ink;
       const [column, row] = [at % picture.region.width, Math.floor(at / picture.region.width)];
@@ -99,15 +99,15 @@ export class Painter implements PainterApi {
 
   /** Paints some boxes of samples, or everything. */
   private paint(changed: readonly Box[] | null): void {
-    const { context, look, picture, layout, drag } = this;
+    const { context, look, picture, grid, drag } = this;
     const forced = this.repaintPending || this.previewed.length > 0 || drag !== null;
     this.repaintPending = false;
-    if (!context || !look || !picture || !layout) return;
+    if (!context || !look || !picture || !grid) return;
     const wasSparse = this.sparse;
     this.sparse = isSparse(look, picture);
     if (changed && !forced && wasSparse === this.sparse) {
       for (const samples of changed.filter((box) => !isEmpty(box))) {
-        const pixels = layout.pixelsOf(samples, REACH * look.view.pixelRatio);
+        const pixels = grid.pixelsOf(samples, REACH * look.view.pixelRatio);
         if (!isEmpty(pixels)) paintScene(context, look, picture, pixels, this.sparse);
       }
       return;
@@ -118,9 +118,9 @@ export class Painter implements PainterApi {
     if (canvas.height !== look.view.height) canvas.height = look.view.height;
     paintScene(context, look, drag ? withDragged(picture, drag) : picture, undefined, this.sparse);
     context.fillStyle = look.palette.accent;
-    for (const at of this.previewed.map((cell) => layout.indexOf(cell))) {
+    for (const at of this.previewed.map((cell) => grid.indexOf(cell))) {
       const [column, row] = [at % picture.region.width, Math.floor(at / picture.region.width)];
-      if (at >= 0) context.fillRect(layout.x(column, row), layout.y(row), layout.size, layout.size);
+      if (at >= 0) context.fillRect(grid.x(column, row), grid.y(row), grid.size, grid.size);
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { Census, CensusRow, Identification } from '../../life/analysis/results';
 import type { Rect } from '../../life/patterns/geometry';
 import type { Thumbnail } from './jobs-api';
-import type { Packed } from './session-api';
+import type { Packed } from '../../life/session/commands-api';
 
 export type {
   Board,

@@ -1,9 +1,9 @@
 import type { WritableFormat } from '../../life/formats/write';
 import type { LibraryEntry } from '../../life/library/library';
 import type { CensusReport, CheckOptions, IdentifyReport, Subject, Verdict } from './analysis';
-import type { Animation, Shot } from './images';
-import type { Result } from './result';
-import type { Packed } from './session-api';
+import type { Animation, Shot } from '../../life/rendering/shot';
+import type { Result } from '../../life/errors/result';
+import type { Packed } from '../../life/session/commands-api';
 
 export type { WritableFormat };
 export type { Category } from '../../life/library/library';

@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../../life/patterns/geometry';
-import type { View } from './camera';
-import type { Picture } from './frame';
-import type { Palette } from './themes';
+import type { View } from '../../life/view/camera';
+import type { Picture } from '../../life/session/frame';
+import type { Palette } from '../../life/view/themes';
 
 /** All that decides the pixels, apart from the picture. */
 export interface Look {

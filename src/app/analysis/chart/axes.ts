@@ -12,7 +12,7 @@ interface GenerationAxis extends Axis {
   generationAt(place: number): bigint;
 }
 
-const MOST_STEPS = { across: 4n, up: 6n };
+const MAX_STEPS = { across: 4n, up: 6n };
 /** How far 0 lies below 1 on a logarithmic axis, in steps between ticks. */
 const ZERO_GAP = 0.5;
 
@@ -42,7 +42,7 @@ export function generationAxis(first: bigint, last: bigint): GenerationAxis {
   const span = max(1n, last - first);
   // Far from 0, rounded labels would all look alike, so they count from the first generation.
   const origin = first >= 100_000n && first > 100n * span ? first : 0n;
-  const step = roundStep(span, MOST_STEPS.across);
+  const step = roundStep(span, MAX_STEPS.across);
   const place = (generation: bigint): number => ratio(generation - first, span);
   const ticks = [];
   for (
@@ -61,7 +61,7 @@ export function generationAxis(first: bigint, last: bigint): GenerationAxis {
 }
 
 export function linearAxis(highest: bigint): Axis {
-  const step = roundStep(highest, MOST_STEPS.up);
+  const step = roundStep(highest, MAX_STEPS.up);
   const steps = max(1n, (highest + step - 1n) / step);
   const place = (count: bigint): number => ratio(count, steps * step);
   const counts = Array.from({ length: Number(steps) + 1 }, (_, at) => BigInt(at) * step);
@@ -74,7 +74,7 @@ export function linearAxis(highest: bigint): Axis {
 /** 0 has no logarithm, but births and populations reach it, so it gets the bottom line. */
 export function logarithmicAxis(highest: bigint): Axis {
   const decades = String(max(1n, highest - 1n)).length;
-  const step = Number(roundStep(BigInt(decades), MOST_STEPS.up));
+  const step = Number(roundStep(BigInt(decades), MAX_STEPS.up));
   const steps = Math.ceil(decades / step);
   const place = (count: bigint): number =>
     count > 0n ? (log10(count) / step + ZERO_GAP) / (steps + ZERO_GAP) : 0;

@@ -11,7 +11,7 @@ import {
 import { MatButton } from '@angular/material/button';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { shortCount } from '../../../life/common/integers';
-import type { PopulationSample } from '../../../workers/protocol/session-api';
+import type { PopulationSample } from '../../../life/session/commands-api';
 import { download, fileName } from '../../files/transfer';
 import { Appearance } from '../../settings/appearance';
 import { Settings } from '../../settings/settings';

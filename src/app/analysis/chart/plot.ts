@@ -15,7 +15,7 @@ import {
 } from '@angular/core';
 import uPlot from 'uplot';
 import { max } from '../../../life/common/integers';
-import type { PopulationSample } from '../../../workers/protocol/session-api';
+import type { PopulationSample } from '../../../life/session/commands-api';
 import { Appearance } from '../../settings/appearance';
 import { generationAxis, linearAxis, logarithmicAxis, type Axis } from './axes';
 import type { Series } from './series';

@@ -1,6 +1,6 @@
 import { shortCount } from '../../../life/common/integers';
-import type { Status } from '../../../workers/protocol/frame';
-import type { PopulationSample } from '../../../workers/protocol/session-api';
+import type { Status } from '../../../life/session/frame';
+import type { PopulationSample } from '../../../life/session/commands-api';
 
 export interface Series {
   readonly key: 'population' | 'births' | 'deaths';

@@ -4,7 +4,7 @@ import type { Board, Position, WrongGeneration } from '../../../workers/protocol
 
 /** Of a larger board, the part around the explained cell is shown. */
 const WINDOW = 24;
-const MOST_LISTED = 12;
+const MAX_LISTED = 12;
 
 const square = ({ x, y }: Position): string => `M${x} ${y}h1v1h-1z`;
 const cross = ({ x, y }: Position): string => `M${x + 0.28} ${y + 0.28}l.44 .44m0-.44l-.44 .44`;
@@ -84,7 +84,7 @@ export class Comparison {
   protected readonly inWords = computed(() => {
     const { wrongCells, right } = this.wrong();
     const listed = wrongCells
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map((cell) => `${placeOf(cell)} should be ${isAlive(right, cell) ? 'alive' : 'dead'}`);
     const more = wrongCells.length - listed.length;
     return `Wrong cells: ${listed.join(', ')}${more ? `, and ${formatCount(more)} more` : ''}.`;

@@ -1,5 +1,5 @@
 import type { Point } from '../../../life/patterns/geometry';
-import type { Pixel } from '../../../workers/protocol/camera';
+import type { Pixel } from '../../../life/view/camera';
 
 /** Where a pointer is. */
 export interface Spot {

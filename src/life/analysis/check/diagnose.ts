@@ -33,8 +33,8 @@ export interface Theory {
   readonly edges?: CheckEdges;
 }
 
-const LONGEST_STRIDE = 100;
-const MOST_CELLS_SKIPPED = 4_000_000;
+const MAX_STRIDE = 100;
+const MAX_CELLS_SKIPPED = 4_000_000;
 
 /** The programs that make one named mistake, other than skipping generations. */
 export function singleMistakes({ rule, allowed }: Assignment): Theory[] {
@@ -104,7 +104,7 @@ function* skippingTheories(
   [first, second]: readonly Board[],
 ): Task<Theory[]> {
   const theories: Theory[] = [];
-  const longest = Math.min(LONGEST_STRIDE, MOST_CELLS_SKIPPED / first.cells.length);
+  const longest = Math.min(MAX_STRIDE, MAX_CELLS_SKIPPED / first.cells.length);
   for (const edges of allowed) {
     const program = { table: rule.table, boundary: allSides(edges) };
     let board = yield* nextPrinted(program, first);

@@ -6,11 +6,11 @@ import { imagesOf, SQUARE_SYMMETRIES, symmetriesOf } from './symmetry';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const STRIP = 5;
-const LONGEST_GAP = 39;
-const LONGEST_SIDE = 512;
+const MAX_GAP = 39;
+const MAX_SIDE = 512;
 
 /** The most cells, summed over all phases, that a code is worked out for. */
-export const MOST_CODED_CELLS = 2 ** 18;
+export const MAX_CODED_CELLS = 2 ** 18;
 
 /**
  * The canonical code of an orbit on the plane. Null if the scheme has none (more than two states,
@@ -20,14 +20,14 @@ export function* apgcodeOf(orbit: Orbit, effort: Effort): Task<string | null> {
   const { space, period, dx, dy, start } = orbit;
   if (space.rule.states > 2 || symmetriesOf(space.rule).length < SQUARE_SYMMETRIES.length)
     return null;
-  if (period * sizeOf(start) > MOST_CODED_CELLS) return null;
+  if (period * sizeOf(start) > MAX_CODED_CELLS) return null;
   let best = '';
   // A code is read as generation 0, so an odd generation of an alternating rule cannot stand for it.
   const [first, stride] = space.alternates ? [space.parity, 2] : [0, 1];
   for (let time = first; time < period; time += stride) {
     const cells = orbit.at(time);
     const { left, top, right, bottom } = boxOf(cells);
-    if (Math.max(right - left, bottom - top) >= LONGEST_SIDE) return null;
+    if (Math.max(right - left, bottom - top) >= MAX_SIDE) return null;
     for (const body of imagesOf(cells, SQUARE_SYMMETRIES).map(encode)) {
       if (!best || body.length < best.length || (body.length === best.length && body < best))
         best = body;
@@ -53,6 +53,6 @@ function encode(cells: Cells): string {
 }
 
 function gap(columns: number): string {
-  if (columns > LONGEST_GAP) return `yz${gap(columns - LONGEST_GAP)}`;
+  if (columns > MAX_GAP) return `yz${gap(columns - MAX_GAP)}`;
   return columns < 4 ? ['', '0', 'w', 'x'][columns] : `y${DIGITS[columns - 4]}`;
 }

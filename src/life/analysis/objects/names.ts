@@ -23,7 +23,7 @@ interface Named {
 
 const PERIODIC_CLAIMS = ['still-life', 'oscillator', 'spaceship'];
 /** More than any entry has. */
-const MOST_CELLS = 1000;
+const MAX_CELLS = 1000;
 
 let catalogue: readonly Named[] | undefined;
 
@@ -33,7 +33,7 @@ function* namedByLibrary(): Task<readonly Named[]> {
   for (const entry of LIBRARY) {
     const { rule, pattern } = yield* readEntry(entry);
     const cells = yield* listCells(pattern, ORIGIN);
-    const limits = { period: Infinity, work: Infinity, population: MOST_CELLS };
+    const limits = { period: Infinity, work: Infinity, population: MAX_CELLS };
     const orbit =
       PERIODIC_CLAIMS.includes(entry.claim.kind) &&
       (yield* trace(new Space(rule, UNBOUNDED, 0), cells, limits, effort));
@@ -58,7 +58,7 @@ export function* nameOfObject(rule: Rule, likenessKey: string): Task<string | nu
 /** The name of a gun, puffer or methuselah that stands as in the library, turned any way. */
 export function* nameOfStart({ rule, pattern }: Universe): Task<string | null> {
   const bounds = boundsOf(pattern);
-  if (!bounds || populationOf(pattern) > MOST_CELLS) return null;
+  if (!bounds || populationOf(pattern) > MAX_CELLS) return null;
   const shape = shapeKey(yield* listCells(pattern, bounds), symmetriesOf(rule));
   const named = yield* namedByLibrary();
   return named.find((entry) => entry.key === shape && sameRule(entry.rule, rule))?.name ?? null;

@@ -5,7 +5,7 @@ import { joinRequired, needsAt, renamed, type Need, type Site } from './sites';
 
 const COST_OF_SITE = 10;
 /** The search is exponential at worst. After this many looks at sites, a part stays whole. */
-const MOST_LOOKS = 500_000;
+const MAX_LOOKS = 500_000;
 
 /** Divides the atoms from 0 to `count` into parts that behave at every site, and split no further. */
 export function* finestPartition(count: number, sites: Site[], effort: Effort): Task<number[][]> {
@@ -81,7 +81,7 @@ function* propagate(
 function* searchForSplit({ atoms, sites }: Piece, effort: Effort): Task<DisjointSets | null> {
   const trials = [{ parts: new DisjointSets(atoms.length), apart: [] as [number, number][] }];
   let looked = 0;
-  for (let trial = trials.pop(); trial && looked < MOST_LOOKS; trial = trials.pop()) {
+  for (let trial = trials.pop(); trial && looked < MAX_LOOKS; trial = trials.pop()) {
     const { parts, apart } = trial;
     const { need, looks } = yield* propagate(sites, parts, effort);
     looked += looks;

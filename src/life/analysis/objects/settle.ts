@@ -1,5 +1,5 @@
 import { formatCount } from '../../common/integers';
-import { Refusal } from '../../common/refusal';
+import { LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import { createEngine } from '../../engines/create-engine';
 import { advanceTo, type Engine } from '../../engines/engine';
@@ -15,13 +15,13 @@ import { clashBetween } from './encounters';
 import type { Orbit } from './orbit';
 import { Space } from './space';
 
-const MOST_CELLS = 4_000_000;
-const LONGEST_SIDE = 2n ** 30n - 8n;
+const MAX_CELLS = 4_000_000;
+const MAX_SIDE = 2n ** 30n - 8n;
 /** Keeps every time exact as a number. */
-const MOST_GENERATIONS = 2 ** 48;
+const MAX_GENERATIONS = 2 ** 48;
 const FIRST_CHECKPOINT = 16;
 /** The search for periods at one checkpoint, in cells stepped. It grows with the wait. */
-const [LEAST_WORK, WORK_PER_GENERATION, MOST_WORK] = [100_000, 400, 2 ** 30];
+const [MIN_WORK, WORK_PER_GENERATION, MAX_WORK] = [100_000, 400, 2 ** 30];
 
 export interface Settled {
   readonly settledAt: bigint;
@@ -48,8 +48,8 @@ export function* settle(
   maxGenerations: bigint | number,
 ): Task<Settled | Unsettled> {
   const fault = sizeFault(start, populationOf(start.pattern), boundsOf(start.pattern));
-  if (fault) throw new Refusal(`The pattern is too large to analyse: ${fault}.`);
-  const limit = Math.min(Number(maxGenerations), MOST_GENERATIONS);
+  if (fault) throw new LifeError(`The pattern is too large to analyse: ${fault}.`);
+  const limit = Math.min(Number(maxGenerations), MAX_GENERATIONS);
   const engine = createEngine(start);
   let [lowest, highest] = [Infinity, 0];
   for (const elapsed of checkpoints(limit)) {
@@ -66,7 +66,7 @@ export function* settle(
     const population = sizeOf(cells);
     const changing = population > 1.2 * highest || (population < lowest && elapsed < limit);
     [lowest, highest] = [Math.min(lowest, population), Math.max(highest, population)];
-    const work = LEAST_WORK + (changing ? 0 : Math.min(WORK_PER_GENERATION * elapsed, MOST_WORK));
+    const work = MIN_WORK + (changing ? 0 : Math.min(WORK_PER_GENERATION * elapsed, MAX_WORK));
     const convoys = yield* decompose(space, cells, { longestPeriod: limit, work });
     if (!convoys) continue;
     const time = yield* firstSettledTime(start, engine, { space, origin, convoys });
@@ -92,11 +92,11 @@ function* reporting(task: Task<void>, progress: () => number | undefined): Task<
 }
 
 function sizeFault({ edges }: Universe, population: bigint, bounds: Rect | null): string {
-  if (population > MOST_CELLS) {
+  if (population > MAX_CELLS) {
     return `it has ${formatCount(population)} live cells, and the limit is 4 million`;
   }
-  const wide = !edges.width && bounds && bounds.width > LONGEST_SIDE;
-  const tall = !edges.height && bounds && bounds.height > LONGEST_SIDE;
+  const wide = !edges.width && bounds && bounds.width > MAX_SIDE;
+  const tall = !edges.height && bounds && bounds.height > MAX_SIDE;
   return wide || tall ? 'it reaches the limit of 2^30 cells across' : '';
 }
 

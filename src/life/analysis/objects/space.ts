@@ -6,7 +6,7 @@ import { gcd, modulo } from './numbers';
 export type Place = readonly [x: number, y: number];
 
 /**
- * The laws, in plain numbers. Along a finite side, places count from the board's top left cell.
+ * The rule and edges, in plain numbers. Along a finite side, places count from the board's top left cell.
  * Times count from a generation of the given parity, and may be negative.
  */
 export class Space {

@@ -4,7 +4,7 @@ import type { Place, Space } from './space';
 
 /** Farther than this from every edge, an object is taken to lie whole on the board. */
 const NEAR_EDGE = 8;
-const MOST_CELLS = 1000;
+const MAX_CELLS = 1000;
 
 /** Where a cell appears in the copies of the board that lie beyond each of its four edges. */
 function beyondEdges(edges: Edges, [x, y]: Place): Place[] {
@@ -27,7 +27,7 @@ function beyondEdges(edges: Edges, [x, y]: Place): Place[] {
 
 /** Lays cells that lie across joined edges out flat: each goes where it is nearest to the rest. */
 export function unfold(space: Space, cells: Cells): Cells {
-  if (!space.joined || sizeOf(cells) > MOST_CELLS || space.marginOf(boxOf(cells)) > NEAR_EDGE) {
+  if (!space.joined || sizeOf(cells) > MAX_CELLS || space.marginOf(boxOf(cells)) > NEAR_EDGE) {
     return cells;
   }
   const waiting = Array.from({ length: sizeOf(cells) }, (_, number) => {

@@ -9,7 +9,7 @@ import { combine } from '../../patterns/operations';
 import { transformPattern, type Transform } from '../../patterns/transform';
 import type { Universe } from '../../patterns/universe';
 import { resolveCell } from '../../rules/edges';
-import { parseLaws } from '../../rules/laws';
+import { parseRulestring } from '../../rules/rulestring';
 
 export const fromText = (text: string): Universe => finish(readPattern(text)).universe;
 
@@ -22,14 +22,14 @@ export function put(id: string, x = 0, y = 0, ...turns: Transform[]): Pattern {
 }
 
 /** On a torus, cells past an edge come in on the other side. */
-export function universeOf(lawsText: string, ...parts: Pattern[]): Universe {
-  const laws = parseLaws(lawsText);
+export function universeOf(rulestring: string, ...parts: Pattern[]): Universe {
+  const ruleAndEdges = parseRulestring(rulestring);
   const whole = parts.reduce((sum, part) => combine(sum, part, 'add'), EMPTY);
   const cells = [...cellsOf(whole)].map((cell) => ({
     ...cell,
-    ...resolveCell(laws.edges, cell.x, cell.y),
+    ...resolveCell(ruleAndEdges.edges, cell.x, cell.y),
   }));
-  return { ...laws, pattern: fromCells(cells), generation: 0n };
+  return { ...ruleAndEdges, pattern: fromCells(cells), generation: 0n };
 }
 
 /** Run by the reference engine. */

@@ -1,5 +1,5 @@
 import { LIMITS, MEGABYTE } from '../../common/limits';
-import { OutOfMemory } from '../../common/refusal';
+import { OutOfMemory } from '../../errors/life-error';
 import { branch } from '../../patterns/pattern';
 import { drawn, listed } from '../../patterns/testing/cells';
 import type { Engine, EngineName } from '../engine';
@@ -51,9 +51,9 @@ describe('when whichever engine leads is slow', () => {
   );
 
   describeConformance('Auto', {
-    create: (laws) => {
+    create: (ruleAndEdges) => {
       leader = 'tiles';
-      return (engine = new AutoEngine(laws, 4 * MEGABYTE));
+      return (engine = new AutoEngine(ruleAndEdges, 4 * MEGABYTE));
     },
     edges: planeEdges,
     maxBytes: 4 * MEGABYTE,
@@ -158,7 +158,7 @@ describe('when memory runs out', () => {
   beforeEach(() => fakeCosts(() => 0));
 
   it('falls from tiles to HashLife, which shares the copies of a replicator', () => {
-    const options = { laws: 'B1357/S1357', maxBytes: MEGABYTE / 2 };
+    const options = { ruleAndEdges: 'B1357/S1357', maxBytes: MEGABYTE / 2 };
     const engine = started(AutoEngine, drawn(['x']), options);
     engine.advance(2047n, Infinity);
     expect(engine.name).toBe('hashlife');
@@ -168,14 +168,14 @@ describe('when memory runs out', () => {
   });
 
   it('tries both on a chaotic pattern, and then stops on a whole generation', () => {
-    const options = { laws: 'B2/S', maxBytes: MEGABYTE / 4 };
+    const options = { ruleAndEdges: 'B2/S', maxBytes: MEGABYTE / 4 };
     const engine = started(AutoEngine, soup(100), options);
     const alone = started(TileEngine, soup(100), options);
     for (const each of [engine, engine, alone]) {
       expect(() => stepOn(each, 1, 10n ** 6n)).toThrow(OutOfMemory);
     }
     expect(engine.generation >= alone.generation).toBe(true);
-    const roomy = started(TileEngine, soup(100), { laws: options.laws });
+    const roomy = started(TileEngine, soup(100), { ruleAndEdges: options.ruleAndEdges });
     stepOn(roomy, 1, engine.generation);
     expectSameUniverse(engine, roomy);
   });

@@ -1,9 +1,9 @@
 import { max } from '../../common/integers';
-import { OutOfMemory, Refusal } from '../../common/refusal';
+import { OutOfMemory, LifeError } from '../../errors/life-error';
 import type { Cell, Rect } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
 import type { Region } from '../../patterns/raster';
-import type { Laws } from '../../rules/laws';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import { SLICE_MS, type Engine, type EngineName } from '../engine';
 import { HashLifeEngine } from '../hashlife/hashlife-engine';
 import { moduleFor } from '../hashlife/machine';
@@ -13,7 +13,7 @@ import {
   bytesPerTile,
   countTiles,
   hashLifeTrialMs,
-  MOST_TILES_AT_ONCE,
+  MAX_TILES_AT_ONCE,
   QUICKEST_TILE_STEP_MS,
   tileTrialMs,
 } from './costs';
@@ -42,13 +42,13 @@ export class AutoEngine implements Engine {
   private readonly exhaustedAt = new Map<EngineName, bigint>();
 
   constructor(
-    private readonly laws: Laws,
+    private readonly ruleAndEdges: RuleAndEdges,
     private readonly maxBytes: number,
   ) {
-    this.leader = new Runner(new TileEngine(laws, maxBytes), maxBytes);
+    this.leader = new Runner(new TileEngine(ruleAndEdges, maxBytes), maxBytes);
     this.budget = new TrialBudget(this.leader);
     // Compiled now, HashLife does not hold up a run when it gets its first trial.
-    moduleFor(laws.rule);
+    moduleFor(ruleAndEdges.rule);
   }
 
   get name(): EngineName {
@@ -93,7 +93,7 @@ export class AutoEngine implements Engine {
       this.leader.engine.write(cells);
     } catch (error) {
       // The cells are too many for tiles, or too far apart. HashLife takes any edit.
-      if (!(error instanceof Refusal) || !this.switchTo('hashlife')) throw error;
+      if (!(error instanceof LifeError) || !this.switchTo('hashlife')) throw error;
       this.leader.engine.write(cells);
     }
   }
@@ -113,7 +113,7 @@ export class AutoEngine implements Engine {
     if (stays && unlessRefused(() => this.leader.engine.restore(pattern, generation)) !== null) {
       this.lead(new Runner(this.leader.engine, this.leader.maxBytes));
     } else {
-      const engine = new HashLifeEngine(this.laws, this.maxBytes);
+      const engine = new HashLifeEngine(this.ruleAndEdges, this.maxBytes);
       engine.restore(pattern, generation);
       this.lead(new Runner(engine, this.maxBytes));
     }
@@ -126,15 +126,16 @@ export class AutoEngine implements Engine {
   /** A large tree that shares most of its tiles is not worth expanding. */
   private suitsTiles(pattern: Pattern): boolean {
     const { tiles, distinct } = countTiles(pattern);
-    this.tilePace = busyStepMs(tiles, this.laws.rule);
-    return tiles <= Math.max(MOST_TILES_AT_ONCE, 2 * distinct);
+    this.tilePace = busyStepMs(tiles, this.ruleAndEdges.rule);
+    return tiles <= Math.max(MAX_TILES_AT_ONCE, 2 * distinct);
   }
 
   private aimAt(target: bigint): void {
     [this.target, this.stride] = [target, target - this.generation];
     // HashLife would get its stake in any case. Before tiles have run at all, it may as well lead.
     if (this.leader.spentMs > 0 || this.name !== 'tiles') return;
-    const isSmall = this.memoryBytes() / bytesPerTile(this.laws.rule) <= MOST_TILES_AT_ONCE / 2;
+    const isSmall =
+      this.memoryBytes() / bytesPerTile(this.ruleAndEdges.rule) <= MAX_TILES_AT_ONCE / 2;
     if (isSmall && stakeMs(this.tilePace, this.stride) > 0) this.switchTo('hashlife');
   }
 
@@ -168,7 +169,7 @@ export class AutoEngine implements Engine {
       if (trial.isLost || challenger.engine.generation > this.target) this.trial = undefined;
       else if (trial.isWon) this.concede(challenger);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof LifeError)) throw error;
       this.trial = undefined;
     }
     return challenger.spentMs - before;
@@ -198,7 +199,7 @@ export class AutoEngine implements Engine {
     const distance = this.target - this.generation;
     // A run of leaps is likely to go on for as long again.
     const ahead = this.stride > 1n ? max(distance, this.generation - this.ledFrom) : distance;
-    const tiles = this.memoryBytes() / bytesPerTile(this.laws.rule);
+    const tiles = this.memoryBytes() / bytesPerTile(this.ruleAndEdges.rule);
     const lengthMs = this.budget.offer(hashLifeTrialMs(tiles), stakeMs(this.tilePace, ahead));
     if (!lengthMs) return;
     this.budget.spend(lengthMs);
@@ -207,7 +208,7 @@ export class AutoEngine implements Engine {
 
   private considerTiles(hashLife: HashLifeEngine): void {
     const { leader, budget } = this;
-    const { rule } = this.laws;
+    const { rule } = this.ruleAndEdges;
     const pace = leader.msPerGeneration;
     const leastMs = budget.offer(tileTrialMs(0));
     if (!leastMs || pace < QUICKEST_TILE_STEP_MS || this.hasStakeLeft()) return;
@@ -218,13 +219,13 @@ export class AutoEngine implements Engine {
       steadyPace / busyStepMs(2, rule),
       this.maxBytes / bytesPerTile(rule),
     );
-    const most = Math.max(sureTiles, MOST_TILES_AT_ONCE);
+    const most = Math.max(sureTiles, MAX_TILES_AT_ONCE);
     const tiles = hashLife.countTiles(most);
     const lengthMs = tiles <= most ? budget.offer(tileTrialMs(tiles)) : 0;
     budget.spend(lengthMs || leastMs);
     if (!lengthMs) return;
     const fitsBeside = tiles * bytesPerTile(rule) + this.memoryBytes() <= this.maxBytes;
-    if (fitsBeside && tiles <= MOST_TILES_AT_ONCE) this.startTrial('tiles', lengthMs, false);
+    if (fitsBeside && tiles <= MAX_TILES_AT_ONCE) this.startTrial('tiles', lengthMs, false);
     else if (tiles <= sureTiles) this.switchTo('tiles');
   }
 
@@ -261,7 +262,10 @@ export class AutoEngine implements Engine {
   /** A new engine with the leader's cells, or null if it cannot hold them. */
   private copyTo(name: PlaneEngine, maxBytes: number): Runner | null {
     return unlessRefused(() => {
-      const engine = new (name === 'tiles' ? TileEngine : HashLifeEngine)(this.laws, maxBytes);
+      const engine = new (name === 'tiles' ? TileEngine : HashLifeEngine)(
+        this.ruleAndEdges,
+        maxBytes,
+      );
       engine.restore(this.snapshot(), this.generation);
       return new Runner(engine, maxBytes);
     });
@@ -272,7 +276,7 @@ function unlessRefused<Result>(attempt: () => Result): Result | null {
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof Refusal) return null;
+    if (error instanceof LifeError) return null;
     throw error;
   }
 }

@@ -5,7 +5,7 @@ import type { Rule } from '../../rules/rule';
 // Rough costs. They say only which trials are worth holding; the stopwatch decides the trials.
 
 /** Above this many tiles, filling the tiled engine would hold up the page. */
-export const MOST_TILES_AT_ONCE = 2048;
+export const MAX_TILES_AT_ONCE = 2048;
 
 /** Even with every tile asleep, a single step takes this long. */
 export const QUICKEST_TILE_STEP_MS = 0.000_05;

@@ -4,6 +4,6 @@ import { describeConformance } from '../testing/conformance';
 import { GridEngine } from './grid-engine';
 
 describeConformance('The grid engine', {
-  create: (laws) => new GridEngine(laws, LIMITS.defaultEngineBytes),
+  create: (ruleAndEdges) => new GridEngine(ruleAndEdges, LIMITS.defaultEngineBytes),
   edges: finiteEdges,
 });

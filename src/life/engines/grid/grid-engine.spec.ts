@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { LIMITS, MEGABYTE } from '../../common/limits';
-import { OutOfMemory } from '../../common/refusal';
+import { OutOfMemory } from '../../errors/life-error';
 import { finish } from '../../common/task';
 import { combine, inside, mapStates } from '../../patterns/operations';
 import { randomSoup, xorshiftSoup } from '../../patterns/soup';
 import { drawn, listed } from '../../patterns/testing/cells';
 import { boardRect } from '../../rules/edges';
-import { parseLaws, type Laws } from '../../rules/laws';
+import { parseRulestring, type RuleAndEdges } from '../../rules/rulestring';
 import { referenceEngine } from '../reference/reference-engine';
 import { expectSamePattern, expectSameUniverse } from '../testing/compare';
 import { GridEngine } from './grid-engine';
 
-const create = (laws: Laws) => new GridEngine(laws, LIMITS.defaultEngineBytes);
+const create = (ruleAndEdges: RuleAndEdges) =>
+  new GridEngine(ruleAndEdges, LIMITS.defaultEngineBytes);
 const GLIDER = ['.x.', '..x', 'xxx'];
 
 /** No symmetry, so that a mirrored or swapped neighbour shows. */
@@ -19,9 +20,9 @@ const LOPSIDED =
   'MAPKx9fQ2zWb71LmT0eRu8Ac5HhYp3JvNd6GiSo4EkBw+ZtXa/qUnC2lFr7yMgD0jVs9OxI1bPe8KfW5hQz3cTmLA';
 
 function expectLikeReference(text: string, generations: bigint) {
-  const laws = parseLaws(text);
-  const pattern = finish(randomSoup(boardRect(laws.edges), 5, 0.4));
-  const engines = [create(laws), referenceEngine(laws)] as const;
+  const ruleAndEdges = parseRulestring(text);
+  const pattern = finish(randomSoup(boardRect(ruleAndEdges.edges), 5, 0.4));
+  const engines = [create(ruleAndEdges), referenceEngine(ruleAndEdges)] as const;
   for (const engine of engines) {
     engine.restore(pattern, 0n);
     while (!engine.advance(generations, engine.name === 'grid' ? 0 : Infinity));
@@ -66,9 +67,9 @@ describe('The grid engine', () => {
   });
 
   it.each(['T150,131', 'P20,300'])('restores :%s from tiles at every offset', (edges) => {
-    const laws = parseLaws(`23/3/4:${edges}`);
-    const board = boardRect(laws.edges);
-    const engine = create(laws);
+    const ruleAndEdges = parseRulestring(`23/3/4:${edges}`);
+    const board = boardRect(ruleAndEdges.edges);
+    const engine = create(ruleAndEdges);
     for (let offset = 0n; offset < 64n; offset++) {
       const [x, y] = [board.x - offset, board.y - ((offset * 27n + 5n) % 64n)];
       const soup = finish(randomSoup({ x, y, width: 220n, height: 370n }, 1, 0.1));
@@ -80,15 +81,18 @@ describe('The grid engine', () => {
   });
 
   it('gives the population that Golly does for soup(2048) after 1,000 generations', () => {
-    const laws = parseLaws('B3/S23:T2048,2048');
-    const engine = create(laws);
-    engine.restore(finish(xorshiftSoup(boardRect(laws.edges), 12345, (n) => n % 3 === 0)), 0n);
+    const ruleAndEdges = parseRulestring('B3/S23:T2048,2048');
+    const engine = create(ruleAndEdges);
+    engine.restore(
+      finish(xorshiftSoup(boardRect(ruleAndEdges.edges), 12345, (n) => n % 3 === 0)),
+      0n,
+    );
     engine.advance(1000n, Infinity);
     expect(Number(engine.population())).toBe(178_656);
   });
 
   it('slices one generation of a large board, and shows the last whole one meanwhile', () => {
-    const engine = create(parseLaws('B3/S23:T9000,3000'));
+    const engine = create(parseRulestring('B3/S23:T9000,3000'));
     const gliders = (moved: bigint) =>
       [-4500n, -100n, 4400n]
         .map((x) => drawn(GLIDER, x + moved, x / 3n + moved))
@@ -102,7 +106,7 @@ describe('The grid engine', () => {
 
   it('keeps small boards apart when they run by turns', () => {
     const engines = [0n, 1n, 2n].map((x) => {
-      const engine = create(parseLaws('B3/S23:T12,12'));
+      const engine = create(parseRulestring('B3/S23:T12,12'));
       engine.restore(drawn(GLIDER, x, 0n), 0n);
       return engine;
     });
@@ -119,14 +123,16 @@ describe('The grid engine', () => {
     ['T1,4000000', 6.1],
     ['T4000000,1', 6.1],
   ])('holds :%s in at most %d bits a cell', (edges, bits) => {
-    const laws = parseLaws(`B3/S23:${edges}`);
-    const cells = laws.edges.width * laws.edges.height;
-    expect((8 * create(laws).memoryBytes()) / cells).toBeLessThanOrEqual(bits);
+    const ruleAndEdges = parseRulestring(`B3/S23:${edges}`);
+    const cells = ruleAndEdges.edges.width * ruleAndEdges.edges.height;
+    expect((8 * create(ruleAndEdges).memoryBytes()) / cells).toBeLessThanOrEqual(bits);
   });
 
   it('refuses a board that is too large for its memory, or not finite', () => {
-    expect(() => new GridEngine(parseLaws('B3/S23:T4096,4096'), MEGABYTE)).toThrow(OutOfMemory);
-    expect(() => create(parseLaws('23/3/256:T32768,32768'))).toThrow(OutOfMemory);
-    expect(() => create(parseLaws('B3/S23:T0,68'))).toThrow('finite');
+    expect(() => new GridEngine(parseRulestring('B3/S23:T4096,4096'), MEGABYTE)).toThrow(
+      OutOfMemory,
+    );
+    expect(() => create(parseRulestring('23/3/256:T32768,32768'))).toThrow(OutOfMemory);
+    expect(() => create(parseRulestring('B3/S23:T0,68'))).toThrow('finite');
   });
 });

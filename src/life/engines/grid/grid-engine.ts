@@ -1,5 +1,5 @@
 import { bitLength, max } from '../../common/integers';
-import { Refusal } from '../../common/refusal';
+import { LifeError } from '../../errors/life-error';
 import { Pace } from '../../kernel/pace';
 import { rasteriseTiles } from '../../kernel/tile-raster';
 import { boundsOfTiles, forEachLeaf, snapshotOf } from '../../kernel/tile-source';
@@ -10,7 +10,7 @@ import type { Pattern } from '../../patterns/pattern';
 import type { Region } from '../../patterns/raster';
 import { planesFor, TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
 import { boardRect, isFiniteBoard, ringSource, type Edges } from '../../rules/edges';
-import type { Laws } from '../../rules/laws';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import type { Engine } from '../engine';
 import { GridCells } from './grid-cells';
 import { gridModule, type GridKernel } from './grid-kernel';
@@ -41,9 +41,9 @@ export class GridEngine implements Engine {
   private untouched = true;
   private counted?: { readonly generation: bigint; readonly population: bigint };
 
-  constructor({ rule, edges }: Laws, maxBytes: number) {
+  constructor({ rule, edges }: RuleAndEdges, maxBytes: number) {
     if (!isFiniteBoard(edges)) {
-      throw new Refusal('The grid engine needs a board with a finite width and height.');
+      throw new LifeError('The grid engine needs a board with a finite width and height.');
     }
     const planes = planesFor(rule.states - 1);
     const upright = new Layout(edges.width, edges.height, planes);

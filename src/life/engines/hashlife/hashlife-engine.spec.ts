@@ -13,7 +13,7 @@ import { TileEngine } from '../tiles/tile-engine';
 import { HashLifeEngine } from './hashlife-engine';
 
 describeConformance('HashLife', {
-  create: (laws) => new HashLifeEngine(laws, LIMITS.defaultEngineBytes),
+  create: (ruleAndEdges) => new HashLifeEngine(ruleAndEdges, LIMITS.defaultEngineBytes),
   edges: planeEdges,
   runs: 8,
 });
@@ -67,9 +67,9 @@ describe('long jumps', () => {
     ['B2/S34H', 0n],
     ['345/2/4', 0n],
     ['23/34/20', 0n],
-  ])('agrees with single steps under %s from generation %s', (laws, generation) => {
-    const engine = started(HashLifeEngine, soup(60), { laws, generation });
-    const tiles = started(TileEngine, soup(60), { laws, generation });
+  ])('agrees with single steps under %s from generation %s', (ruleAndEdges, generation) => {
+    const engine = started(HashLifeEngine, soup(60), { ruleAndEdges, generation });
+    const tiles = started(TileEngine, soup(60), { ruleAndEdges, generation });
     for (const generations of [128n, 64n, 37n, 64n, 128n]) {
       const target = engine.generation + generations;
       for (const each of [engine, tiles]) each.advance(target, Infinity);

@@ -1,6 +1,6 @@
 import { bitLength, powerOfTwo } from '../../common/integers';
 import { LIMITS } from '../../common/limits';
-import { OutOfMemory, Refusal } from '../../common/refusal';
+import { OutOfMemory, LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import { fromCells } from '../../patterns/builder';
 import { contains, type Cell, type Rect } from '../../patterns/geometry';
@@ -8,7 +8,7 @@ import { combine } from '../../patterns/operations';
 import { boundsOf, EMPTY, populationOf, stateAt, type Pattern } from '../../patterns/pattern';
 import { rasterisePattern, type Region } from '../../patterns/raster';
 import { boardRect, UNBOUNDED } from '../../rules/edges';
-import type { Laws } from '../../rules/laws';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import { storedTables } from '../../rules/rule';
 import { SLICE_MS, type Engine } from '../engine';
 import { Converter } from './converter';
@@ -52,7 +52,7 @@ export class HashLifeEngine implements Engine {
   /** Jumps stay at or below this power of two, which drops when one runs out of memory. */
   private exponentLimit: number;
 
-  constructor({ rule }: Laws, maxBytes: number) {
+  constructor({ rule }: RuleAndEdges, maxBytes: number) {
     this.store = new NodeStore(rule, maxBytes);
     this.converter = new Converter(this.store);
     this.populations = new Populations(this.store);
@@ -195,7 +195,7 @@ export class HashLifeEngine implements Engine {
     if (!onPlane({ ...tree, width: side, height: side })) {
       const bounds = boundsOfTree(this.store, tree);
       if (bounds && !onPlane(bounds)) {
-        throw new Refusal(
+        throw new LifeError(
           `The pattern outgrows the plane, which has a limit of 2^${LIMITS.planeLevel} cells a side.`,
         );
       }

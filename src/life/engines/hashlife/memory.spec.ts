@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { MEGABYTE } from '../../common/limits';
-import { OutOfMemory } from '../../common/refusal';
+import { OutOfMemory } from '../../errors/life-error';
 import { EMPTY } from '../../patterns/pattern';
 import { planesFor } from '../../patterns/tile';
 import { drawn } from '../../patterns/testing/cells';
@@ -26,7 +26,7 @@ describe('with room for two thousand nodes', () => {
 
   describeConformance('HashLife', {
     // The sessions are short, so each starts with a different amount of garbage.
-    create(laws) {
+    create(ruleAndEdges) {
       const engine = new HashLifeEngine(laws, tinyLimit(laws.rule));
       for (let side = 1, last = 36 + (sessions++ % 8); side < last; side++) {
         engine.restore(soup(side), 0n);
@@ -41,7 +41,7 @@ describe('with room for two thousand nodes', () => {
 
   it('jumps as far as the pattern fits, under any rule', () => {
     const run = (rule: Rule, generation: bigint, distance: bigint) => {
-      const options = { laws: rule.name, generation };
+      const options = { ruleAndEdges: rule.name, generation };
       const engine = started(HashLifeEngine, soup(90), { ...options, maxBytes: tinyLimit(rule) });
       try {
         engine.advance(generation + distance, Infinity);
@@ -91,11 +91,11 @@ describe('under a small limit', () => {
   });
 
   it('stops on a whole generation when the pattern outgrows it, and can start again', () => {
-    const options = { laws: 'B34/S34', maxBytes: MEGABYTE / 4 };
+    const options = { ruleAndEdges: 'B34/S34', maxBytes: MEGABYTE / 4 };
     const engine = started(HashLifeEngine, soup(200), options);
     expect(() => engine.advance(2n ** 40n, Infinity)).toThrow(OutOfMemory);
     expect(engine.generation > 0n).toBe(true);
-    const tiles = started(TileEngine, soup(200), { laws: options.laws });
+    const tiles = started(TileEngine, soup(200), { ruleAndEdges: options.ruleAndEdges });
     tiles.advance(engine.generation, Infinity);
     expectSameUniverse(engine, tiles);
 

@@ -1,4 +1,4 @@
-import { OutOfMemory } from '../../common/refusal';
+import { OutOfMemory } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import { PAGE_BYTES } from '../../kernel/assembler';
 import { planesFor } from '../../patterns/tile';
@@ -7,11 +7,11 @@ import { BRANCH, KIND, nodeShiftFor, REGISTER, SMALLEST_FRAME, STACK, UNKNOWN } 
 import { machineFor, type Machine } from './machine';
 
 /** Addresses stay positive as 32-bit integers. */
-const MOST_BYTES = 2 ** 31 - PAGE_BYTES;
+const MAX_BYTES = 2 ** 31 - PAGE_BYTES;
 /** Each growth rebuilds the table, so it takes a long stride where the limit allows. */
 const TABLE_BITS = { first: 12, stride: 2 };
 /** The table is never fuller than this, which keeps probes short. */
-const MOST_LOAD = 0.55;
+const MAX_LOAD = 0.55;
 /** Frames for a pattern as wide as the plane, and for a jump whose length has 10,000 digits. */
 const FRAMES = { fewest: 1040, most: 34_000 };
 
@@ -114,12 +114,12 @@ export class NodeStore {
     const nodeBytes = 1 << this.nodeShift;
     // A look-up may read three slots past the last, which stay empty.
     const tableBytes = 4 * (2 ** tableBits + 3);
-    const limit = Math.floor(Math.min(this.maxBytes, MOST_BYTES) / PAGE_BYTES) * PAGE_BYTES;
+    const limit = Math.floor(Math.min(this.maxBytes, MAX_BYTES) / PAGE_BYTES) * PAGE_BYTES;
     // Each place for a node, from address 0 on, takes a byte for its kind.
     const places = Math.floor(
       Math.min(
         (limit - tableBytes) / (nodeBytes + 1),
-        this.firstNode / nodeBytes + MOST_LOAD * 2 ** tableBits,
+        this.firstNode / nodeBytes + MAX_LOAD * 2 ** tableBits,
       ),
     );
     const [table, kinds] = [places * nodeBytes, places * nodeBytes + tableBytes];

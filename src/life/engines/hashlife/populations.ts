@@ -6,7 +6,7 @@ import { occupiedIn } from './tree';
 /** The population of a square up to this level fits the word that its node has for it. */
 const SMALL_LEVEL = 15;
 const LARGEST_WORD = 2n ** 31n - 1n;
-const MOST_REMEMBERED = 2 ** 19;
+const MAX_REMEMBERED = 2 ** 19;
 
 /** Counts the cells under nodes, each node once. */
 export class Populations {
@@ -19,7 +19,7 @@ export class Populations {
   }
 
   exact(node: number, level: number): bigint {
-    if (this.large.size > MOST_REMEMBERED) this.forget();
+    if (this.large.size > MAX_REMEMBERED) this.forget();
     return this.countLarge(node, level);
   }
 

@@ -1,18 +1,18 @@
 import { formatCount } from '../../common/integers';
 import { LIMITS } from '../../common/limits';
-import { Refusal } from '../../common/refusal';
+import { LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import type { Cell, Rect } from '../../patterns/geometry';
 import { boundsOf, populationOf, type Pattern } from '../../patterns/pattern';
 import { rasterisePattern, type Region } from '../../patterns/raster';
-import type { Laws } from '../../rules/laws';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import { neighbourOffsets, storedTables } from '../../rules/rule';
 import { resolveCell } from '../../rules/edges';
 import type { Engine } from '../engine';
 
 export function checkLiveCells(count: bigint | number): void {
   if (count > LIMITS.referenceLiveCells) {
-    throw new Refusal(
+    throw new LifeError(
       `The reference engine has a limit of 4 million live cells, and this pattern has ${formatCount(count)}.`,
     );
   }
@@ -26,8 +26,8 @@ export abstract class PlainEngine implements Engine {
   private stepInFlight?: Task<void>;
   private picture?: Pattern;
 
-  constructor(protected readonly laws: Laws) {
-    this.tables = storedTables(laws.rule);
+  constructor(protected readonly ruleAndEdges: RuleAndEdges) {
+    this.tables = storedTables(ruleAndEdges.rule);
   }
 
   /** Computes the next generation on the scratch pad, and swaps it in as its last act. */
@@ -41,8 +41,8 @@ export abstract class PlainEngine implements Engine {
   /** The live neighbours of a cell, across joined edges too. */
   countNeighbors(x: bigint, y: bigint): number {
     let count = 0;
-    for (const { dx, dy } of neighbourOffsets(this.laws.rule)) {
-      const cell = resolveCell(this.laws.edges, x + BigInt(dx), y + BigInt(dy));
+    for (const { dx, dy } of neighbourOffsets(this.ruleAndEdges.rule)) {
+      const cell = resolveCell(this.ruleAndEdges.edges, x + BigInt(dx), y + BigInt(dy));
       if (cell && this.stateAt(cell.x, cell.y) === 1) count++;
     }
     return count;

@@ -1,10 +1,10 @@
-import { OutOfMemory } from '../../common/refusal';
+import { OutOfMemory } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import { PatternBuilder } from '../../patterns/builder';
 import { contains, type Cell, type Point, type Rect } from '../../patterns/geometry';
 import { cellsOf, type Pattern } from '../../patterns/pattern';
 import { boardRect, ringSource } from '../../rules/edges';
-import type { Laws } from '../../rules/laws';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import { BLOCK, nextState } from '../../rules/rule';
 import { PlainEngine } from './plain-engine';
 
@@ -19,22 +19,22 @@ export class ReferenceBoard extends PlainEngine {
   private scratchPad: Uint8Array;
   private readonly board: Rect;
 
-  constructor(laws: Laws, maxBytes: number) {
-    super(laws);
-    const cells = laws.edges.width * laws.edges.height;
+  constructor(ruleAndEdges: RuleAndEdges, maxBytes: number) {
+    super(ruleAndEdges);
+    const cells = ruleAndEdges.edges.width * ruleAndEdges.edges.height;
     if (2 * cells > maxBytes) throw new OutOfMemory(maxBytes);
     this.universe = new Uint8Array(cells);
     this.scratchPad = new Uint8Array(cells);
-    this.board = boardRect(laws.edges);
+    this.board = boardRect(ruleAndEdges.edges);
   }
 
   protected *step(table: Uint8Array): Task<void> {
-    const { width, height } = this.laws.edges;
+    const { width, height } = this.ruleAndEdges.edges;
     for (let row = 0; row < height; row++) {
       for (let column = 0; column < width; column++) {
         const at = row * width + column;
         const result = table[this.blockAround(column, row)];
-        this.scratchPad[at] = nextState(this.universe[at], result, this.laws.rule.states);
+        this.scratchPad[at] = nextState(this.universe[at], result, this.ruleAndEdges.rule.states);
         if ((at + 1) % CELLS_PER_SLICE === 0) yield;
       }
     }
@@ -51,11 +51,11 @@ export class ReferenceBoard extends PlainEngine {
   }
 
   private isAlive(column: number, row: number): boolean {
-    const { width, height } = this.laws.edges;
+    const { width, height } = this.ruleAndEdges.edges;
     if (column >= 0 && row >= 0 && column < width && row < height) {
       return this.universe[row * width + column] === 1;
     }
-    const source = ringSource(this.laws.edges, column, row);
+    const source = ringSource(this.ruleAndEdges.edges, column, row);
     return source !== null && this.isAlive(...source);
   }
 
@@ -77,7 +77,7 @@ export class ReferenceBoard extends PlainEngine {
   }
 
   protected toPattern(): Pattern {
-    const { width } = this.laws.edges;
+    const { width } = this.ruleAndEdges.edges;
     const builder = new PatternBuilder();
     this.universe.forEach((state, at) => {
       if (state) builder.add(at % width, Math.floor(at / width), state);

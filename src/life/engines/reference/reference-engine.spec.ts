@@ -1,14 +1,14 @@
-import { OutOfMemory } from '../../common/refusal';
+import { OutOfMemory } from '../../errors/life-error';
 import { solid } from '../../patterns/operations';
 import { drawn, listed } from '../../patterns/testing/cells';
-import { parseLaws } from '../../rules/laws';
+import { parseRulestring } from '../../rules/rulestring';
 import { anyEdges } from '../testing/arbitraries';
 import { describeConformance } from '../testing/conformance';
 import { GLIDER } from '../testing/runs';
 import { referenceEngine } from './reference-engine';
 
-function started(laws: string, rows: string[], left = 0n, top = 0n) {
-  const engine = referenceEngine(parseLaws(laws));
+function started(ruleAndEdges: string, rows: string[], left = 0n, top = 0n) {
+  const engine = referenceEngine(parseRulestring(ruleAndEdges));
   engine.restore(drawn(rows, left, top), 0n);
   return engine;
 }
@@ -23,7 +23,7 @@ describe('the classroom case: a blinker on a 10 × 10 torus', () => {
   const start = [at(5, 5), at(6, 5), at(7, 5)];
 
   it('counts 2 neighbours at (5, 6), turns upright, and comes back', () => {
-    const engine = referenceEngine(parseLaws('B3/S23:T10,10'));
+    const engine = referenceEngine(parseRulestring('B3/S23:T10,10'));
     engine.write(start);
     expect(engine.countNeighbors(at(5, 6).x, at(5, 6).y)).toBe(2);
     engine.advance(1n, Infinity);
@@ -38,8 +38,8 @@ describe('countNeighbors', () => {
     ['B3/S23', 8],
     ['B2/S34H', 6],
     ['B1/S1V', 4],
-  ])('counts the neighbourhood of %s, without the cell itself', (laws, count) => {
-    expect(started(laws, ['xxx', 'xxx', 'xxx']).countNeighbors(1n, 1n)).toBe(count);
+  ])('counts the neighbourhood of %s, without the cell itself', (ruleAndEdges, count) => {
+    expect(started(ruleAndEdges, ['xxx', 'xxx', 'xxx']).countNeighbors(1n, 1n)).toBe(count);
   });
 
   it('looks across joined edges, and not across dead ones', () => {
@@ -68,8 +68,12 @@ describe('the reference engines', () => {
 
   it('refuse more than 4 million live cells, and a board that outgrows their memory', () => {
     const tooMany = solid({ x: 0n, y: 0n, width: 2001n, height: 2000n });
-    expect(() => referenceEngine(parseLaws('B3/S23')).restore(tooMany, 0n)).toThrow('4 million');
-    expect(() => referenceEngine(parseLaws('B3/S23:T1000,1000'), 2 ** 20)).toThrow(OutOfMemory);
+    expect(() => referenceEngine(parseRulestring('B3/S23')).restore(tooMany, 0n)).toThrow(
+      '4 million',
+    );
+    expect(() => referenceEngine(parseRulestring('B3/S23:T1000,1000'), 2 ** 20)).toThrow(
+      OutOfMemory,
+    );
   });
 });
 

@@ -1,10 +1,10 @@
-import { OutOfMemory } from '../../common/refusal';
+import { OutOfMemory } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import { fromCells } from '../../patterns/builder';
 import type { Cell } from '../../patterns/geometry';
 import { cellsOf, populationOf, type Pattern } from '../../patterns/pattern';
 import { resolveCell } from '../../rules/edges';
-import type { Laws } from '../../rules/laws';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import { BLOCK, nextState } from '../../rules/rule';
 import { checkLiveCells, PlainEngine } from './plain-engine';
 
@@ -43,10 +43,10 @@ export class ReferencePlane extends PlainEngine {
   private universe = new CellMap();
 
   constructor(
-    laws: Laws,
+    ruleAndEdges: RuleAndEdges,
     private readonly maxBytes: number,
   ) {
-    super(laws);
+    super(ruleAndEdges);
   }
 
   protected *step(table: Uint8Array): Task<void> {
@@ -56,7 +56,7 @@ export class ReferencePlane extends PlainEngine {
     for (const { x, y, state } of this.universe) {
       blocks.set(x, y, blocks.get(x, y) | VISIT);
       for (const { dx, dy, bit } of state === 1 ? OFFSETS : []) {
-        const cell = resolveCell(this.laws.edges, x - dx, y - dy);
+        const cell = resolveCell(this.ruleAndEdges.edges, x - dx, y - dy);
         if (cell) blocks.set(cell.x, cell.y, blocks.get(cell.x, cell.y) | bit);
       }
       if (++visited % CELLS_PER_SLICE === 0) yield;
@@ -65,7 +65,11 @@ export class ReferencePlane extends PlainEngine {
     const scratchPad = new CellMap();
     for (const { x, y, state: block } of blocks) {
       const result = table[block & ~VISIT];
-      scratchPad.set(x, y, nextState(this.universe.get(x, y), result, this.laws.rule.states));
+      scratchPad.set(
+        x,
+        y,
+        nextState(this.universe.get(x, y), result, this.ruleAndEdges.rule.states),
+      );
       if (++visited % CELLS_PER_SLICE === 0) yield;
     }
     this.checkSize(scratchPad.size);

@@ -5,7 +5,7 @@ import { mapStates } from '../../patterns/operations';
 import { EMPTY, type Pattern } from '../../patterns/pattern';
 import { randomSoup } from '../../patterns/soup';
 import { boardRect, isUnbounded, type Edges } from '../../rules/edges';
-import { formatLaws, type Laws } from '../../rules/laws';
+import { formatRulestring, type RuleAndEdges } from '../../rules/rulestring';
 import type { Engine } from '../engine';
 import { referenceEngine } from '../reference/reference-engine';
 import { anyGeneration, anyPlace, nearestOnBoard, RULE_FAMILIES } from './arbitraries';
@@ -19,7 +19,7 @@ import {
 
 export interface Subject {
   /** Makes an empty engine. */
-  readonly create: (laws: Laws) => Engine;
+  readonly create: (ruleAndEdges: RuleAndEdges) => Engine;
   readonly edges: fc.Arbitrary<Edges>;
   /** Random sessions for each family of rules. */
   readonly runs?: number;
@@ -29,7 +29,7 @@ export interface Subject {
 
 const SEED = 1970;
 /** Far more slices than any step here needs: an engine that takes them makes no headway. */
-const MOST_SLICES = 200_000;
+const MAX_SLICES = 200_000;
 
 const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
 const offset = fc.record({ dx: between(-40, 40), dy: between(-40, 40) });
@@ -83,11 +83,11 @@ class Session {
 
   constructor(
     private readonly engine: Engine,
-    private readonly laws: Laws,
+    private readonly ruleAndEdges: RuleAndEdges,
     place: Point,
   ) {
-    this.reference = referenceEngine(laws);
-    this.centre = nearestOnBoard(laws.edges, place);
+    this.reference = referenceEngine(ruleAndEdges);
+    this.centre = nearestOnBoard(ruleAndEdges.edges, place);
   }
 
   play(move: Move): void {
@@ -99,8 +99,8 @@ class Session {
       for (let slice = 0; slice < move.slices; slice++) this.slice(target, 0);
     } else if (move.kind === 'write') {
       const cells = move.edits.map(([where, state]) => ({
-        ...nearestOnBoard(this.laws.edges, this.near(where)),
-        state: state % this.laws.rule.states,
+        ...nearestOnBoard(this.ruleAndEdges.edges, this.near(where)),
+        state: state % this.ruleAndEdges.rule.states,
       }));
       for (const each of [engine, reference]) each.write(cells);
     } else if (move.kind === 'draw') {
@@ -133,7 +133,7 @@ class Session {
     // Odd runs go in the smallest slices, and even ones at a stretch.
     const budget = generations & 1n ? 0 : 1000;
     for (let slices = 0; !this.slice(target, budget); slices++) {
-      if (slices > MOST_SLICES) throw new Error('The engine makes no headway.');
+      if (slices > MAX_SLICES) throw new Error('The engine makes no headway.');
     }
   }
 
@@ -155,7 +155,7 @@ class Session {
 
   /** Fills a board from side to side, so that its edges matter at once. */
   private soup({ seed, density, reach }: ValueOf<typeof soup>): Pattern {
-    const { edges, rule } = this.laws;
+    const { edges, rule } = this.ruleAndEdges;
     const depth = isUnbounded(edges) ? reach : Math.min(reach, 4);
     const size = {
       width: BigInt(2 * edges.width || depth),
@@ -177,15 +177,15 @@ class Session {
 export function describeConformance(title: string, subject: Subject): void {
   describe(`${title} agrees with the reference`, () => {
     it.each(Object.keys(RULE_FAMILIES))('under %s rules', (family) => {
-      const laws = fc
+      const ruleAndEdges = fc
         .record({ rule: RULE_FAMILIES[family], edges: subject.edges })
-        .map((value) => ({ ...value, [fc.toStringMethod]: () => formatLaws(value) }));
+        .map((value) => ({ ...value, [fc.toStringMethod]: () => formatRulestring(value) }));
       const moves = fc.array(anyMove, { minLength: 3, maxLength: 8 });
       fc.assert(
-        fc.property(laws, anyPlace, soup, anyGeneration, moves, (...drawn) => {
-          const [laws, place, soup, generation, moves] = drawn;
-          const engine = subject.create(laws);
-          const session = new Session(engine, laws, place);
+        fc.property(ruleAndEdges, anyPlace, soup, anyGeneration, moves, (...drawn) => {
+          const [ruleAndEdges, place, soup, generation, moves] = drawn;
+          const engine = subject.create(ruleAndEdges);
+          const session = new Session(engine, ruleAndEdges, place);
           session.check();
           const first: Move = { kind: 'replace', soup, generation };
           const last: Move = { kind: 'advance', generations: 3 };

@@ -2,7 +2,7 @@ import { finish } from '../../common/task';
 import { centredOn, ORIGIN } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
 import { xorshiftSoup } from '../../patterns/soup';
-import { parseLaws, type Laws } from '../../rules/laws';
+import { parseRulestring, type RuleAndEdges } from '../../rules/rulestring';
 import type { Engine } from '../engine';
 
 export const GLIDER = ['.x.', '..x', 'xxx'];
@@ -15,11 +15,11 @@ export function soup(side: number): Pattern {
 }
 
 export function started<Kind extends Engine>(
-  make: new (laws: Laws, maxBytes: number) => Kind,
+  make: new (ruleAndEdges: RuleAndEdges, maxBytes: number) => Kind,
   pattern: Pattern,
-  { laws = 'B3/S23', maxBytes = 2 ** 30, generation = 0n } = {},
+  { ruleAndEdges = 'B3/S23', maxBytes = 2 ** 30, generation = 0n } = {},
 ): Kind {
-  const engine = new make(parseLaws(laws), maxBytes);
+  const engine = new make(parseRulestring(ruleAndEdges), maxBytes);
   engine.restore(pattern, generation);
   return engine;
 }

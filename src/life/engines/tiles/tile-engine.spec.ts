@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { LIMITS } from '../../common/limits';
-import { OutOfMemory } from '../../common/refusal';
+import { OutOfMemory } from '../../errors/life-error';
 import { finish } from '../../common/task';
 import { centredOn, intersection, ORIGIN } from '../../patterns/geometry';
 import { combine, solid } from '../../patterns/operations';
@@ -8,7 +8,7 @@ import { branch, cellsOf, type Pattern } from '../../patterns/pattern';
 import { randomSoup, xorshiftSoup } from '../../patterns/soup';
 import { drawn, listed } from '../../patterns/testing/cells';
 import { boardRect } from '../../rules/edges';
-import { parseLaws } from '../../rules/laws';
+import { parseRulestring } from '../../rules/rulestring';
 import { GridEngine } from '../grid/grid-engine';
 import { nearestOnBoard } from '../testing/arbitraries';
 import { expectSamePattern, expectSameUniverse } from '../testing/compare';
@@ -17,14 +17,18 @@ import { TileEngine } from './tile-engine';
 const GLIDER = ['.x.', '..x', 'xxx'];
 const square = (side: bigint) => centredOn(ORIGIN, { width: side, height: side });
 
-function holding(pattern: Pattern, laws = 'B3/S23', maxBytes: number = LIMITS.defaultEngineBytes) {
-  const engine = new TileEngine(parseLaws(laws), maxBytes);
+function holding(
+  pattern: Pattern,
+  ruleAndEdges = 'B3/S23',
+  maxBytes: number = LIMITS.defaultEngineBytes,
+) {
+  const engine = new TileEngine(parseRulestring(ruleAndEdges), maxBytes);
   engine.restore(pattern, 0n);
   return engine;
 }
 
-function gridHolding(pattern: Pattern, laws: string) {
-  const engine = new GridEngine(parseLaws(laws), LIMITS.defaultEngineBytes);
+function gridHolding(pattern: Pattern, ruleAndEdges: string) {
+  const engine = new GridEngine(parseRulestring(ruleAndEdges), LIMITS.defaultEngineBytes);
   engine.restore(pattern, 0n);
   return engine;
 }
@@ -56,8 +60,8 @@ describe('The tiled engine', () => {
       });
       const boards = ['P0,0', 'T0,68', 'T70,0', 'P0,129', 'P130,0', 'T0,65', 'T65,0', 'T0,128'];
       for (const [seed, edges] of boards.entries()) {
-        const laws = parseLaws(`${rule}:${edges}`);
-        const area = intersection(square(140n), boardRect(laws.edges))!;
+        const ruleAndEdges = parseRulestring(`${rule}:${edges}`);
+        const area = intersection(square(140n), boardRect(ruleAndEdges.edges))!;
         const start = finish(randomSoup(area, seed, 0.13));
         const engine = holding(start, `${rule}:${edges}`);
         const oracle = gridHolding(start, `${rule}:${edges.replace(/(?<!\d)0/g, '1700')}`);
@@ -73,7 +77,7 @@ describe('The tiled engine', () => {
               .filter((cell) => cell)
               .map((cell) => ({ ...cell, state: 0 })),
             ...[...cellsOf(drawn(step.stamp, step.place.x, step.place.y))].map((cell) => ({
-              ...nearestOnBoard(laws.edges, cell),
+              ...nearestOnBoard(ruleAndEdges.edges, cell),
               state: 1,
             })),
           ];

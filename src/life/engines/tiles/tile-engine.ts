@@ -1,5 +1,5 @@
 import { abs, bitLength, max } from '../../common/integers';
-import { Refusal } from '../../common/refusal';
+import { LifeError } from '../../errors/life-error';
 import { Pace } from '../../kernel/pace';
 import { rasteriseTiles } from '../../kernel/tile-raster';
 import { boundsOfTiles, forEachLeaf, snapshotOf } from '../../kernel/tile-source';
@@ -9,7 +9,7 @@ import { boundsOf, isLeaf, type Pattern, type Square } from '../../patterns/patt
 import type { Region } from '../../patterns/raster';
 import { TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
 import { boardRect, isFiniteBoard } from '../../rules/edges';
-import type { Laws } from '../../rules/laws';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import type { Engine } from '../engine';
 import { ABSENT, FIRST_SLOT } from './record';
 import { TileCells } from './tile-cells';
@@ -23,8 +23,8 @@ import { TileStore } from './tile-store';
 const REACH_LEVEL = 51;
 const REACH = 1n << BigInt(REACH_LEVEL);
 
-const tooFarApart = (): Refusal =>
-  new Refusal(
+const tooFarApart = (): LifeError =>
+  new LifeError(
     `The tiled engine cannot hold cells that are 2^${REACH_LEVEL} or more apart. HashLife can.`,
   );
 
@@ -55,12 +55,12 @@ export class TileEngine implements Engine {
   private readonly stepper: TileStepper;
   private readonly pace = new Pace();
 
-  constructor(laws: Laws, maxBytes: number) {
-    if (isFiniteBoard(laws.edges)) {
-      throw new Refusal('The tiled engine needs a board with an infinite side.');
+  constructor(ruleAndEdges: RuleAndEdges, maxBytes: number) {
+    if (isFiniteBoard(ruleAndEdges.edges)) {
+      throw new LifeError('The tiled engine needs a board with an infinite side.');
     }
-    this.board = boardRect(laws.edges);
-    this.store = new TileStore(laws, maxBytes);
+    this.board = boardRect(ruleAndEdges.edges);
+    this.store = new TileStore(ruleAndEdges, maxBytes);
     this.cells = new TileCells(this.store);
     this.stepper = new TileStepper(this.store);
   }

@@ -1,10 +1,10 @@
-import { OutOfMemory } from '../../common/refusal';
+import { OutOfMemory } from '../../errors/life-error';
 import type { Box } from '../../kernel/tile-source';
 import { upTo } from '../../kernel/tile-tools';
 import { transposeBox } from '../../kernel/transpose';
 import { DATA_START, Workspace } from '../../kernel/workspace';
 import { planesFor, TILE_SIDE } from '../../patterns/tile';
-import type { Laws } from '../../rules/laws';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import { BLOCK } from '../../rules/rule';
 import { Axis } from './axis';
 import {
@@ -51,7 +51,7 @@ export class TileStore {
   private readonly slotsByRow = new Map<number, Map<number, number>>();
 
   constructor(
-    { rule, edges }: Laws,
+    { rule, edges }: RuleAndEdges,
     private readonly maxBytes: number,
   ) {
     this.planes = planesFor(rule.states - 1);

@@ -1,6 +1,6 @@
 import { bitLength, max, powerOfTwo } from '../../common/integers';
 import { LIMITS } from '../../common/limits';
-import { Refusal } from '../../common/refusal';
+import { LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import { EMPTY, type Leaf, type Pattern, type Square } from '../../patterns/pattern';
 import { emptyTile, TILE_SIDE, type Tile } from '../../patterns/tile';
@@ -61,7 +61,7 @@ export class Canvas {
 
   private count(cells: number): void {
     if ((this.liveCells += cells) > LIMITS.liveCellsInFlatFile) {
-      throw new Refusal(
+      throw new LifeError(
         'The file is over the limit of 500 million live cells. Only macrocell can hold more.',
       );
     }

@@ -3,7 +3,7 @@ import type { Whole } from '../whole';
 import type { TreeStore } from './tree-store';
 
 /** A piece lists its words until they would take about as much memory as a tile. */
-const LONGEST_LIST = 16;
+const MAX_LIST = 16;
 /** What the objects take in V8. A list gets its spare room when it first grows. */
 const PIECE_BYTES = 200;
 const GROWN_LIST_BYTES = 160;
@@ -38,7 +38,7 @@ export class Piece {
       paint(this.tile, word, cells, state);
     } else if (this.list) {
       if (this.list.length === 2) this.store.charge(GROWN_LIST_BYTES);
-      if (this.list.push(word | (state << 8), cells) > LONGEST_LIST) this.makeTile();
+      if (this.list.push(word | (state << 8), cells) > MAX_LIST) this.makeTile();
     } else {
       this.list = [word | (state << 8), cells];
     }
@@ -46,7 +46,7 @@ export class Piece {
 
   /** Brings to life the cells of a one-plane tile. */
   addTile(source: Tile, population: number): void {
-    if (!this.tile && !this.list && 2 * population > LONGEST_LIST) {
+    if (!this.tile && !this.list && 2 * population > MAX_LIST) {
       this.store.charge(TILE_OVERHEAD_BYTES + source.byteLength);
       this.tile = source.slice();
       this.population = population;

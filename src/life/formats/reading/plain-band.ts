@@ -1,6 +1,6 @@
 import { PLANE_WORDS, TILE_SIDE } from '../../patterns/tile';
 import type { Canvas } from './canvas';
-import { FIELD, LONGEST_RUN, LONGEST_TEXT, MOST_TILES, type PlainScanner } from './plain-scanner';
+import { FIELD, MAX_RUN, MAX_TEXT, MAX_TILES, type PlainScanner } from './plain-scanner';
 
 const encoder = new TextEncoder();
 
@@ -28,7 +28,7 @@ export class PlainBand {
   /** Makes a part of a text the one to scan, if it is ASCII and fits. */
   load(text: string, from: number, to: number): boolean {
     const length = to - from;
-    if (length > LONGEST_TEXT) return false;
+    if (length > MAX_TEXT) return false;
     const { read, written } = encoder.encodeInto(text.slice(from, to), this.scanner.text);
     this.scanner.text[length] = 0;
     this.offset = from;
@@ -43,7 +43,7 @@ export class PlainBand {
 
   /** Makes ready to scan from a cell on, if it is within reach. */
   moveTo(x: number, y: number, count: number): boolean {
-    if (x >= (MOST_TILES - 1) * TILE_SIDE || y >= 2 ** 30 || count > LONGEST_RUN) return false;
+    if (x >= (MAX_TILES - 1) * TILE_SIDE || y >= 2 ** 30 || count > MAX_RUN) return false;
     const { fields } = this.scanner;
     if (y >> 6 !== fields[FIELD.y] >> 6) this.flush();
     fields[FIELD.x] = x;

@@ -18,10 +18,10 @@ import {
 import { PLANE_WORDS, TILE_SIDE } from '../../patterns/tile';
 import { WORK_PER_SLICE } from '../progress';
 
-export const MOST_TILES = 1 << 12;
+export const MAX_TILES = 1 << 12;
 /** A block of text is a slice and the start of its first line. */
-export const LONGEST_TEXT = 2 * WORK_PER_SLICE;
-export const LONGEST_RUN = 32;
+export const MAX_TEXT = 2 * WORK_PER_SLICE;
+export const MAX_RUN = 32;
 const TILE_BYTES = 4 * PLANE_WORDS;
 
 /** The 32-bit words at the start of the memory, through which a scan takes and leaves its state. */
@@ -31,10 +31,10 @@ export const FIELD = { x: 0, y: 1, count: 2, width: 3, height: 4, touchedCount: 
 const KINDS = 64;
 const LOW_BITS = KINDS + 256;
 const POPULATIONS = 512;
-const TOUCHED = POPULATIONS + 4 * MOST_TILES;
-const TEXT = TOUCHED + 4 * MOST_TILES;
-const TILES = TEXT + LONGEST_TEXT + 64;
-const END = TILES + MOST_TILES * TILE_BYTES;
+const TOUCHED = POPULATIONS + 4 * MAX_TILES;
+const TEXT = TOUCHED + 4 * MAX_TILES;
+const TILES = TEXT + MAX_TEXT + 64;
+const END = TILES + MAX_TILES * TILE_BYTES;
 
 /** The bits of a character's kind. Any other character has none of them. */
 const [DIGIT, LETTER, LIVE, NEWLINE] = [1, 2, 4, 8];
@@ -68,14 +68,14 @@ export function createPlainScanner(): PlainScanner | null {
     kinds['b'.charCodeAt(0)] = LETTER;
     kinds['o'.charCodeAt(0)] = LETTER | LIVE;
     kinds['\n'.charCodeAt(0)] = NEWLINE;
-    const lowBits = new Int32Array(buffer, LOW_BITS, LONGEST_RUN + 1);
+    const lowBits = new Int32Array(buffer, LOW_BITS, MAX_RUN + 1);
     lowBits.forEach((_, length) => (lowBits[length] = 2 ** length - 1));
     return {
       fields: new Int32Array(buffer, 0, KINDS / 4),
-      text: new Uint8Array(buffer, TEXT, LONGEST_TEXT + 1),
-      tiles: new Uint32Array(buffer, TILES, MOST_TILES * PLANE_WORDS),
-      touched: new Int32Array(buffer, TOUCHED, MOST_TILES),
-      populations: new Int32Array(buffer, POPULATIONS, MOST_TILES),
+      text: new Uint8Array(buffer, TEXT, MAX_TEXT + 1),
+      tiles: new Uint32Array(buffer, TILES, MAX_TILES * PLANE_WORDS),
+      touched: new Int32Array(buffer, TOUCHED, MAX_TILES),
+      populations: new Int32Array(buffer, POPULATIONS, MAX_TILES),
       ...functions,
     };
   } catch {
@@ -111,7 +111,7 @@ function compile(): WebAssembly.Module {
     const fillWord = (): Code => {
       body.set(code, i32.load8(at, TEXT));
       body.set(kind, i32.load8(code, KINDS));
-      body.set(goesOn, both(i32.ne(kind, 0), i32.lt(count, LONGEST_RUN + 1)));
+      body.set(goesOn, both(i32.ne(kind, 0), i32.lt(count, MAX_RUN + 1)));
       body.when(goesOn, () => {
         body.when(i32.ne(kind, NEWLINE), takeCharacter);
         body.increase(at, 1);
@@ -137,7 +137,7 @@ function compile(): WebAssembly.Module {
           body.set(goesOn, 1);
         },
       );
-      return both(goesOn, i32.lt(left, (MOST_TILES - 1) * TILE_SIDE));
+      return both(goesOn, i32.lt(left, (MAX_TILES - 1) * TILE_SIDE));
     });
     body.when(cells, () => storeWord(body, left, cells));
     body.emit(write(FIELD.x, i32.add(left, bit)));

@@ -1,13 +1,13 @@
-import { quote, Refusal } from '../../common/refusal';
+import { quote, LifeError } from '../../errors/life-error';
 import type { PatternInfo } from '../../patterns/universe';
 import { UNBOUNDED } from '../../rules/edges';
-import { parseLaws, type Laws } from '../../rules/laws';
+import { parseRulestring, type RuleAndEdges } from '../../rules/rulestring';
 import { LIFE } from '../../rules/parse-rule';
 import { atLine, type Line } from '../text/text';
 
-const MOST_COMMENTS = 100_000;
+const MAX_COMMENTS = 100_000;
 /** Converting a decimal number takes more than linear time, and cannot be sliced. */
-const MOST_GENERATION_DIGITS = 1_000_000;
+const MAX_GENERATION_DIGITS = 1_000_000;
 const LIFE_HISTORY = /^\s*lifehistory\s*(:|$)/i;
 const HISTORY_WALL = 6;
 
@@ -19,13 +19,13 @@ export class Reading {
   private readonly warningSet = new Set<string>();
   private readonly labels = { name: '', author: '' };
   private readonly comments: string[] = [];
-  private settled?: { laws: Laws; isHistory: boolean };
+  private settled?: { ruleAndEdges: RuleAndEdges; isHistory: boolean };
 
   /** `override` takes the place of the file's rule and edges, which are then not even checked. */
   constructor(readonly override?: string) {}
 
-  get laws(): Laws {
-    return this.settle().laws;
+  get ruleAndEdges(): RuleAndEdges {
+    return this.settle().ruleAndEdges;
   }
 
   get info(): PatternInfo {
@@ -47,10 +47,10 @@ export class Reading {
 
   setGeneration(digits: string): void {
     if (!/^\+?\d[\d,]*$/.test(digits)) {
-      throw new Refusal(`The generation ${quote(digits)} is not a whole number of 0 or more.`);
+      throw new LifeError(`The generation ${quote(digits)} is not a whole number of 0 or more.`);
     }
-    if (digits.length > MOST_GENERATION_DIGITS) {
-      throw new Refusal('The generation is over the limit of a million digits.');
+    if (digits.length > MAX_GENERATION_DIGITS) {
+      throw new LifeError('The generation is over the limit of a million digits.');
     }
     this.generation = BigInt(digits.replaceAll(',', ''));
   }
@@ -62,47 +62,47 @@ export class Reading {
   }
 
   comment(text: string): void {
-    if (this.comments.length < MOST_COMMENTS) this.comments.push(text);
+    if (this.comments.length < MAX_COMMENTS) this.comments.push(text);
     else this.warn(TOO_MANY_COMMENTS);
   }
 
   /** The state to store for one that the file gives. Refuses a state that the rule lacks. */
   stateFor(written: number): number {
-    const { laws, isHistory } = this.settle();
+    const { ruleAndEdges, isHistory } = this.settle();
     if (isHistory && written <= HISTORY_WALL) {
       if (written === HISTORY_WALL) this.warn(WALLS_DROPPED);
       return written & 1;
     }
-    if (!isHistory && written < laws.rule.states) return written;
+    if (!isHistory && written < ruleAndEdges.rule.states) return written;
     const [name, highest] = isHistory
       ? ['LifeHistory', HISTORY_WALL]
-      : [laws.rule.name, laws.rule.states - 1];
-    throw new Refusal(
+      : [ruleAndEdges.rule.name, ruleAndEdges.rule.states - 1];
+    throw new LifeError(
       `A cell has state ${written}, but the rule ${quote(name)} has only states 0 to ${highest}.`,
     );
   }
 
-  private settle(): { laws: Laws; isHistory: boolean } {
+  private settle(): { ruleAndEdges: RuleAndEdges; isHistory: boolean } {
     return (this.settled ??= {
-      laws: this.parse(),
+      ruleAndEdges: this.parse(),
       isHistory: [this.ownRule?.text, this.override].some((rule) => LIFE_HISTORY.test(rule ?? '')),
     });
   }
 
-  private parse(): Laws {
+  private parse(): RuleAndEdges {
     const { override, ownRule } = this;
-    if (override !== undefined) return parseLaws(override);
+    if (override !== undefined) return parseRulestring(override);
     if (!ownRule) return { rule: LIFE, edges: UNBOUNDED };
     return atLine(ownRule.line, () => {
-      if (ownRule.text.length > LONGEST_RULE) {
-        throw new Refusal(`The rule ${quote(ownRule.text)} is too long to be a rule.`);
+      if (ownRule.text.length > MAX_RULE) {
+        throw new LifeError(`The rule ${quote(ownRule.text)} is too long to be a rule.`);
       }
-      return parseLaws(ownRule.text);
+      return parseRulestring(ownRule.text);
     });
   }
 }
 
-const LONGEST_RULE = 1000;
+const MAX_RULE = 1000;
 const TOO_MANY_COMMENTS = 'Only the first 100,000 lines of comments are kept.';
 const WALLS_DROPPED =
   'The LifeHistory file has cells in state 6, which Golly treats as walls. They are dead cells here, so the pattern may run differently.';

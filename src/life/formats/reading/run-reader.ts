@@ -1,5 +1,5 @@
 import { max } from '../../common/integers';
-import { quote, Refusal } from '../../common/refusal';
+import { quote, LifeError } from '../../errors/life-error';
 import type { Size } from '../../patterns/geometry';
 import type { Canvas } from './canvas';
 import { PlainBand } from './plain-band';
@@ -145,9 +145,9 @@ export class RunReader {
   }
 }
 
-function stray(text: string, at: number): Refusal {
+function stray(text: string, at: number): LifeError {
   const character = String.fromCodePoint(text.codePointAt(at) ?? 0);
-  return new Refusal(
+  return new LifeError(
     `The character ${quote(character)} does not belong among the cells, in ${quote(text.slice(Math.max(0, at - 10), at + 20))}.`,
   );
 }

@@ -3,7 +3,7 @@ import type { PatternInfo, Universe } from '../../patterns/universe';
 import { NO_INFO } from '../../patterns/universe';
 import { listed } from '../../patterns/testing/cells';
 import type { Pattern } from '../../patterns/pattern';
-import { formatLaws, parseLaws } from '../../rules/laws';
+import { formatRulestring, parseRulestring } from '../../rules/rulestring';
 import type { PatternFile } from '../format';
 import { readPattern } from '../read';
 import { writePattern, type WritableFormat } from '../write';
@@ -14,20 +14,25 @@ export const read = (input: Uint8Array | string, rule?: string): PatternFile =>
 export const cellsIn = (input: Uint8Array | string, rule?: string): string[] =>
   listed(read(input, rule).universe.pattern);
 
-export const ruleOf = (input: Uint8Array | string): string => formatLaws(read(input).universe);
+export const ruleOf = (input: Uint8Array | string): string =>
+  formatRulestring(read(input).universe);
 
 export const warningsOf = (input: Uint8Array | string, rule?: string): string =>
   read(input, rule).warnings.join('\n');
 
 /** A universe as plain data, which Jest can compare and show. */
 export const described = (universe: Universe) => ({
-  rule: formatLaws(universe),
+  rule: formatRulestring(universe),
   generation: String(universe.generation),
   cells: listed(universe.pattern),
 });
 
-export const universeOf = (pattern: Pattern, laws = 'B3/S23', generation = 0n): Universe => ({
-  ...parseLaws(laws),
+export const universeOf = (
+  pattern: Pattern,
+  ruleAndEdges = 'B3/S23',
+  generation = 0n,
+): Universe => ({
+  ...parseRulestring(ruleAndEdges),
   pattern,
   generation,
 });

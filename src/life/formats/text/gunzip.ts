@@ -1,5 +1,5 @@
 import { Gunzip } from 'fflate';
-import { messageOf, Refusal } from '../../common/refusal';
+import { messageOf, LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import { stage } from '../progress';
 import { checkFileSize } from './file-size';
@@ -8,7 +8,7 @@ import { checkFileSize } from './file-size';
 const BYTES_PER_PUSH = 4096;
 const TRAILER_BYTES = 8;
 /** fflate copies a header again on every push until it ends, so an endless one must be cut off. */
-const MOST_BYTES_WITHOUT_OUTPUT = 1 << 18;
+const MAX_BYTES_WITHOUT_OUTPUT = 1 << 18;
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
@@ -22,8 +22,8 @@ interface Member {
   readonly chunks: Uint8Array[];
 }
 
-const damaged = (cause: string): Refusal =>
-  new Refusal(`The gzip file is damaged or cut short (${cause}).`);
+const damaged = (cause: string): LifeError =>
+  new LifeError(`The gzip file is damaged or cut short (${cause}).`);
 
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
@@ -63,9 +63,9 @@ function* inflate(bytes: Uint8Array): Task<Member[]> {
     try {
       stream.push(bytes.subarray(at, at + BYTES_PER_PUSH), at + BYTES_PER_PUSH >= bytes.length);
     } catch (error) {
-      throw error instanceof Refusal ? error : damaged(messageOf(error));
+      throw error instanceof LifeError ? error : damaged(messageOf(error));
     }
-    if ((sinceOutput += BYTES_PER_PUSH) > MOST_BYTES_WITHOUT_OUTPUT)
+    if ((sinceOutput += BYTES_PER_PUSH) > MAX_BYTES_WITHOUT_OUTPUT)
       throw damaged('no data follows a header');
     yield at / bytes.length;
   }

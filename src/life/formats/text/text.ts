@@ -1,4 +1,4 @@
-import { Refusal } from '../../common/refusal';
+import { LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import { Pace, WORK_PER_SLICE } from '../progress';
 
@@ -19,11 +19,11 @@ export type LineVisitor = (line: Line) => Task<unknown> | 'stop' | undefined;
 const WORK_PER_LINE = 8;
 const NEWLINE = 10;
 
-class LineRefusal extends Refusal {}
+class LineRefusal extends LifeError {}
 
 /** Names the line in a refusal, unless it names one already. */
 function locate(error: unknown, number: number): unknown {
-  if (!(error instanceof Refusal) || error instanceof LineRefusal) return error;
+  if (!(error instanceof LifeError) || error instanceof LineRefusal) return error;
   return new LineRefusal(`Line ${number}: ${error.message}`);
 }
 

@@ -1,5 +1,5 @@
-import { parseLaws } from '../../../life/rules/laws';
-import type { Picture } from '../../protocol/frame';
+import { parseRulestring } from '../../../life/rules/rulestring';
+import type { Picture } from '../../../life/session/frame';
 
 export const SIDE = 20;
 
@@ -9,7 +9,7 @@ export function pictureOf(live: [number, number][], changes: Partial<Picture> = 
   for (const [column, row] of live) cells[row * SIDE + column] = 1;
   return {
     region: { x: -10n, y: -10n, shift: 0, width: SIDE, height: SIDE },
-    laws: parseLaws(`B3/S23:T${SIDE},${SIDE}`),
+    ruleAndEdges: parseRulestring(`B3/S23:T${SIDE},${SIDE}`),
     drawSerial: 0,
     cells,
     ...changes,

@@ -1,10 +1,10 @@
 import { MEGABYTE } from '../../../common/limits';
-import { Refusal } from '../../../common/refusal';
+import { LifeError } from '../../../errors/life-error';
 import type { Task } from '../../../common/task';
 import { decodeText } from '../../../formats/text/decode';
 import { DEAD_WORD, LIVE_WORD } from './reading';
 
-const MOST_CHARACTERS = 8 * MEGABYTE;
+const MAX_CHARACTERS = 8 * MEGABYTE;
 
 /** A program that clears the screen between boards has separated them. */
 export const PAGE_BREAK = '\f';
@@ -37,8 +37,10 @@ export function* cleanLines(input: string | Uint8Array): Task<string[]> {
 }
 
 function checkLength(characters: number): void {
-  if (characters <= MOST_CHARACTERS) return;
-  throw new Refusal('The output is over the limit of 8 MB. A few generations are enough to check.');
+  if (characters <= MAX_CHARACTERS) return;
+  throw new LifeError(
+    'The output is over the limit of 8 MB. A few generations are enough to check.',
+  );
 }
 
 const WORDS = /(?:np\.)?(?:(true|alive|live)|false|dead)_?/gi;

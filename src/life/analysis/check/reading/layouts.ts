@@ -1,4 +1,4 @@
-import { quote, Refusal } from '../../../common/refusal';
+import { quote, LifeError } from '../../../errors/life-error';
 import { PAGE_BREAK } from './clean-lines';
 import { RULER_SYMBOLS } from './printed-rows';
 import type { Grid, Row } from './reading';
@@ -9,7 +9,7 @@ export interface Layout {
   readonly notes: readonly string[];
 }
 
-const MOST_GUESSES = 24;
+const MAX_GUESSES = 24;
 
 /** A board ends at a heading, or at a gap that is wider than the one between its own rows. */
 export function groupRows(rows: readonly Row[], lines: readonly string[]): Grid[] {
@@ -48,7 +48,7 @@ export function mended(grids: readonly Grid[], lines: readonly string[]): Grid[]
       const cells = symbols.filter((symbol) => alphabet.has(symbol)).length;
       const stranger = symbols.find((symbol) => !alphabet.has(symbol));
       if (!stranger || cells < Math.max(2, grid[0].symbols.length - 2)) continue;
-      throw new Refusal(
+      throw new LifeError(
         `Line ${line}: ${quote(stranger)} is neither the symbol for live cells nor the one for dead.`,
       );
     }
@@ -67,13 +67,13 @@ export function ofOneSize(grids: readonly Grid[]): Layout {
   for (const grid of whole) {
     const odd = grid.find(({ symbols }) => symbols.length !== width);
     if (odd)
-      throw new Refusal(
+      throw new LifeError(
         `Line ${odd.line} has a row of ${odd.symbols.length} cells, but the first row has ${width}.`,
       );
     if (grid.length === first.length) continue;
     const describe = (rows: Grid): string =>
       `line ${rows[0].line} has ${rows.length} row${rows.length === 1 ? '' : 's'}`;
-    throw new Refusal(
+    throw new LifeError(
       `The board at ${describe(grid)}, but the one at ${describe(first)}. All must be the same size, and a row may hold only the two symbols for live and dead.`,
     );
   }
@@ -102,7 +102,7 @@ export function guessBoards(rows: Grid): Layout[] {
       [0, 0, 0],
     ]) {
       const count = (rows.length - before - after + between) / (height + between);
-      if (!Number.isInteger(count) || count < 2 || layouts.length === MOST_GUESSES) continue;
+      if (!Number.isInteger(count) || count < 2 || layouts.length === MAX_GUESSES) continue;
       const starts = Array.from({ length: count }, (_, at) => before + at * (height + between));
       const rulers = between
         ? [...starts.map((start) => rows[start - 1]), rows[starts[count - 1] + height]]

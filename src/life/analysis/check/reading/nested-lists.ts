@@ -1,4 +1,4 @@
-import { quote, Refusal } from '../../../common/refusal';
+import { quote, LifeError } from '../../../errors/life-error';
 import type { Task } from '../../../common/task';
 import type { Grid, Row } from './reading';
 
@@ -55,8 +55,8 @@ function close(open: List[], grids: Grid[]): void {
   }
 }
 
-const abridged = (line: number): Refusal =>
-  new Refusal(
+const abridged = (line: number): LifeError =>
+  new LifeError(
     `Line ${line}: the board is abridged with "...". Print it row by row, or use a smaller one.`,
   );
 
@@ -66,7 +66,7 @@ function checkSymbols(grids: readonly Grid[]): void {
     for (const symbol of symbols) {
       if (symbol === '...') throw abridged(line);
       if (seen.add(symbol).size <= 2) continue;
-      throw new Refusal(
+      throw new LifeError(
         `Line ${line}: ${quote(symbol)} is a third symbol. A board has one for live cells and one for dead.`,
       );
     }

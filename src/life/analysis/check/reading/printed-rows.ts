@@ -1,4 +1,4 @@
-import { Refusal } from '../../../common/refusal';
+import { LifeError } from '../../../errors/life-error';
 import type { Task } from '../../../common/task';
 import type { Row } from './reading';
 
@@ -8,7 +8,7 @@ const BOX_DRAWING = /[\u2500-\u257f]/;
 /** Symbols that also serve to draw a line between boards. */
 export const RULER_SYMBOLS = '-=_~*#+';
 
-const MOST_SYMBOLS_TRIED = 4;
+const MAX_SYMBOLS_TRIED = 4;
 /** A shorter one could be the heading's number. */
 const SHORTEST_ROW_AFTER_HEADING = 5;
 
@@ -66,7 +66,7 @@ export function* findPrintedRows(lines: readonly string[]): Task<PrintedRows> {
   const complete = (rows.at(-1)?.symbols.length ?? 0) < width ? rows.slice(0, -1) : rows;
   const odd = complete.find((row) => row.symbols.length !== width && looksLikeRow(row));
   if (odd) {
-    throw new Refusal(
+    throw new LifeError(
       `Line ${odd.line} has ${odd.symbols.length} cells, but the other rows have ${width}. Print the whole board every time.`,
     );
   }
@@ -152,7 +152,7 @@ function rowsWithBlanks(candidates: readonly Candidate[]): CountedRows | undefin
     ({ alphabet }) => alphabet.length === 1 && !/[-=_~.2-9]/.test(alphabet[0]),
   );
   return groupBy(single, ({ alphabet }) => alphabet[0])
-    .slice(0, MOST_SYMBOLS_TRIED)
+    .slice(0, MAX_SYMBOLS_TRIED)
     .map((marked) => rowsMarkedLike(marked, candidates))
     .sort((a, b) => b.count - a.count)[0];
 }

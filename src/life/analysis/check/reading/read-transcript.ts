@@ -1,4 +1,4 @@
-import { Refusal } from '../../../common/refusal';
+import { LifeError } from '../../../errors/life-error';
 import type { Task } from '../../../common/task';
 import { cleanLines } from './clean-lines';
 import {
@@ -24,7 +24,7 @@ export interface Transcript {
   readonly doubt?: string;
 }
 
-const MOST_PADDED_CELLS = 8_000_000;
+const MAX_PADDED_CELLS = 8_000_000;
 const NO_BOARDS =
   'No boards were found. Print two or more, a row to a line, with one symbol for live cells and another for dead.';
 const ONE_BOARD =
@@ -32,17 +32,17 @@ const ONE_BOARD =
 const NO_SIZE =
   'Dead cells are printed as spaces and the rows differ in length, so the edges of the board cannot be seen. Print a visible symbol, such as ".", for dead cells.';
 
-/** Finds the boards in what a program printed. Throws a `Refusal` that names the line at fault. */
+/** Finds the boards in what a program printed. Throws a `LifeError` that names the line at fault. */
 export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
   const lines = yield* cleanLines(input);
   const lists = yield* findNestedLists(lines);
   if (lists.length > 1) return yield* transcriptOf([ofOneSize(lists)]);
 
   const { rows, blankIsDead, ragged } = yield* findPrintedRows(lines);
-  if (rows.length === 0) throw new Refusal(lists.length ? ONE_BOARD : NO_BOARDS);
+  if (rows.length === 0) throw new LifeError(lists.length ? ONE_BOARD : NO_BOARDS);
   const grids = groupRows(rows, lines);
   if (ragged) {
-    if (grids.length < 2 || paddedCells(grids) > MOST_PADDED_CELLS) throw new Refusal(NO_SIZE);
+    if (grids.length < 2 || paddedCells(grids) > MAX_PADDED_CELLS) throw new LifeError(NO_SIZE);
     return { ...(yield* transcriptOf(narrowed(padded(grids), true))), doubt: NO_SIZE };
   }
   if (grids.length > 1)

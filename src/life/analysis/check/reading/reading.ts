@@ -1,5 +1,5 @@
 import { formatCount } from '../../../common/integers';
-import { quote } from '../../../common/refusal';
+import { quote } from '../../../errors/life-error';
 import type { Board } from '../verdict';
 
 /** A printed row, with one symbol for each cell. */

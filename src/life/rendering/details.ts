@@ -1,0 +1,137 @@
+import { BORN, type Picture } from '../session/frame';
+import {
+  COUNTS_FROM_PIXELS,
+  FATES_FROM_PIXELS,
+  type Look,
+} from '../../workers/protocol/painter-api';
+import { inkOn, mix, swatchAt, swatchesFor } from './colours';
+import type { Box, SampleGrid } from './sample-grid';
+import { nestedSquares } from './nested-tiles';
+
+/** What each layer of detail is painted with. */
+export interface Brush {
+  readonly context: OffscreenCanvasRenderingContext2D;
+  readonly look: Look;
+  readonly picture: Picture;
+  readonly grid: SampleGrid;
+  readonly samples: Box;
+}
+
+/** A cell's width in CSS pixels, or 0 where single cells cannot be told apart. */
+const cellPixels = ({ grid, look }: Brush): number =>
+  grid.region.shift === 0 ? grid.size / look.view.pixelRatio : 0;
+
+const showsCounts = (brush: Brush): boolean =>
+  Boolean(brush.picture.counts) && cellPixels(brush) >= COUNTS_FROM_PIXELS;
+
+const hairline = ({ look }: Brush): number => Math.max(1, Math.floor(look.view.pixelRatio / 1.5));
+
+function paintTiles(brush: Brush): void {
+  const { context, look, picture, grid, samples } = brush;
+  const { tiles } = look.palette;
+  if (!tiles || picture.ages || cellPixels(brush) < 3) return;
+  const { size, region } = grid;
+  // A count needs a plain middle to be read on.
+  const deepest = showsCounts(brush) ? 0.2 : 0.5;
+  grid.forEach(samples, picture.cells, (at, x, y) => {
+    if (swatchAt(picture, at) !== 1) return;
+    const squares = nestedSquares(region, at % region.width, Math.floor(at / region.width), tiles);
+    for (const { inset, colour } of squares) {
+      if (inset > deepest) break;
+      const margin = Math.round(inset * size);
+      context.fillStyle = colour;
+      context.fillRect(x + margin, y + margin, size - 2 * margin, size - 2 * margin);
+    }
+  });
+}
+
+function paintGrid(brush: Brush): void {
+  const { context, look, grid, samples } = brush;
+  if (!look.gridLines || cellPixels(brush) < 5) return;
+  const line = hairline(brush);
+  context.fillStyle = look.palette.grid;
+  for (let row = samples.top; row < samples.bottom; row++) {
+    const [left, top] = [grid.x(samples.left, row), grid.y(row)];
+    context.fillRect(left, top, (samples.right - samples.left) * grid.size, line);
+    if (!grid.slant && row > samples.top) continue;
+    const height = (grid.slant ? 1 : samples.bottom - samples.top) * grid.size;
+    for (let column = samples.left; column < samples.right; column++) {
+      context.fillRect(grid.x(column, row), top, line, height);
+    }
+  }
+}
+
+/** A dot in each newborn cell, so that age does not rest on colour alone. */
+function paintNewborn(brush: Brush): void {
+  const { context, picture, grid, samples } = brush;
+  const { ages, cells, counts, fates } = picture;
+  if (!ages || counts || fates || cellPixels(brush) < 7) return;
+  const margin = Math.round(grid.size * 0.38);
+  context.fillStyle = '#ffffff';
+  grid.forEach(samples, ages, (at, x, y) => {
+    const side = grid.size - 2 * margin + 1;
+    if (ages[at] === 1 && cells[at] === 1) context.fillRect(x + margin, y + margin, side, side);
+  });
+}
+
+/** A ring in each cell that is about to be born, and a cross in each that is about to die. */
+function paintFates(brush: Brush): void {
+  const { context, look, picture, grid, samples } = brush;
+  const { fates } = picture;
+  if (!fates || cellPixels(brush) < FATES_FROM_PIXELS) return;
+  const { colours } = swatchesFor(look.palette, picture);
+  // Where a count takes the middle of the cell, the mark moves to a corner.
+  const cornered = showsCounts(brush);
+  const radius = grid.size * (cornered ? 0.11 : 0.25);
+  const middle = grid.size * (cornered ? 0.2 : 0.5) + 0.5;
+  context.lineWidth = Math.max(1, radius / 2.5);
+  grid.forEach(samples, fates, (at, left, top) => {
+    const [x, y] = [left + middle, top + middle];
+    context.beginPath();
+    if (fates[at] === BORN) {
+      context.strokeStyle = look.palette.alive;
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+    } else {
+      context.strokeStyle = look.palette.tiles ? '#000000' : inkOn(colours[swatchAt(picture, at)]);
+      for (const lean of [radius, -radius]) {
+        context.moveTo(x - lean, y - radius);
+        context.lineTo(x + lean, y + radius);
+      }
+    }
+    context.stroke();
+  });
+}
+
+function paintCounts(brush: Brush): void {
+  const { context, look, picture, grid, samples } = brush;
+  const { counts } = picture;
+  if (!counts || !showsCounts(brush)) return;
+  const { colours } = swatchesFor(look.palette, picture);
+  const ink = inkOn(look.palette.dead);
+  const onDead = [mix(look.palette.dead, ink, 0.25), mix(look.palette.dead, ink, 0.75)];
+  context.font = `500 ${Math.round(grid.size * 0.6)}px system-ui, sans-serif`;
+  context.textAlign = 'center';
+  const baseline = (grid.size + context.measureText('8').actualBoundingBoxAscent + 1) / 2;
+  grid.forEach(samples, null, (at, x, y) => {
+    const swatch = swatchAt(picture, at);
+    if (swatch === 0) context.fillStyle = onDead[Math.min(1, counts[at])];
+    else
+      context.fillStyle = swatch === 1 && look.palette.tiles ? '#000000' : inkOn(colours[swatch]);
+    context.fillText(String(counts[at]), x + (grid.size + 1) / 2, y + baseline);
+  });
+}
+
+/** A halo around marked cells, which shows at any zoom and without colour. */
+function paintMarks({ context, look, picture, grid, samples }: Brush): void {
+  if (!picture.marks) return;
+  const reach = 4 * look.view.pixelRatio;
+  context.beginPath();
+  grid.forEach(samples, picture.marks, (_, x, y) =>
+    context.rect(x - reach, y - reach, grid.size + 2 * reach, grid.size + 2 * reach),
+  );
+  context.fillStyle = `${look.palette.accent}55`;
+  context.fill();
+}
+
+/** From the bottom up. */
+export const DETAILS = [paintTiles, paintGrid, paintNewborn, paintFates, paintCounts, paintMarks];

@@ -1,0 +1,44 @@
+import { createEngine } from '../engines/create-engine';
+import type { Engine } from '../engines/engine';
+import type { Region } from '../patterns/raster';
+import type { PatternInfo } from '../patterns/universe';
+import type { RuleAndEdges } from '../rules/rulestring';
+import { paintScene } from './scene';
+import { cropRegion, regionOf } from '../view/camera';
+import type { Shot } from './shot';
+import { Ages } from './ages';
+import { takePicture } from './pictures';
+import { unpack } from '../storage/packed';
+
+/** A copy of the board in an engine of its own, to be painted as the page paints it. */
+export class ExportRenderer {
+  readonly engine: Engine;
+  readonly ruleAndEdges: RuleAndEdges;
+  readonly info: PatternInfo;
+  private readonly region: Region;
+  private readonly ages?: Ages;
+
+  constructor(private readonly shot: Shot) {
+    const { universe, info } = unpack(shot.packed);
+    this.engine = createEngine(universe, { maxBytes: shot.maxBytes });
+    this.ruleAndEdges = { rule: universe.rule, edges: universe.edges };
+    this.info = info;
+    const region = regionOf(shot.look.view);
+    this.region = shot.area ? cropRegion(region, shot.area) : region;
+    if (shot.ages) this.ages = Ages.from(shot.ages);
+  }
+
+  blankCanvas(settings?: { willReadFrequently: boolean }): OffscreenCanvasRenderingContext2D {
+    const { width, height } = this.shot.look.view;
+    // On an opaque canvas, digits would be smoothed with coloured fringes made for one screen.
+    const context = new OffscreenCanvas(width, height).getContext('2d', settings);
+    if (!context) throw new RangeError('There is no memory for a canvas.');
+    return context;
+  }
+
+  paint(context: OffscreenCanvasRenderingContext2D): void {
+    const { look, counts, fates } = this.shot;
+    const picture = takePicture(this, this.region, { ages: this.ages, counts, fates });
+    paintScene(context, look, { ...picture, drawSerial: 0 });
+  }
+}

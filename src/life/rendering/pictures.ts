@@ -1,0 +1,56 @@
+import type { Pattern } from '../patterns/pattern';
+import { rasterisePattern, type Region } from '../patterns/raster';
+import { boardRect } from '../rules/edges';
+import { cropRegion } from '../view/camera';
+import type { Picture } from '../session/frame';
+import type { Ages } from './ages';
+import type { Board } from '../session/board';
+import { fillNeighbourLayers } from './neighbours';
+
+/** The optional layers of a picture. */
+export interface Layers {
+  readonly ages?: Ages;
+  readonly counts?: boolean;
+  readonly fates?: boolean;
+  readonly ghost?: Pattern;
+  readonly marks?: Pattern;
+}
+
+/** Rasterises the part of a region that is on the board, into `spare` if that has the right size. */
+export function takePicture(
+  { engine, ruleAndEdges }: Pick<Board, 'engine' | 'ruleAndEdges'>,
+  wanted: Region,
+  layers: Layers,
+  spare?: ArrayBuffer,
+): Omit<Picture, 'drawSerial'> {
+  const region = cropRegion(wanted, boardRect(ruleAndEdges.edges));
+  const size = region.width * region.height;
+  const close = region.shift === 0;
+  const present = [
+    true,
+    layers.ages,
+    close && layers.counts,
+    close && layers.fates,
+    layers.ghost,
+    layers.marks,
+  ];
+  const length = size * present.filter(Boolean).length;
+  const bytes =
+    spare?.byteLength === length ? new Uint8Array(spare).fill(0) : new Uint8Array(length);
+  let used = 0;
+  const [, ages, counts, fates, ghost, marks] = present.map((has) =>
+    has ? bytes.subarray(used, (used += size)) : undefined,
+  );
+  const cells = bytes.subarray(0, size);
+
+  if (size > 0) {
+    engine.rasterise(region, cells);
+    layers.ages?.lookAt(region, engine);
+    if (layers.ages) ages?.set(layers.ages.values);
+    if (counts || fates)
+      fillNeighbourLayers(engine, ruleAndEdges, region, { cells, counts, fates });
+    if (layers.ghost && ghost) rasterisePattern(layers.ghost, region, ghost);
+    if (layers.marks && marks) rasterisePattern(layers.marks, region, marks);
+  }
+  return { region, ruleAndEdges, cells, ages, counts, fates, ghost, marks };
+}

@@ -1,0 +1,342 @@
+import { parseEdges } from '../rules/edges';
+import { formatRulestring } from '../rules/rulestring';
+import { BORN, DIES } from './frame';
+import { at, rect, useClient } from './testing/client';
+
+const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
+const BLINKER = [
+  [-1, 0],
+  [0, 0],
+  [1, 0],
+];
+const region = (x: number, y: number, width: number, height: number) => ({
+  ...at(x, y),
+  shift: 0,
+  width,
+  height,
+});
+const rows = (layer: Uint8Array | undefined, width: number) =>
+  [...layer!].join('').match(new RegExp(`.{${width}}`, 'g'));
+
+const client = useClient();
+
+describe('running', () => {
+  it('stops on exactly N, also in leaps that do not divide it', async () => {
+    await client().configure({ speed: { stepsPerSecond: 60, exponent: 9 } });
+    await client().open('x = 3, y = 3\nb2o$2o$bo!');
+    await client().do({ type: 'run-for', generations: 1103n });
+    const { status } = await client().frame();
+    expect([status.generation, status.population].map(Number)).toEqual([1103, 116]);
+  });
+
+  it('holds while the pointer is down, and goes on afterwards', async () => {
+    await client().open(GLIDER);
+    await client().send({ type: 'start' });
+    await client().until(({ generation }) => generation > 10n);
+    await client().send({ type: 'hold', held: true });
+    const held = await client().generation();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    expect([await client().generation(), (await client().frame()).status.activity]).toEqual([
+      held,
+      'running',
+    ]);
+    await client().send({ type: 'hold', held: false });
+    await client().until(({ generation }) => generation > held);
+  });
+
+  it('edits and cancels in the middle of a jump, and leaves a whole generation', async () => {
+    await client().newBoard('T64');
+    await client().draw(BLINKER);
+    await client().send({ type: 'go-to', generation: 10n ** 30n });
+    await client().draw([
+      [20, 20],
+      [21, 20],
+      [20, 21],
+      [21, 21],
+    ]);
+    const { progress } = await client().until((status) => status.progress);
+    expect(progress?.label).toBe('Going to generation 1.000 × 10³⁰');
+    await client().do({ type: 'cancel' });
+    const blinker =
+      (await client().generation()) % 2 ? ['0,-1', '0,0', '0,1'] : ['-1,0', '0,0', '1,0'];
+    expect(await client().cells()).toEqual([...blinker, '20,20', '20,21', '21,20', '21,21']);
+  });
+
+  it('goes to 10^30 on the plane, and one generation back from there', async () => {
+    await client().open(GLIDER);
+    await client().do({ type: 'go-to', generation: 10n ** 30n + 1n });
+    await client().do({ type: 'back' });
+    const far = 10n ** 30n / 4n;
+    const cells = [
+      [1n, 0n],
+      [2n, 1n],
+      [0n, 2n],
+      [1n, 2n],
+      [2n, 2n],
+    ].map(([x, y]) => `${far + x},${far + y}`);
+    expect(await client().cells()).toEqual(cells.sort());
+  });
+
+  it('refuses a generation from before the file’s own', async () => {
+    await client().open(`#CXRLE Gen=50\n${GLIDER}`);
+    await expect(client().send({ type: 'go-to', generation: 49n })).rejects.toThrow(
+      'starts at generation 50',
+    );
+  });
+
+  it.each([
+    ['6bo$2o$bo3b3o!', 130, 'died out by generation 130'],
+    ['3o!', 2, 'generation 2 is the same as generation 0'],
+    [
+      'x = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!',
+      32,
+      'generation 32 is the same as generation 0',
+    ],
+  ])('pauses %s when it dies or repeats', async (source, generation, words) => {
+    await client().configure({ pauseWhenSettled: true });
+    await client().open(source);
+    await client().send({ type: 'start' });
+    const status = await client().until(({ activity }) => activity === 'paused');
+    expect([Number(status.generation), status.notice]).toEqual([
+      generation,
+      expect.stringContaining(words),
+    ]);
+  });
+
+  it('runs on when started after a repeat, and stops there again after a rewind', async () => {
+    await client().configure({ pauseWhenSettled: true });
+    await client().open('3o!');
+    await client().do({ type: 'start' });
+    await client().do({ type: 'run-for', generations: 10n });
+    expect(await client().generation()).toBe(12);
+    await client().do({ type: 'go-to', generation: 0n });
+    await client().do({ type: 'run-for', generations: 10n });
+    expect(await client().generation()).toBe(2);
+  });
+
+  it.each([
+    { type: 'set-rule', rule: '23/3' },
+    { type: 'set-edges', edges: parseEdges('T8,8'), mayCut: false },
+  ] as const)('keeps the later timeline when $type changes nothing', async (command) => {
+    await client().open('x = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!');
+    await client().do({ type: 'go-to', generation: 100n });
+    await client().do({ type: 'go-to', generation: 50n });
+    await client().do(command);
+    const { status } = await client().frame();
+    expect([Number(status.latest), status.canUndo]).toEqual([100, false]);
+  });
+
+  it('brings the chart back with Undo and Redo', async () => {
+    const populations = async () =>
+      (await client().ask({ type: 'populations' })).map(({ population }) => Number(population));
+    await client().configure({ charting: true });
+    await client().open(GLIDER);
+    await client().do({ type: 'go-to', generation: 10n });
+    await client().do({ type: 'go-to', generation: 4n });
+    await client().draw([[50, 50]]);
+    await client().do({ type: 'undo' });
+    expect(await populations()).toEqual(Array(11).fill(5));
+    await client().do({ type: 'redo' });
+    expect(await populations()).toEqual([5, 5, 5, 5, 6]);
+    await client().do({ type: 'clear' });
+    await client().do({ type: 'undo' });
+    expect(await populations()).toEqual([5, 5, 5, 5, 6]);
+  });
+
+  it('pauses with a message when the pattern outgrows its memory, and still has the pattern', async () => {
+    await client().configure({ maxBytes: 2 ** 20, engine: 'reference' });
+    await client().open('x = 2, y = 2, rule = B12/S012345678\n2o$2o!');
+    await client().send({ type: 'start' });
+    const status = await client().until(({ activity }) => activity === 'paused');
+    expect(status.notice).toContain('memory limit of 1 MB');
+    expect((await client().cells()).length).toBe(Number(status.population));
+  });
+
+  it('charts every generation of a jump by a small pattern', async () => {
+    await client().configure({ charting: true });
+    await client().open('b2o$2o$bo!');
+    await client().do({ type: 'go-to', generation: 1103n });
+    const samples = await client().ask({ type: 'populations' });
+    expect([samples.length, Number(samples[821].population)]).toEqual([1104, 319]);
+  });
+
+  it('counts births and deaths for the chart', async () => {
+    await client().configure({ charting: true });
+    await client().open('3o!');
+    await client().do({ type: 'next' });
+    const [, { births, deaths, population }] = await client().ask({ type: 'populations' });
+    expect([population, births, deaths].map(Number)).toEqual([3, 2, 2]);
+  });
+});
+
+describe('changing the board', () => {
+  it.each([
+    [{ type: 'open', source: 'milk and eggs' }, 'format'],
+    [{ type: 'open', source: 'x = 1, y = 1, rule = WireWorld\no!' }, 'WireWorld'],
+    [{ type: 'set-rule', rule: 'B9/S' }, 'B9/S'],
+    [{ type: 'new', edges: parseEdges('T32768') }, 'memory'],
+    [{ type: 'invert', area: rect(0, 0, 10_000, 10_000) }, '2^26'],
+    [{ type: 'restore', packed: new Uint8Array(40) }, 'damaged'],
+  ] as const)('leaves it as it was after a refusal (%#)', async (command, words) => {
+    await client().configure({ maxBytes: 2 ** 24 });
+    await client().open(GLIDER);
+    const before = await client().cells();
+    await expect(client().send(command)).rejects.toThrow(words);
+    expect([await client().cells(), (await client().frame()).status.canUndo]).toEqual([
+      before,
+      false,
+    ]);
+  });
+
+  it('cancels the reading of a large file', async () => {
+    await client().open(GLIDER);
+    const source = `x = 0, y = 0\n${`${'bo'.repeat(1000)}$\n`.repeat(10_000)}!`;
+    const opening = client().remote.execute({ type: 'open', source });
+    await client().send({ type: 'cancel' });
+    expect([await opening, (await client().cells()).length]).toEqual([
+      expect.objectContaining({ cancelled: true }),
+      5,
+    ]);
+  });
+
+  it('asks before a resize cuts cells off', async () => {
+    await client().newBoard('T20');
+    await client().draw([
+      [0, 0],
+      [9, 9],
+      [-10, 0],
+    ]);
+    const { cut } = await client().do({
+      type: 'set-edges',
+      edges: parseEdges('T10'),
+      mayCut: false,
+    });
+    expect([Number(cut), (await client().cells()).length]).toEqual([2, 3]);
+  });
+
+  it('enlarges a board that is too small for a setup, and only in that direction', async () => {
+    await client().newBoard('P10,80');
+    await client().do({ type: 'setup', number: 2 });
+    const { status } = await client().frame();
+    expect([formatRulestring(status), Number(status.population)]).toEqual(['B3/S23:P48,80', 36]);
+  });
+
+  it('nudges a selection over other cells without picking them up', async () => {
+    await client().newBoard('T20');
+    await client().draw([
+      [0, 0],
+      [2, 1],
+    ]);
+    let area = rect(0, 0, 2, 2);
+    for (let nudge = 0; nudge < 4; nudge++)
+      area = (await client().do({ type: 'move', area, by: at(1, 0) })).area!;
+    expect(await client().cells()).toEqual(['2,1', '4,0']);
+    await expect(client().send({ type: 'move', area, by: at(6, 0) })).rejects.toThrow(
+      'off the board',
+    );
+    expect(String((await client().do({ type: 'undo', area })).area!.x)).toBe('3');
+  });
+
+  it('turns a selection about its middle, and four turns bring it back', async () => {
+    await client().newBoard('T20');
+    await client().draw([
+      [0, 0],
+      [1, 0],
+      [2, 0],
+      [0, 1],
+    ]);
+    let { area } = await client().do({
+      type: 'transform',
+      area: rect(0, 0, 3, 2),
+      transform: 'rotate-right',
+    });
+    expect(await client().cells()).toEqual(['0,0', '1,0', '1,1', '1,2']);
+    for (let turn = 0; turn < 3; turn++)
+      ({ area } = await client().do({ type: 'transform', area: area!, transform: 'rotate-right' }));
+    expect(await client().cells()).toEqual(['0,0', '0,1', '1,0', '2,0']);
+  });
+
+  it.each([
+    ['add', ['-1,0', '0,0', '1,0', '5,5']],
+    ['replace', ['-1,0', '1,0', '5,5']],
+    ['toggle', ['0,0', '1,0', '5,5']],
+  ] as const)('pastes in mode %s', async (mode, cells) => {
+    await client().newBoard('T20');
+    await client().draw([
+      [-1, 0],
+      [0, 0],
+      [5, 5],
+    ]);
+    await client().do({ type: 'pick-up', source: 'obo!', mayOpen: true });
+    await client().do({ type: 'place-ghost', at: at(0, 0), mode });
+    expect(await client().cells()).toEqual(cells);
+  });
+
+  it('steps a ghost through its phases, both ways', async () => {
+    await client().newBoard('T20');
+    await client().do({ type: 'pick-up', source: '3o!', mayOpen: true });
+    for (const by of [1, 1, -1] as const) await client().do({ type: 'step-ghost', by });
+    await client().do({ type: 'place-ghost', at: at(3, 3), mode: 'add' });
+    expect(await client().cells()).toEqual(['3,2', '3,3', '3,4']);
+  });
+
+  it('opens a pasted pattern of another rule, and never runs it as Life', async () => {
+    await client().newBoard('T20');
+    await client().do({ type: 'pick-up', source: 'x = 2, y = 1, rule = B2/S\n2o!', mayOpen: true });
+    const { status } = await client().frame();
+    expect([formatRulestring(status), status.hasGhost]).toEqual(['B2/S', false]);
+  });
+});
+
+describe('frames', () => {
+  it('hold neighbour counts and fates, across a joined edge', async () => {
+    await client().newBoard('T5');
+    await client().draw([
+      [-2, -1],
+      [-2, 0],
+      [-2, 1],
+    ]);
+    const { picture, status } = await client().frame({
+      region: region(-9, -9, 20, 20),
+      counts: true,
+      fates: true,
+      inspect: at(2, 0),
+    });
+    expect(rows(picture!.counts, 5)).toEqual(['11001', '12002', '23003', '12002', '11001']);
+    expect(rows(picture!.fates, 5)).toEqual([
+      '00000',
+      `${DIES}0000`,
+      `0${BORN}00${BORN}`,
+      `${DIES}0000`,
+      '00000',
+    ]);
+    expect([status.inspection!.block, status.inspection!.neighbours.length]).toEqual([
+      0b001_001_001, 8,
+    ]);
+  });
+
+  it('hold true ages, though generations were skipped', async () => {
+    const viewport = { region: region(-1, -1, 3, 3), ages: true };
+    await client().newBoard('T10');
+    await client().draw(BLINKER);
+    await client().frame(viewport);
+    await client().send({ type: 'run-for', generations: 6n });
+    let frame;
+    do frame = await client().frame(viewport);
+    while (frame.status.generation < 6n);
+    expect(rows(frame.picture!.ages, 3)).toEqual(['000', '171', '000']);
+  });
+
+  it('stay small when a file has huge comments, which the board still keeps', async () => {
+    await client().open(`${`#C ${'long '.repeat(400)}\n`.repeat(2000)}${GLIDER}`);
+    expect((await client().frame()).status.info.comments.join('').length).toBeLessThan(600_000);
+    expect((await client().ask({ type: 'pack' })).length).toBeGreaterThan(3_900_000);
+  });
+
+  it('have no picture when nothing has changed', async () => {
+    const viewport = { region: region(0, 0, 3, 3) };
+    await client().open(GLIDER);
+    expect(rows((await client().frame(viewport)).picture!.cells, 3)).toEqual(['010', '001', '111']);
+    expect((await client().frame(viewport)).picture).toBeNull();
+  });
+});
