@@ -1,6 +1,8 @@
 import js from '@eslint/js';
 import angular from 'angular-eslint';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import { defineConfig } from 'eslint/config';
+import { readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', '**/testing/**', 'e2e/**'];
@@ -11,6 +13,18 @@ const forbidImports = (files, regex, message) => ({
   ignores: TESTS,
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
+
+/** The page's layers. Each imports only from those after it, and no feature from another. */
+const LAYERS = ['shell', 'features', 'board', 'core', 'ui'].map((layer) => `src/app/${layer}`);
+const ZONES = [
+  ...LAYERS.slice(1).map((target, at) => ({ target, from: LAYERS.slice(0, at + 1) })),
+  { target: 'src/app/shell', from: ['src/app/features', 'src/app/features.ts'] },
+  ...readdirSync('src/app/features').map((feature) => ({
+    target: `src/app/features/${feature}`,
+    from: 'src/app/features',
+    except: [`./${feature}`],
+  })),
+];
 
 export default defineConfig(
   { ignores: ['dist', '.angular', 'coverage', 'test-results'] },
@@ -35,6 +49,27 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }] },
   },
   {
+    files: ['src/**/*.ts'],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones: ZONES }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'VariableDeclarator[id.type=ArrayPattern][init.type=ArrayExpression]',
+          message: 'Declare one variable to a statement.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/app/**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
@@ -55,6 +90,19 @@ export default defineConfig(
     '^(@angular|node:)|/(app|cli)/',
     'Workers import only life.',
   ),
+  {
+    files: ['src/workers/protocol/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'ExportNamedDeclaration[exportKind=value], ExportAllDeclaration[exportKind=value]',
+          message: 'The protocol holds types alone.',
+        },
+      ],
+    },
+  },
   forbidImports(
     ['src/cli/**/*.ts'],
     '^@angular|/(app|workers)/',
@@ -62,7 +110,7 @@ export default defineConfig(
   ),
   forbidImports(
     ['src/app/**/*.ts'],
-    '^node:|/cli/|/workers/(?!protocol/)|/life/(?!rules/|patterns/|common/)',
-    'The page imports workers/protocol, and of life only rules, patterns and common.',
+    '^node:|/cli/|\\./workers/(?!protocol/)|/life/(?!rules/|patterns/|common/|errors/|view/|storage/id)',
+    'The page imports workers/protocol, and of life only what needs no engine.',
   ),
 );

@@ -11,6 +11,7 @@ export default defineConfig({
   build: { external: ['**/scripts/*.mjs'] },
   forbidOnly: Boolean(process.env['CI']),
   retries: 0,
+  workers: '100%',
   // Speed is the benchmark's business. These only end a test that hangs.
   timeout: 180_000,
   expect: { timeout: 30_000 },

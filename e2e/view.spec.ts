@@ -294,7 +294,7 @@ for (const ruleAndEdges of [
     app,
     page,
   }) => {
-    await app.visit(`x = 0, y = 0, rule = ${laws}\n!`);
+    await app.visit(`x = 0, y = 0, rule = ${ruleAndEdges}\n!`);
     await app.menu('Board', 'Random');
     await app.confirm('Fill', { Seed: '1', 'Density in %': '12' });
     await expect(page.getByRole('banner')).toContainText('seed 1');

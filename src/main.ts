@@ -1,5 +1,5 @@
 import { bootstrapApplication } from '@angular/platform-browser';
-import { App } from './app/app';
+import { App } from './app/shell/app';
 import { appConfig } from './app/app.config';
 import { trustOwnScripts } from './app/trusted-types';
 

@@ -1,11 +1,28 @@
-import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
-import { provideUpdates } from './updates/provide-updates';
-import { WORKERS } from './workers';
+import {
+  inject,
+  isDevMode,
+  provideBrowserGlobalErrorListeners,
+  type ApplicationConfig,
+} from '@angular/core';
+import { provideServiceWorker, SwRegistrationOptions } from '@angular/service-worker';
+import { EMBEDDED } from './core/embedded';
+import { WORKERS } from './core/workers/workers';
+import { FEATURES } from './features';
+import { provideShell } from './shell/provide-shell';
 
 export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
-    provideUpdates(),
+    provideShell(FEATURES),
+    provideServiceWorker('ngsw-worker.js'),
+    {
+      provide: SwRegistrationOptions,
+      useFactory: (): SwRegistrationOptions => ({
+        enabled: !isDevMode() && !inject(EMBEDDED),
+        // It downloads the whole app, which must not compete with the first screen.
+        registrationStrategy: 'registerWithDelay:1000',
+      }),
+    },
     {
       provide: WORKERS,
       useValue: {

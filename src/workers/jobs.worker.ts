@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
 import { JobHost } from './jobs/job-host';
+import { serve } from './lifeline';
 
-expose(new JobHost());
+serve(new JobHost());

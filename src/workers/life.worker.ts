@@ -1,5 +1,4 @@
-import { expose } from 'comlink';
-import { holdLifeLock } from './lifeline';
-import { Session } from '../life/session/session';
+import { serve } from './lifeline';
+import { SessionHost } from './session-host';
 
-expose(new Session(holdLifeLock()));
+serve(new SessionHost());

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { serve } from './lifeline';
 import { Painter } from './painter/painter';
 
-expose(new Painter());
+serve(new Painter());

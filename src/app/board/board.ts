@@ -1,168 +1,64 @@
 import {
-  afterNextRender,
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  DestroyRef,
-  effect,
-  ElementRef,
+  createEnvironmentInjector,
+  EnvironmentInjector,
   inject,
+  Injectable,
+  InjectionToken,
   signal,
-  untracked,
-  viewChild,
+  type Signal,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { regionOf, sameRegion } from '../../life/view/camera';
-import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS } from '../../workers/protocol/painter-api';
-import { Editing } from '../editing/editing';
-import { Appearance } from '../settings/appearance';
-import { Settings } from '../settings/settings';
-import { SimulationService } from '../simulation/simulation-service';
+import type { Command, Outcome } from '../../workers/protocol/session-api';
+import { Autosave } from './autosave';
 import { CameraStore } from './camera-store';
 import { CursorKeys } from './cursor-keys';
-import { Narrator } from './narrator';
-import { tellWhenOutOfSight } from './out-of-sight';
-import { Outlines } from './outlines';
+import { Editing } from './editing';
+import { Gestures } from './gestures';
+import { Lifecycle } from './lifecycle';
 import { PainterLink } from './painter-link';
-import { PointerInput } from './pointer-input';
 import { Pointing } from './pointing';
+import { Simulation } from './simulation';
 
-/** The painter can pan this many pixels before it needs a new picture. */
-const MARGIN_PIXELS = 64;
-
-/** Says what the page wants to see, and hands each generation's picture to the painter. */
-@Component({
-  selector: 'lw-board',
-  changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Narrator, Outlines, PointerInput],
-  template: `
-    <div
-      #surface
-      lwPointerInput
-      data-testid="board"
-      role="application"
-      aria-label="Life board"
-      aria-describedby="board-help"
-      tabindex="0"
-      [attr.data-tool]="editing.pasting() ? 'paste' : editing.tool()"
-      [class.by-keyboard]="pointing.byKeyboard()"
-      (keyup.tab)="cursorKeys.wake()"
-      (keyup.shift.tab)="cursorKeys.wake()"
-    >
-      <canvas #canvas></canvas>
-      <lw-outlines />
-    </div>
-    <p id="board-help" hidden>
-      Arrow keys move the cursor, and {{ gollyKeys() ? 'Shift+Enter' : 'Enter' }} toggles its cell.
-      Shift with an arrow key selects.
-    </p>
-    <lw-narrator />
-  `,
-  styles: `
-    div,
-    canvas {
-      position: absolute;
-      inset: 0;
-      width: 100%;
-      height: 100%;
-    }
-    div {
-      overflow: hidden;
-      outline: none;
-      cursor: crosshair;
-      touch-action: none;
-      user-select: none;
-    }
-    canvas {
-      image-rendering: pixelated;
-    }
-    .by-keyboard:focus::after {
-      position: absolute;
-      inset: 0;
-      border: 2px solid var(--mat-sys-primary);
-      content: '';
-    }
-    [data-tool='pan'] {
-      cursor: grab;
-    }
-    [data-tool='pan']:active {
-      cursor: grabbing;
-    }
-    [data-tool='paste'] {
-      cursor: copy;
-    }
-  `,
-})
+/** One board on the page. What is created with its injector gets its services. */
+@Injectable()
 export class Board {
-  protected readonly editing = inject(Editing);
-  protected readonly pointing = inject(Pointing);
-  protected readonly cursorKeys = inject(CursorKeys);
-  private readonly simulation = inject(SimulationService);
-  private readonly camera = inject(CameraStore);
-  private readonly painter = inject(PainterLink);
-  private readonly settings = inject(Settings);
-  protected readonly gollyKeys = this.settings.watch('gollyKeys');
-  private readonly destroyed = inject(DestroyRef);
-  private readonly surface = viewChild.required<ElementRef<HTMLElement>>('surface');
-  private readonly canvas = viewChild.required<ElementRef<HTMLCanvasElement>>('canvas');
-  private readonly measured = signal(false);
-  private readonly region = computed(() => regionOf(this.camera.view(), MARGIN_PIXELS), {
-    equal: sameRegion,
-  });
+  readonly injector = inject(EnvironmentInjector);
+  readonly simulation = inject(Simulation);
+  readonly camera = inject(CameraStore);
+  readonly editing = inject(Editing);
+  readonly pointing = inject(Pointing);
+  readonly cursorKeys = inject(CursorKeys);
+  readonly autosave = inject(Autosave);
+  readonly lifecycle = inject(Lifecycle);
+  readonly status = this.simulation.status;
 
-  constructor() {
-    tellWhenOutOfSight();
-    this.simulation.generations$.pipe(takeUntilDestroyed()).subscribe(({ picture }) => {
-      if (picture) this.simulation.handBack(this.painter.show(picture));
-    });
-
-    const [palette, gridLines] = [inject(Appearance).palette, this.settings.watch('gridLines')];
-    effect(() => {
-      const look = { view: this.camera.view(), palette: palette(), gridLines: gridLines() };
-      if (this.measured()) void this.painter.remote.setLook(look);
-    });
-    effect(() => this.measured() && this.describeViewport());
-
-    afterNextRender(() => {
-      this.pointing.board = this.surface().nativeElement;
-      this.painter.attach(this.canvas().nativeElement);
-      this.watchSize(this.canvas().nativeElement);
-    });
+  execute(command: Command): Promise<Outcome | undefined> {
+    return this.simulation.execute(command);
   }
+}
 
-  private describeViewport(): void {
-    const { settings, pointing } = this;
-    const cellPixels = 2 ** this.camera.camera().zoom;
-    const viewport = {
-      region: this.region(),
-      ages: settings.get('ages'),
-      counts: settings.get('neighbourCounts') && cellPixels >= COUNTS_FROM_PIXELS,
-      fates: settings.get('fates') && cellPixels >= FATES_FROM_PIXELS,
-      ghostAt: this.editing.ghostAt(),
-      inspect: settings.get('inspector') || pointing.byKeyboard() ? pointing.cell() : null,
-      bounds: settings.get('autoFit'),
-    };
-    untracked(() => this.simulation.lookAt(viewport));
-  }
+const PROVIDERS = [
+  ...[Board, Simulation, Lifecycle, Autosave, CameraStore, PainterLink],
+  ...[Editing, Pointing, CursorKeys, Gestures],
+];
 
-  /** One canvas pixel for each device pixel keeps cells sharp. */
-  private watchSize(canvas: HTMLCanvasElement): void {
-    const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
-      const exact = devicePixelContentBoxSize?.[0];
-      const pixels = (css: number, device?: number): number => {
-        const scaled = css * devicePixelRatio;
-        // Under an emulated pixel ratio, the browser's count is of the real screen's pixels.
-        return Math.max(1, device && Math.abs(device - scaled) <= 1 ? device : Math.round(scaled));
-      };
-      this.camera.resize(
-        pixels(contentRect.width, exact?.inlineSize),
-        pixels(contentRect.height, exact?.blockSize),
-        devicePixelRatio,
-      );
-      this.measured.set(true);
-    });
-    const exactly = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
-    observer.observe(canvas, { box: exactly ? 'device-pixel-content-box' : 'content-box' });
-    this.destroyed.onDestroy(() => observer.disconnect());
+@Injectable({ providedIn: 'root' })
+export class Boards {
+  private readonly parent = inject(EnvironmentInjector);
+  readonly active = signal(this.create());
+
+  /** A board with workers of its own, which end when its injector is destroyed. */
+  create(): Board {
+    return createEnvironmentInjector(PROVIDERS, this.parent).get(Board);
   }
+}
+
+/** The board that actions, dialogs and panels are about. */
+export const ActiveBoard = new InjectionToken<Signal<Board>>('active board', {
+  factory: () => inject(Boards).active,
+});
+
+/** Makes the `run` of an action that sends one command. Call it in an injection context. */
+export function send(command: Command): () => Promise<Outcome | undefined> {
+  const board = inject(ActiveBoard);
+  return () => board().execute(command);
 }

@@ -1,29 +1,35 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
-import { ORIGIN, type Point, type Rect } from '../../life/patterns/geometry';
+import { intersection, ORIGIN, type Point, type Rect } from '../../life/patterns/geometry';
 import { boardRect, isFiniteBoard } from '../../life/rules/edges';
 import {
   cellSize,
   fitted,
   HOME,
+  MIN_ZOOM,
   panned,
+  regionOf,
   toPixel,
   zoomed,
   type Camera,
+  type Framing,
   type Pixel,
   type View,
 } from '../../life/view/camera';
-import { Settings } from '../settings/settings';
-import { SimulationService } from '../simulation/simulation-service';
+import type { Extent } from '../../workers/protocol/session-api';
+import { Settings } from '../core/settings/settings';
+import { Simulation } from './simulation';
 
 /** A small pattern on the plane is fitted at 16 pixels a cell, to leave it room. */
 const CLOSEST_FIT = 4;
 /** Zooming out stops before a finite board takes less than this share of the view, and gets lost. */
 const MIN_BOARD_SHARE = 0.1;
+/** Cells that span fewer CSS pixels than this are a mere dot. */
+const DOT_PIXELS = 8;
 
 /** What the page looks at, and how closely. */
-@Injectable({ providedIn: 'root' })
+@Injectable()
 export class CameraStore {
-  private readonly simulation = inject(SimulationService);
+  private readonly simulation = inject(Simulation);
   private readonly settings = inject(Settings);
   private readonly screen = signal({ width: 0, height: 0, pixelRatio: 1 });
   private readonly position = signal(HOME);
@@ -43,9 +49,10 @@ export class CameraStore {
   }));
 
   constructor() {
-    this.simulation.outcomes$.subscribe(({ replaced, camera }) => {
-      if (camera) this.set(camera);
-      else if (replaced) void this.fit();
+    this.simulation.client.outcomes$.subscribe(({ extent, framing, reset }) => {
+      if (!extent) return;
+      if (framing) this.adopt(framing, extent);
+      else if (!reset || this.hasLost(extent.cells)) this.fitTo(extent);
     });
     effect(() => {
       this.offsetRows();
@@ -64,17 +71,22 @@ export class CameraStore {
 
   /** Shows the whole of a finite board, or all the live cells. */
   async fit(ofCells = false): Promise<void> {
-    const extent = await this.simulation.query({ type: 'extent', ofCells });
-    if (!extent) return;
-    const { rect, isBoard } = extent;
-    this.refit = () => {
-      const view = this.view();
-      const shown = rect ?? { ...ORIGIN, width: 1n, height: 1n };
-      this.position.set(
-        isBoard ? fitted(view, shown, 0.98) : fitted(view, shown, 0.8, CLOSEST_FIT),
-      );
-    };
-    this.refit();
+    const extent = await this.simulation.query({ type: 'extent' });
+    if (extent) this.fitTo(ofCells ? { ...extent, board: null } : extent);
+  }
+
+  /** What the person sees, for a link or an autosave. */
+  framing(): Framing {
+    const { width, height, pixelRatio, camera } = this.view();
+    const screen = { width: width / pixelRatio, height: height / pixelRatio };
+    return { camera, screen: screen.width >= 1 && screen.height >= 1 ? screen : undefined };
+  }
+
+  /** Whether any part of a rectangle is in view. */
+  overlaps(rect: Rect): boolean {
+    const { x, y, shift, width, height } = regionOf(this.view());
+    const cells = (samples: number): bigint => BigInt(samples) << BigInt(shift);
+    return intersection(rect, { x, y, width: cells(width), height: cells(height) }) !== null;
   }
 
   /** Moves the view by some device pixels. */
@@ -106,8 +118,43 @@ export class CameraStore {
 
   shows(cell: Point): boolean {
     const view = this.view();
-    const [{ x, y }, size] = [toPixel(view, cell), cellSize(view)];
+    const { x, y } = toPixel(view, cell);
+    const size = cellSize(view);
     return x >= 0 && y >= 0 && x + size <= view.width && y + size <= view.height;
+  }
+
+  private hasLost(cells: Rect | null): boolean {
+    if (!cells) return false;
+    const pixels = Number(cells.width + cells.height) * 2 ** this.camera().zoom;
+    return !this.overlaps(cells) || (pixels < DOT_PIXELS && this.camera().zoom < 0);
+  }
+
+  private fitTo({ board, cells }: Extent): void {
+    const shown = cells ?? { ...ORIGIN, width: 1n, height: 1n };
+    this.keep((view) =>
+      board ? fitted(view, board, 0.98) : fitted(view, shown, 0.8, CLOSEST_FIT),
+    );
+  }
+
+  /** Shows all that someone saw, from further away if this screen is smaller than theirs. */
+  private adopt({ camera, screen }: Framing, { cells }: Extent): void {
+    this.keep((view) => {
+      const { width, height, pixelRatio } = view;
+      if (screen) {
+        const scale = Math.min(width / screen.width, height / screen.height) / pixelRatio;
+        // A banner or a rounded pixel is no reason to change the zoom.
+        const zoom = camera.zoom + (scale > 0 && scale < 0.9 ? Math.log2(scale) : 0);
+        return { ...camera, zoom: Math.max(MIN_ZOOM, zoom) };
+      }
+      // Version 1 did not store the screen's size.
+      this.position.set(camera);
+      return cells && !this.overlaps(cells) ? fitted(view, cells, 0.8, camera.zoom) : camera;
+    });
+  }
+
+  private keep(cameraFor: (view: View) => Camera): void {
+    this.refit = () => this.position.set(cameraFor(this.view()));
+    this.refit();
   }
 
   private set(camera: Camera): void {

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, effect, inject, signal } from '@angular/core';
 import { countBits, shortCount } from '../../life/common/integers';
 import { NEIGHBOUR_BITS } from '../../life/rules/rule';
-import type { Status } from '../../life/session/frame';
-import { Editing } from '../editing/editing';
-import { SimulationService } from '../simulation/simulation-service';
-import { describePlace, plural } from '../ui/text';
+import type { Status } from '../../workers/protocol/session-api';
+import { Editing } from './editing';
+import { Simulation } from './simulation';
+import { describePlace, plural } from '../../life/view/words';
 import { Pointing } from './pointing';
 
 function describeCell({ inspection, rule, edges }: Status): string {
@@ -25,11 +25,9 @@ export class Narrator {
   protected readonly speech = signal('');
 
   constructor() {
-    const [simulation, pointing, editing] = [
-      inject(SimulationService),
-      inject(Pointing),
-      inject(Editing),
-    ];
+    const simulation = inject(Simulation);
+    const pointing = inject(Pointing);
+    const editing = inject(Editing);
     const said: Record<string, string> = { tool: `Tool: ${editing.tool()}.` };
     effect(() => {
       const status = simulation.status();

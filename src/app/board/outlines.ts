@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { Point, Rect } from '../../life/patterns/geometry';
 import { cellSize, toPixel, type View } from '../../life/view/camera';
-import { Editing } from '../editing/editing';
-import { Settings } from '../settings/settings';
-import { SimulationService } from '../simulation/simulation-service';
+import { Editing } from './editing';
+import { Settings } from '../core/settings/settings';
+import { Simulation } from './simulation';
 import { CameraStore } from './camera-store';
 import { Pointing } from './pointing';
 
@@ -93,7 +93,7 @@ export class Outlines {
   private readonly view = inject(CameraStore).view;
   private readonly editing = inject(Editing);
   private readonly pointing = inject(Pointing);
-  private readonly simulation = inject(SimulationService);
+  private readonly simulation = inject(Simulation);
   private readonly inspecting = inject(Settings).watch('inspector');
 
   protected readonly selection = computed(() => {

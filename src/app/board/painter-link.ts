@@ -1,35 +1,35 @@
-import { inject, Injectable } from '@angular/core';
-import { transfer, wrap } from 'comlink';
-import type { Picture } from '../../life/session/frame';
+import { DestroyRef, inject, Injectable, signal } from '@angular/core';
+import { transfer } from 'comlink';
+import type { Picture } from '../../life/view/picture';
 import type { PainterApi } from '../../workers/protocol/painter-api';
-import { Notices } from '../ui/notices';
-import { WORKERS } from '../workers';
+import { Notices, RELOAD } from '../core/notices';
+import { Supervisor, type Remote } from '../core/workers/supervisor';
+import { WORKERS } from '../core/workers/workers';
 
-/** The bridge to the painter's worker. */
-@Injectable({ providedIn: 'root' })
+/** One board's painter. */
+@Injectable()
 export class PainterLink {
-  private readonly worker = inject(WORKERS).painter();
-  readonly remote = wrap<PainterApi>(this.worker);
+  /** A canvas can be handed over only once, so each new painter needs a new one. */
+  readonly canvas = signal(0);
+  private readonly notices = inject(Notices);
+  private readonly worker = new Supervisor<PainterApi>(inject(WORKERS).painter, (restarts) => {
+    if (restarts) this.canvas.update((count) => count + 1);
+    else this.notices.raise({ text: 'The board cannot be painted.', action: RELOAD });
+  });
 
   constructor() {
-    const notices = inject(Notices);
-    const action = { label: 'Reload', run: () => location.reload() };
-    this.worker.addEventListener('error', () =>
-      notices.raise({ text: 'The board cannot be painted.', action }),
-    );
+    inject(DestroyRef).onDestroy(() => this.worker.close());
   }
 
-  attach(canvas: HTMLCanvasElement): void {
-    const offscreen = canvas.transferControlToOffscreen();
-    void this.remote.attach(transfer(offscreen, [offscreen]));
+  /** Nothing waits for the painter, so a failure is only logged. */
+  async tell(message: (painter: Remote<PainterApi>) => Promise<unknown>): Promise<unknown> {
+    return this.worker.call((painter) => message(painter).catch(console.error));
   }
 
   /** Resolves, once the picture is painted, to the buffer of the one before. */
-  show(picture: Picture): Promise<ArrayBuffer | undefined> {
-    // A picture that could not be painted must not stop the frames after it.
-    return this.remote.show(transfer(picture, [picture.cells.buffer])).catch((error) => {
-      console.error(error);
-      return undefined;
-    });
+  async show(picture: Picture, sequence: number): Promise<ArrayBuffer | undefined> {
+    const sent = transfer(picture, [picture.cells.buffer]);
+    const spare = await this.tell((painter) => painter.show(sent, sequence));
+    return spare instanceof ArrayBuffer ? spare : undefined;
   }
 }

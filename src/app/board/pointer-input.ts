@@ -1,9 +1,9 @@
 import { Directive, effect, ElementRef, inject } from '@angular/core';
 import { toCell, type Pixel } from '../../life/view/camera';
 import { CameraStore } from './camera-store';
-import type { Gesture, Spot } from './gestures/gesture';
-import { Gestures } from './gestures/gestures';
+import { Gestures, type Gesture, type Spot } from './gestures';
 import { Pointing } from './pointing';
+import { Simulation } from './simulation';
 
 /** A finger waits this long for a second one before it starts to draw. */
 const SECOND_FINGER_MS = 70;
@@ -33,6 +33,7 @@ export class PointerInput {
   private readonly camera = inject(CameraStore);
   private readonly gestures = inject(Gestures);
   private readonly pointing = inject(Pointing);
+  private readonly status = inject(Simulation).status;
   private readonly pointers = new Map<number, Pixel>();
   private gesture?: Gesture;
   private waiting?: { timer: ReturnType<typeof setTimeout>; spots: Spot[] };
@@ -48,10 +49,12 @@ export class PointerInput {
 
   protected down(event: PointerEvent): void {
     event.preventDefault();
+    // Until the first frame there is no board to aim at.
+    if (!this.status()) return;
     this.host.setPointerCapture(event.pointerId);
     this.pointing.focusBoard();
     const spot = this.point(event);
-    this.pointing.cursor.set(spot.cell);
+    this.pointing.moveCursor(spot.cell);
     this.pointers.set(event.pointerId, spot.pixel);
     if (this.pointers.size > 1) this.cancel();
     else if (event.button !== 0) this.gesture = this.gestures.pan(spot);
@@ -124,7 +127,8 @@ export class PointerInput {
   }
 
   private pinch(still: Pixel, from: Pixel, to: Pixel): void {
-    const [before, after] = [middle(still, from), middle(still, to)];
+    const before = middle(still, from);
+    const after = middle(still, to);
     this.camera.pan({ x: before.x - after.x, y: before.y - after.y });
     this.camera.zoomBy(Math.log2((distance(still, to) || 1) / (distance(still, from) || 1)), after);
   }
@@ -134,11 +138,13 @@ export class PointerInput {
     this.hoveredPixel = spot.pixel;
     this.pointing.hovered.set(spot.cell);
     this.pointing.byKeyboard.set(false);
+    this.pointing.movedByPage = true;
     return spot;
   }
 
   private spotOf({ clientX, clientY }: MouseEvent): Spot {
-    const [view, { left, top }] = [this.camera.view(), this.host.getBoundingClientRect()];
+    const view = this.camera.view();
+    const { left, top } = this.host.getBoundingClientRect();
     const pixel = { x: (clientX - left) * view.pixelRatio, y: (clientY - top) * view.pixelRatio };
     return { pixel, cell: toCell(view, pixel) };
   }

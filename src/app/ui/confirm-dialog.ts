@@ -17,7 +17,7 @@ export interface Confirmation {
     </lw-dialog>
   `,
 })
-export class ConfirmDialog {
+export default class ConfirmDialog {
   protected readonly data = inject<Confirmation>(MAT_DIALOG_DATA);
   protected readonly dialog = inject(MatDialogRef);
 }

@@ -1,21 +1,22 @@
-import { afterNextRender, Injector, type Type } from '@angular/core';
+import { ApplicationRef, type Injector, type Type } from '@angular/core';
 import { MatDialog, type MatDialogConfig } from '@angular/material/dialog';
-import type { Observable } from 'rxjs';
+import { firstValueFrom } from 'rxjs';
 
-/** `onFocused` is called once the dialog has taken the focus. */
 export function openDialog<Answer>(
   injector: Injector,
   component: Type<unknown>,
   config: MatDialogConfig,
-  onFocused: () => void,
-): Observable<Answer | undefined> {
+): Promise<Answer | undefined> {
   const dialog = injector.get(MatDialog).open<unknown, unknown, Answer>(component, {
+    injector,
     width: '480px',
+    maxWidth: 'calc(100vw - 16px)',
     // Keys typed right after it opens belong to the dialog, and right after it closes to the board.
     delayFocusTrap: false,
     exitAnimationDuration: 0,
     ...config,
   });
-  afterNextRender(() => queueMicrotask(onFocused), { injector });
-  return dialog.afterClosed();
+  // The dialog takes the focus once it is rendered, which must be before the next key.
+  injector.get(ApplicationRef).tick();
+  return firstValueFrom(dialog.afterClosed());
 }

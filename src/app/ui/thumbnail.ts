@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { Thumbnail } from '../../workers/protocol/jobs-api';
+import type { Thumbnail } from '../../life/view/picture';
 
 /** Small patterns are not blown up: they keep this many cells of room. */
 const MIN_SIDE = 7;

@@ -53,8 +53,8 @@ export const superscript = (exponent: number): string =>
   String(exponent).replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
 
 /** A count in full while it is short enough to read, and rounded after that. */
-export function shortCount(count: bigint): string {
+export function shortCount(count: bigint, maxDigits = 15): string {
   const digits = String(count < 0n ? -count : count);
-  if (digits.length <= 15) return formatCount(count);
+  if (digits.length <= maxDigits) return formatCount(count);
   return `${count < 0n ? '-' : ''}${digits[0]}.${digits.slice(1, 4)} × 10${superscript(digits.length - 1)}`;
 }

@@ -1,24 +1,34 @@
-import { messageOf, LifeError } from './life-error';
+import { LifeError, messageOf, type ErrorData } from './life-error';
 
 /** A thrown error loses its fields between threads, so calls return one of these. */
 export type Result<Value> = { readonly ok: true; readonly value: Value } | Failure;
 
 export interface Failure {
   readonly ok: false;
-  readonly message: string;
-  /** The person stopped the work, so there is nothing to report. */
-  readonly cancelled?: boolean;
+  readonly error: ErrorData;
 }
 
-export const CANCELLED: Failure = { ok: false, message: 'Cancelled.', cancelled: true };
+/** The person stopped the work, so there is nothing to report. */
+export const CANCELLED: Failure = { ok: false, error: { code: 'cancelled' } };
 
 export const success = <Value>(value: Value): Result<Value> => ({ ok: true, value });
 
-export function failure(error: unknown): Failure {
-  const message = messageOf(error);
-  if (error instanceof LifeError) return { ok: false, message };
-  if (error instanceof RangeError && /alloc|memory/i.test(message)) {
-    return { ok: false, message: 'The browser does not have enough memory for that.' };
+export function attempt<Value>(work: () => Value): Result<Value> {
+  try {
+    return success(work());
+  } catch (error) {
+    return failure(error);
   }
-  return { ok: false, message: `Something went wrong inside Life Workbench: ${message}` };
+}
+
+export function failure(error: unknown): Failure {
+  if (error instanceof LifeError) {
+    return { ok: false, error: { code: error.code, params: error.params } };
+  }
+  const detail = messageOf(error);
+  const noMemory = error instanceof RangeError && /alloc|memory/i.test(detail);
+  return {
+    ok: false,
+    error: { code: noMemory ? 'browser-memory' : 'internal', params: { detail } },
+  };
 }

@@ -1,4 +1,41 @@
+import { formatCount } from '../common/integers';
+import type { Size } from '../patterns/geometry';
+
+const sizeOf = ({ width, height }: Size): string =>
+  `${formatCount(width)} × ${formatCount(height)}`;
+
 /** Errors of the session, of stored boards and of exported images. */
 export const SESSION_MESSAGES = {
   cancelled: () => 'Cancelled.',
+  internal: (p: { detail: string }) => `Something went wrong inside Life Workbench: ${p.detail}`,
+  'browser-memory': () => 'The browser does not have enough memory for that.',
+  'worker-stopped': () => 'The background worker stopped before it had finished.',
+  'blob-too-large': () => 'It is over the limit of 256 MB for a pattern file.',
+  'blob-unreadable': () => 'It could not be read. Is it a folder, or has it moved?',
+  'before-timeline': (p: { earliest: bigint }) =>
+    `The timeline starts at generation ${formatCount(p.earliest)}.`,
+  'area-too-large': (p: Size & { verb: string }) =>
+    `An area of ${sizeOf(p)} is too large to ${p.verb}: the limit is 2^26 cells.`,
+  'copy-too-large': (p: Size) =>
+    `Cells spread over ${sizeOf(p)} are too many to copy: the limit is an area of 2^26 cells. Save them as macrocell instead.`,
+  'hexagonal-too-large': () =>
+    'On a hexagonal board, the limit for rotating or flipping is 250,000 live cells.',
+  'line-too-long': () => 'A line can be 10,000 cells long at most. Zoom in to draw it.',
+  'no-cells': (p: { verb: string }) => `There are no live cells to ${p.verb}.`,
+  'clipboard-empty': () =>
+    'The clipboard is empty, or the browser does not let the menu read it. Try Ctrl+V.',
+  'selection-off-board': () => 'The selection is not on the board.',
+  'move-off-board': () => 'That would push live cells off the board.',
+  'paste-off-board': () => 'No cell of the pattern would be on the board.',
+  'paste-states': (p: { rule: string }) =>
+    `The pattern has cell states that the rule ${p.rule} lacks. Open it instead.`,
+  'stored-damaged': () => 'The stored pattern is damaged.',
+  'stored-newer': () => 'The stored pattern comes from a newer version of Life Workbench.',
+  'link-damaged': () => 'The link is damaged. Perhaps it was cut short on its way here.',
+  'link-newer': () => 'The link comes from a newer version of Life Workbench.',
+  'link-too-large': () => 'The link holds more than the limit of 256 MB.',
+  'gif-too-large': (p: { frame: number }) =>
+    `The GIF passes the limit of 256 MB at frame ${p.frame}. Ask for fewer frames or a smaller size.`,
+  'svg-too-large': (p: { limit: number }) =>
+    `The picture needs more than the limit of ${formatCount(p.limit)} shapes for an SVG. Export a PNG, or a smaller size or area.`,
 };

@@ -1,68 +1,72 @@
 import type { Engine } from '../engines/engine';
+import { ORIGIN } from '../patterns/geometry';
 import type { Region } from '../patterns/raster';
 import { sameRegion } from '../view/camera';
-import type { KnownAges } from './shot';
 
-const OLDEST = 255;
+/** Older cells all have the same colour. */
+export const MAX_AGE = 32;
+/** Following a larger pattern whole would slow the run, so only what is in view is followed. */
+const MAX_WHOLE_AREA = 2 ** 19;
 
-/** How long each sample in view has been occupied. Cells out of view are not followed. */
-export class Ages {
-  values = new Uint8Array();
-  private region?: Region;
-  private scratch = new Uint8Array();
-  private generation = 0n;
-  /** The age of a cell that has lived as long as we have watched. */
-  private eldest = 1;
+/** How long each sample of a region has been occupied, at one generation. */
+export interface Ages {
+  readonly region: Region;
+  readonly values: Uint8Array;
+  readonly generation: bigint;
+  /** The region holds every live cell, so these ages hold for any view. */
+  readonly whole: boolean;
+  /** The age of a cell that has lived as long as it was watched. */
+  readonly eldest: number;
+}
 
-  static from(known: KnownAges): Ages {
-    return Object.assign(new Ages(), known, { scratch: new Uint8Array(known.values.length) });
+/** The ages now, going on from those of an earlier generation. */
+export function nextAges(before: Ages | null, engine: Engine, view: Region): Ages {
+  const { generation } = engine;
+  const { x, y, width, height } = engine.bounds() ?? { ...ORIGIN, width: 1n, height: 1n };
+  const whole = width * height <= MAX_WHOLE_AREA;
+  let region = whole ? { x, y, shift: 0, width: Number(width), height: Number(height) } : view;
+  // Zooming in must not forget the cells that zooming out would show again.
+  if (!whole && before && covers(before.region, view)) region = before.region;
+
+  const values = new Uint8Array(region.width * region.height);
+  if (values.length > 0) engine.rasterise(region, values);
+  const passed = Math.min(MAX_AGE, Number(generation - (before?.generation ?? generation)));
+  const old = before ? agesIn(before, region) : new Uint8Array(values.length);
+  for (let at = 0; at < values.length; at++) {
+    values[at] &&= old[at] ? Math.min(MAX_AGE, old[at] + passed) : 1;
   }
+  const eldest = Math.min(MAX_AGE, (before?.eldest ?? 1) + passed);
+  return { region, values, generation, whole, eldest };
+}
 
-  get known(): KnownAges | null {
-    const { region, values, generation, eldest } = this;
-    return region ? { region, values: values.slice(), generation, eldest } : null;
-  }
-
-  /** Follows another region. Cells that come into view count as old, and not as newborn. */
-  lookAt(region: Region, engine: Engine): void {
-    const [old, oldValues] = [this.region, this.values];
-    if (!old || !sameRegion(old, region)) {
-      this.region = region;
-      this.values = new Uint8Array(region.width * region.height).fill(old ? this.eldest : 0);
-      this.scratch = new Uint8Array(this.values.length);
-      if (!old) this.generation = engine.generation;
-      else if (old.shift === region.shift) this.copyOverlap(old, oldValues, region);
-    }
-    this.observe(engine);
-  }
-
-  observe(engine: Engine): void {
-    if (!this.region) return;
-    const { values, scratch } = this;
-    const passed = Math.min(OLDEST, Number(engine.generation - this.generation));
-    if (passed < 0) this.forget();
-    this.eldest = Math.min(OLDEST, this.eldest + Math.max(0, passed));
-    this.generation = engine.generation;
-    engine.rasterise(this.region, scratch.fill(0));
-    for (let at = 0; at < values.length; at++) {
-      values[at] = scratch[at] && (values[at] ? Math.min(OLDEST, values[at] + passed) : 1);
-    }
-  }
-
-  forget(): void {
-    this.values.fill(0);
-    this.eldest = 1;
-  }
-
-  private copyOverlap(old: Region, oldValues: Uint8Array, region: Region): void {
-    const [dx, dy] = [old.x - region.x, old.y - region.y].map((d) =>
-      Number(d >> BigInt(old.shift)),
+/** The ages in another region. Samples that were not followed count as old, and not as newborn. */
+export function agesIn(ages: Ages, region: Region): Uint8Array {
+  const { region: from, values } = ages;
+  if (sameRegion(from, region)) return values;
+  const result = new Uint8Array(region.width * region.height).fill(ages.whole ? 0 : ages.eldest);
+  if (!ages.whole && from.shift !== region.shift) return result;
+  const places = (start: bigint, first: bigint, length: number): number[] =>
+    Array.from({ length }, (_, at) =>
+      Number((start + (BigInt(at) << BigInt(from.shift)) - first) >> BigInt(region.shift)),
     );
-    const [left, right] = [Math.max(0, dx), Math.min(region.width, dx + old.width)];
-    const bottom = left < right ? Math.min(region.height, dy + old.height) : 0;
-    for (let row = Math.max(0, dy); row < bottom; row++) {
-      const from = (row - dy) * old.width - dx;
-      this.values.set(oldValues.subarray(from + left, from + right), row * region.width + left);
+  const columns = places(from.x, region.x, from.width);
+  places(from.y, region.y, from.height).forEach((row, y) => {
+    for (let x = 0; row >= 0 && row < region.height && x < from.width; x++) {
+      if (columns[x] < 0 || columns[x] >= region.width) continue;
+      const age = values[y * from.width + x];
+      // Zoomed out, a sample is as old as its oldest cell.
+      if (age || !ages.whole) {
+        const at = row * region.width + columns[x];
+        result[at] = ages.whole ? Math.max(result[at], age) : age;
+      }
     }
-  }
+  });
+  return result;
+}
+
+function covers(outer: Region, inner: Region): boolean {
+  const left = Number((inner.x - outer.x) >> BigInt(outer.shift));
+  const top = Number((inner.y - outer.y) >> BigInt(outer.shift));
+  const fits = left + inner.width <= outer.width && top + inner.height <= outer.height;
+  return outer.shift === inner.shift && left >= 0 && top >= 0 && fits;
 }

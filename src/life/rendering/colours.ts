@@ -1,4 +1,4 @@
-import type { Picture } from '../session/frame';
+import type { Picture } from '../view/picture';
 import type { Palette } from '../view/themes';
 
 const NEWBORN = '#e5322d';

@@ -1,9 +1,5 @@
-import { BORN, type Picture } from '../session/frame';
-import {
-  COUNTS_FROM_PIXELS,
-  FATES_FROM_PIXELS,
-  type Look,
-} from '../../workers/protocol/painter-api';
+import { BORN, type Picture } from '../view/picture';
+import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS, type Look } from '../view/picture';
 import { inkOn, mix, swatchAt, swatchesFor } from './colours';
 import type { Box, SampleGrid } from './sample-grid';
 import { nestedSquares } from './nested-tiles';
@@ -51,7 +47,8 @@ function paintGrid(brush: Brush): void {
   const line = hairline(brush);
   context.fillStyle = look.palette.grid;
   for (let row = samples.top; row < samples.bottom; row++) {
-    const [left, top] = [grid.x(samples.left, row), grid.y(row)];
+    const left = grid.x(samples.left, row);
+    const top = grid.y(row);
     context.fillRect(left, top, (samples.right - samples.left) * grid.size, line);
     if (!grid.slant && row > samples.top) continue;
     const height = (grid.slant ? 1 : samples.bottom - samples.top) * grid.size;
@@ -86,7 +83,8 @@ function paintFates(brush: Brush): void {
   const middle = grid.size * (cornered ? 0.2 : 0.5) + 0.5;
   context.lineWidth = Math.max(1, radius / 2.5);
   grid.forEach(samples, fates, (at, left, top) => {
-    const [x, y] = [left + middle, top + middle];
+    const x = left + middle;
+    const y = top + middle;
     context.beginPath();
     if (fates[at] === BORN) {
       context.strokeStyle = look.palette.alive;

@@ -5,8 +5,8 @@ import type { PatternInfo } from '../patterns/universe';
 import type { RuleAndEdges } from '../rules/rulestring';
 import { paintScene } from './scene';
 import { cropRegion, regionOf } from '../view/camera';
-import type { Shot } from './shot';
-import { Ages } from './ages';
+import type { Shot } from '../view/shot';
+import { nextAges, type Ages } from './ages';
 import { takePicture } from './pictures';
 import { unpack } from '../storage/packed';
 
@@ -16,7 +16,7 @@ export class ExportRenderer {
   readonly ruleAndEdges: RuleAndEdges;
   readonly info: PatternInfo;
   private readonly region: Region;
-  private readonly ages?: Ages;
+  private ages: Ages | null;
 
   constructor(private readonly shot: Shot) {
     const { universe, info } = unpack(shot.packed);
@@ -25,7 +25,7 @@ export class ExportRenderer {
     this.info = info;
     const region = regionOf(shot.look.view);
     this.region = shot.area ? cropRegion(region, shot.area) : region;
-    if (shot.ages) this.ages = Ages.from(shot.ages);
+    this.ages = shot.ages;
   }
 
   blankCanvas(settings?: { willReadFrequently: boolean }): OffscreenCanvasRenderingContext2D {
@@ -38,7 +38,8 @@ export class ExportRenderer {
 
   paint(context: OffscreenCanvasRenderingContext2D): void {
     const { look, counts, fates } = this.shot;
+    this.ages &&= nextAges(this.ages, this.engine, this.region);
     const picture = takePicture(this, this.region, { ages: this.ages, counts, fates });
-    paintScene(context, look, { ...picture, drawSerial: 0 });
+    paintScene(context, look, picture);
   }
 }

@@ -3,7 +3,7 @@ import { MEGABYTE } from '../common/limits';
 import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { advanceTo } from '../engines/engine';
-import type { Animation, Shot } from './shot';
+import type { Animation, Shot } from '../view/shot';
 import { ExportRenderer } from './export-renderer';
 
 const MAX_COLOURS = 256;
@@ -24,9 +24,7 @@ export function* gif(ask: Shot & Animation): Task<Blob> {
     const { palette, indices } = indexed(pixels);
     encoder.writeFrame(indices, width, height, { palette, delay: ask.delayMs });
     if (encoder.bytesView().length > MAX_BYTES) {
-      throw new LifeError(
-        `The GIF passes the limit of ${MAX_BYTES / MEGABYTE} MB at frame ${frame + 1}. Ask for fewer frames or a smaller size.`,
-      );
+      throw new LifeError('gif-too-large', { frame: frame + 1 });
     }
     yield (frame + 1) / ask.frames;
   }

@@ -5,7 +5,8 @@ import type { Region } from '../patterns/raster';
 import { boardRect, resolveCell } from '../rules/edges';
 import type { RuleAndEdges } from '../rules/rulestring';
 import { BLOCK, NEIGHBOUR_BITS, nextState, storedTables } from '../rules/rule';
-import { BORN, DIES, type Inspection } from '../session/frame';
+import type { Inspection } from '../session/frame';
+import { BORN, DIES } from '../view/picture';
 
 export function inspect(
   engine: Engine,
@@ -66,10 +67,8 @@ export function fillNeighbourLayers(
     let block = 0;
     for (const { dx, dy, bit } of BLOCK) if (alive[centre + dy * span + dx]) block |= bit;
     if (counts) counts[at] = countBits(block & NEIGHBOUR_BITS[rule.neighbourhood]);
-    const [lives, willLive] = [
-      cells[at] === 1,
-      nextState(cells[at], table[block], rule.states) === 1,
-    ];
+    const lives = cells[at] === 1;
+    const willLive = nextState(cells[at], table[block], rule.states) === 1;
     if (fates && lives !== willLive) fates[at] = willLive ? BORN : DIES;
   }
 }

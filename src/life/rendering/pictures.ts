@@ -2,14 +2,15 @@ import type { Pattern } from '../patterns/pattern';
 import { rasterisePattern, type Region } from '../patterns/raster';
 import { boardRect } from '../rules/edges';
 import { cropRegion } from '../view/camera';
-import type { Picture } from '../session/frame';
-import type { Ages } from './ages';
-import type { Board } from '../session/board';
+import type { Picture } from '../view/picture';
+import { agesIn, type Ages } from './ages';
+import type { Engine } from '../engines/engine';
+import type { RuleAndEdges } from '../rules/rulestring';
 import { fillNeighbourLayers } from './neighbours';
 
 /** The optional layers of a picture. */
 export interface Layers {
-  readonly ages?: Ages;
+  readonly ages?: Ages | null;
   readonly counts?: boolean;
   readonly fates?: boolean;
   readonly ghost?: Pattern;
@@ -18,11 +19,11 @@ export interface Layers {
 
 /** Rasterises the part of a region that is on the board, into `spare` if that has the right size. */
 export function takePicture(
-  { engine, ruleAndEdges }: Pick<Board, 'engine' | 'ruleAndEdges'>,
+  { engine, ruleAndEdges }: { engine: Engine; ruleAndEdges: RuleAndEdges },
   wanted: Region,
   layers: Layers,
   spare?: ArrayBuffer,
-): Omit<Picture, 'drawSerial'> {
+): Picture {
   const region = cropRegion(wanted, boardRect(ruleAndEdges.edges));
   const size = region.width * region.height;
   const close = region.shift === 0;
@@ -45,8 +46,10 @@ export function takePicture(
 
   if (size > 0) {
     engine.rasterise(region, cells);
-    layers.ages?.lookAt(region, engine);
-    if (layers.ages) ages?.set(layers.ages.values);
+    if (layers.ages && ages) {
+      const known = agesIn(layers.ages, region);
+      for (let at = 0; at < size; at++) ages[at] = cells[at] && (known[at] || layers.ages.eldest);
+    }
     if (counts || fates)
       fillNeighbourLayers(engine, ruleAndEdges, region, { cells, counts, fates });
     if (layers.ghost && ghost) rasterisePattern(layers.ghost, region, ghost);

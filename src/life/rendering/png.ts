@@ -1,5 +1,5 @@
 import type { Task } from '../common/task';
-import type { Shot } from './shot';
+import type { Shot } from '../view/shot';
 import { ExportRenderer } from './export-renderer';
 
 export function* png(shot: Shot): Task<Promise<Blob>> {

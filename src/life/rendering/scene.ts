@@ -1,7 +1,6 @@
 import { boardRect } from '../rules/edges';
 import { cellSize, toPixel } from '../view/camera';
-import type { Picture } from '../session/frame';
-import type { Look } from '../../workers/protocol/painter-api';
+import type { Look, Picture } from '../view/picture';
 import { swatchAt, swatchesFor } from './colours';
 import { DETAILS, type Brush } from './details';
 import { isEmpty, SampleGrid, type Box } from './sample-grid';
@@ -110,7 +109,8 @@ function scratchOfSize(width: number, height: number): NonNullable<typeof scratc
 function paintSamples({ context, look, picture, grid, samples }: Brush): void {
   const { cells, region } = picture;
   const { left, top } = samples;
-  const [width, height] = [samples.right - left, samples.bottom - top];
+  const width = samples.right - left;
+  const height = samples.bottom - top;
   const { pixels } = swatchesFor(look.palette, picture);
   const { context: small, words } = scratchOfSize(region.width, region.height);
   const plain = !picture.ages && !picture.ghost && !picture.marks;
@@ -129,7 +129,8 @@ function paintSamples({ context, look, picture, grid, samples }: Brush): void {
   context.imageSmoothingEnabled = false;
   const rows = grid.slant ? 1 : height;
   for (let row = 0; row < height; row += rows) {
-    const [x, y] = [grid.x(left, top + row), grid.y(top + row)];
+    const x = grid.x(left, top + row);
+    const y = grid.y(top + row);
     context.drawImage(small.canvas, 0, row, width, rows, x, y, width * grid.size, rows * grid.size);
   }
 }

@@ -1,4 +1,3 @@
-import { formatCount } from '../common/integers';
 import { LifeError } from '../errors/life-error';
 
 /** Past this, drawing programs cannot open the file in reasonable time. */
@@ -141,9 +140,6 @@ export class SvgContext {
   }
 
   private count(): void {
-    if (++this.shapes <= MAX_SHAPES) return;
-    throw new LifeError(
-      `The picture needs more than the limit of ${formatCount(MAX_SHAPES)} shapes for an SVG. Export a PNG, or a smaller size or area.`,
-    );
+    if (++this.shapes > MAX_SHAPES) throw new LifeError('svg-too-large', { limit: MAX_SHAPES });
   }
 }

@@ -1,6 +1,6 @@
 import { formatCount } from '../common/integers';
 import type { Task } from '../common/task';
-import type { Shot } from './shot';
+import type { Shot } from '../view/shot';
 import { ExportRenderer } from './export-renderer';
 import { escapeXml, SvgContext } from './svg-context';
 

@@ -1,7 +1,7 @@
 import { bitLength, max } from '../common/integers';
 import { boundsOf, type Pattern } from '../patterns/pattern';
 import { rasterisePattern } from '../patterns/raster';
-import type { Thumbnail } from '../../workers/protocol/jobs-api';
+import type { Thumbnail } from '../view/picture';
 
 /** At most 2^6 samples a side. */
 const LEVEL = 6;
@@ -20,8 +20,13 @@ export function thumbnailOf(pattern: Pattern): Thumbnail {
   rasterisePattern(pattern, { x, y, shift, width, height }, samples);
   const side = Math.max(width, height) > 24 ? 1 : 0.88;
   let path = '';
-  samples.forEach((value, at) => {
-    if (value) path += `M${at % width} ${Math.floor(at / width)}h${side}v${side}h-${side}z`;
-  });
+  for (let at = 0; at < samples.length; at++) {
+    if (!samples[at]) continue;
+    const start = at;
+    // Samples that leave no gap are joined into runs, which keeps a soup's path short.
+    while (side === 1 && (at + 1) % width && samples[at + 1]) at++;
+    const length = at - start + side;
+    path += `M${start % width} ${Math.floor(start / width)}h${length}v${side}h-${length}z`;
+  }
   return { width, height, path };
 }

@@ -1,21 +1,28 @@
 import { hasSimd } from '../kernel/support';
-import { translate, type Pattern } from '../patterns/pattern';
+import { translate } from '../patterns/pattern';
 import type { PatternInfo } from '../patterns/universe';
-import type { Frame, Picture, Progress, Status, Viewport } from './frame';
-import { Ages } from '../rendering/ages';
 import { inspect } from '../rendering/neighbours';
 import { takePicture } from '../rendering/pictures';
-import { BRIEF_MS } from './runner';
-import type { Workspace } from './workspace';
+import type { Picture } from '../view/picture';
+import type { BoardDocument } from './document';
+import type { Frame, Status, Viewport } from './frame';
+import type { Runner } from './runner';
 
 /** While the engine is busy, frames that nobody prompted get this share of its time at most. */
 const FRAME_SHARE = 0.06;
+const MAX_FRAME_GAP_MS = 250;
 const RATE_WINDOW_MS = 500;
 const MAX_TEXT = 1000;
 const MAX_COMMENTS = 500;
 
 const sameValues = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((value, at) => value === b[at]);
+
+/** The parts of a viewport that the picture depends on. */
+function picturedOf(viewport?: Viewport): unknown[] {
+  const { region = {}, ghostAt, ages, counts, fates, canvas } = viewport ?? {};
+  return [...Object.values(region), ghostAt?.x, ghostAt?.y, ages, counts, fates, canvas];
+}
 
 /** A file's comments may run to megabytes, and each frame is copied to the page. */
 function abridged({ name, author, comments }: PatternInfo): PatternInfo {
@@ -29,104 +36,93 @@ function abridged({ name, author, comments }: PatternInfo): PatternInfo {
   };
 }
 
-/** Makes frames, and decides when the engine can spare the time for one. */
+/** Makes frames, and decides when the engine can spare the time for one. It only reads the board. */
 export class FrameSource {
+  private viewport?: Viewport;
+  /** All that decided the last picture. */
   private shown: unknown[] = [];
-  private viewed: unknown[] = [];
   private notBefore = 0;
   private rate = { since: 0, generation: 0n, value: 0 };
   private readonly accelerated = hasSimd();
 
-  constructor(private readonly space: Workspace) {}
+  constructor(
+    private readonly document: BoardDocument,
+    private readonly runner: Runner,
+  ) {}
+
+  look(viewport: Viewport): void {
+    if (!sameValues(picturedOf(viewport), picturedOf(this.viewport))) this.prompt(true);
+    this.viewport = viewport;
+  }
 
   /** The person did something, so the next frame comes at once. */
-  prompt(): void {
+  prompt(needsPicture: boolean): void {
     this.notBefore = 0;
+    if (needsPicture) this.shown = [];
   }
 
   next(
-    viewport: Viewport,
-    progress: Progress | null,
+    queue: Pick<Status, 'sequence' | 'progress'>,
     busy: boolean,
+    withPicture: boolean,
     spare?: ArrayBuffer,
   ): Frame | null {
-    const { course } = this.space.runner;
     const start = performance.now();
-    const isBrief = course !== null && start - course.startedAt < BRIEF_MS;
-    if (isBrief && course.kind === 'rewinding') return null;
-    const { region, ghostAt } = viewport;
-    const viewed = [
-      ...Object.values(region ?? {}),
-      ghostAt?.x,
-      ghostAt?.y,
-      viewport.ages,
-      viewport.counts,
-      viewport.fates,
-    ];
-    // A frame in the middle of Next would show a running board, and the next key would act on that.
-    const isStep = isBrief && course.kind === 'jumping' && course.until === course.from + 1n;
-    const canWait = isStep || (busy && start < this.notBefore);
-    if (canWait && sameValues(viewed, this.viewed)) return null;
-    this.viewed = viewed;
-
-    this.space.recorder.sample();
-    const frame = {
-      status: this.status(viewport, progress),
-      picture: this.picture(viewport, spare),
-    };
-    this.notBefore = start + Math.min(250, (performance.now() - start) / FRAME_SHARE);
-    return frame;
+    if (busy && start < this.notBefore) return null;
+    const status = { ...this.status(), ...queue };
+    const picture = withPicture ? this.picture(spare) : null;
+    this.notBefore = start + Math.min(MAX_FRAME_GAP_MS, (performance.now() - start) / FRAME_SHARE);
+    return { status, picture };
   }
 
-  private picture(viewport: Viewport, spare?: ArrayBuffer): Picture | null {
-    const { board, recorder, ghost, marked, drawSerial } = this.space;
-    const { region, ghostAt, counts, fates } = viewport;
-    recorder.ages = viewport.ages ? (recorder.ages ?? new Ages()) : undefined;
-    const shown = [...this.viewed, board.revision, drawSerial, ghost?.cells, marked];
-    if (!region || sameValues(shown, this.shown)) return null;
+  private picture(spare?: ArrayBuffer): Picture | null {
+    const { live, ageWatch, ghost, marked } = this.document;
+    const shown = [live.revision, ghost?.cells, marked];
+    if (!this.viewport || sameValues(shown, this.shown)) return null;
     this.shown = shown;
-    const placed: Pattern | undefined =
-      ghost && ghostAt ? translate(ghost.cells, ghostAt.x, ghostAt.y) : undefined;
-    const marks = marked?.generation === board.generation ? marked.pattern : undefined;
-    const layers = { ages: recorder.ages, counts, fates, ghost: placed, marks };
-    return { ...takePicture(board, region, layers, spare), drawSerial };
+    const { region, ghostAt, counts, fates } = this.viewport;
+    const placed = ghost && ghostAt ? translate(ghost.cells, ghostAt.x, ghostAt.y) : undefined;
+    const marks = marked?.generation === live.generation ? marked.pattern : undefined;
+    const layers = { ages: ageWatch.ages, counts, fates, ghost: placed, marks };
+    return takePicture(live, region, layers, spare);
   }
 
-  private status(viewport: Viewport, progress: Progress | null): Status {
-    const { board, editor, runner, timeline, ghost } = this.space;
-    const { engine, ruleAndEdges } = board;
-    const { notice } = runner;
-    runner.notice = null;
+  private status(): Omit<Status, 'sequence' | 'progress'> {
+    const { document, runner, viewport } = this;
+    const { live, timeline, identity } = document;
+    const { engine, ruleAndEdges } = live;
     return {
       ...ruleAndEdges,
+      boardId: identity.id,
+      pristine: !identity.edited && identity.openedAt === live.revision,
       generation: engine.generation,
       population: engine.population(),
-      info: abridged(editor.info),
+      info: abridged(identity.info),
       engine: engine.name,
       accelerated: this.accelerated,
       activity: runner.activity,
-      progress: progress ?? runner.progress,
       generationsPerSecond: this.measureRate(),
-      canUndo: editor.canUndo,
-      canRedo: editor.canRedo,
+      canUndo: document.undoable.top !== undefined,
+      canRedo: document.redoable.top !== undefined,
       canReset: engine.generation !== timeline.run.origin.generation,
       earliest: timeline.earliest,
       latest: timeline.run.latest,
-      hasGhost: ghost !== null,
-      revision: board.revision,
-      edits: editor.edits,
-      notice,
-      inspection: viewport.inspect && inspect(engine, ruleAndEdges, viewport.inspect),
-      bounds: viewport.bounds ? engine.bounds() : null,
+      selection: document.selection?.area ?? null,
+      hasGhost: document.ghost !== null,
+      revision: live.revision,
+      edits: document.edits,
+      notice: document.notice,
+      inspection: viewport?.inspect ? inspect(engine, ruleAndEdges, viewport.inspect) : null,
+      bounds: viewport?.bounds ? engine.bounds() : null,
     };
   }
 
   private measureRate(): number {
-    const { board, runner } = this.space;
-    const { generation } = board;
+    const { generation } = this.document.live;
+    const { motion } = this.runner;
     const now = performance.now();
     const { since } = this.rate;
-    if (!runner.course || since < runner.course.startedAt) {
+    if (!motion || since < motion.startedAt) {
       this.rate = { since: now, generation, value: 0 };
     } else if (now - since >= RATE_WINDOW_MS && generation > this.rate.generation) {
       const value = (1000 * Number(generation - this.rate.generation)) / (now - since);

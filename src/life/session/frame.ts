@@ -1,4 +1,6 @@
 import type { EngineName } from '../engines/engine';
+import type { ErrorData } from '../errors/life-error';
+import type { Picture } from '../view/picture';
 import type { Point, Rect } from '../patterns/geometry';
 import type { Region } from '../patterns/raster';
 import type { PatternInfo } from '../patterns/universe';
@@ -6,37 +8,15 @@ import type { RuleAndEdges } from '../rules/rulestring';
 
 /** What the page wants to see. */
 export interface Viewport {
-  /** Null asks for the status alone. */
-  readonly region: Region | null;
+  readonly region: Region;
+  /** Counts the page's canvases. A new one needs a picture, though nothing has changed. */
+  readonly canvas: number;
   readonly ages: boolean;
   readonly counts: boolean;
   readonly fates: boolean;
   readonly ghostAt: Point | null;
   readonly inspect: Point | null;
   readonly bounds: boolean;
-}
-
-export const BORN = 1;
-export const DIES = 2;
-
-/** Data, not colours. Each layer has one byte for each sample of the region. */
-export interface Picture {
-  readonly region: Region;
-  readonly ruleAndEdges: RuleAndEdges;
-  /** The last `draw` command that this picture shows. */
-  readonly drawSerial: number;
-  /** All layers share this array's buffer, which is transferred and later handed back. */
-  readonly cells: Uint8Array<ArrayBuffer>;
-  /** Generations alive, from 1 for a newborn to 255. */
-  readonly ages?: Uint8Array;
-  /** Live neighbours. */
-  readonly counts?: Uint8Array;
-  /** `BORN`, `DIES` or 0. */
-  readonly fates?: Uint8Array;
-  /** The cells of a paste that is not yet placed. */
-  readonly ghost?: Uint8Array;
-  /** The cells of the objects picked in a census. */
-  readonly marks?: Uint8Array;
 }
 
 export interface Inspection {
@@ -53,7 +33,19 @@ export interface Progress {
   readonly share: number | null;
 }
 
+/** News about the board as it stands, such as why the run stopped. The next change ends it. */
+export interface Notice {
+  readonly id: number;
+  readonly text: string;
+  readonly error?: ErrorData;
+}
+
 export interface Status extends RuleAndEdges {
+  /** The commands up to this number have all been carried out. */
+  readonly sequence: number;
+  readonly boardId: string;
+  /** The board is just as it was opened. */
+  readonly pristine: boolean;
   readonly generation: bigint;
   readonly population: bigint;
   readonly info: PatternInfo;
@@ -71,12 +63,12 @@ export interface Status extends RuleAndEdges {
   /** The generations that the timeline can reach. */
   readonly earliest: bigint;
   readonly latest: bigint;
+  readonly selection: Rect | null;
   readonly hasGhost: boolean;
   /** Grows with each change of any kind, and `edits` with each that the person made. */
   readonly revision: number;
   readonly edits: number;
-  /** Why the run stopped by itself. Told once. */
-  readonly notice: string | null;
+  readonly notice: Notice | null;
   readonly inspection: Inspection | null;
   readonly bounds: Rect | null;
 }

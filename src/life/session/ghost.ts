@@ -6,11 +6,12 @@ import { advanceTo } from '../engines/engine';
 import { centreOf, type Point } from '../patterns/geometry';
 import { combine, highestState, inside, outside } from '../patterns/operations';
 import { boundsOf, populationOf, translate, type Pattern } from '../patterns/pattern';
-import { transformPattern, type Transform } from '../patterns/transform';
+import type { Transform } from '../patterns/transform';
 import type { PatternInfo, Universe } from '../patterns/universe';
 import { boardRect, UNBOUNDED } from '../rules/edges';
 import type { RuleAndEdges } from '../rules/rulestring';
-import type { PasteMode } from './commands-api';
+import { transformUnder } from './symmetry';
+import type { PasteMode } from './api';
 
 /** The pattern with the middle of its bounding box at (0, 0). */
 export function centred(pattern: Pattern): Pattern {
@@ -30,13 +31,13 @@ export class Ghost {
     readonly source: Universe,
     readonly info: PatternInfo,
   ) {
-    if (!source.pattern.root) throw new LifeError('There are no live cells to paste.');
+    if (!source.pattern.root) throw new LifeError('no-cells', { verb: 'paste' });
     this.cells = this.first = centred(source.pattern);
   }
 
-  transform(transform: Transform): void {
-    this.first = transformPattern(this.first, transform);
-    this.cells = transformPattern(this.cells, transform);
+  transform(transform: Transform, { rule }: RuleAndEdges): void {
+    this.cells = transformUnder(rule, this.cells, transform);
+    this.first = transformUnder(rule, this.first, transform);
   }
 
   /** Shows the next or the previous generation of the pasted cells, run alone under the board's rule. */
@@ -44,8 +45,8 @@ export class Ghost {
     const phase = this.phase + BigInt(by);
     if (phase < 0n) return;
     this.checkStates({ rule });
-    const [pattern, generation] = by > 0 ? [this.cells, this.phase] : [this.first, 0n];
-    const engine = createEngine({ rule, edges: UNBOUNDED, pattern, generation });
+    const from = by > 0 ? { pattern: this.cells, generation: this.phase } : { pattern: this.first };
+    const engine = createEngine({ rule, edges: UNBOUNDED, generation: 0n, ...from });
     yield* advanceTo(engine, phase);
     [this.cells, this.phase] = [engine.snapshot(), phase];
   }
@@ -55,8 +56,7 @@ export class Ghost {
     const whole = translate(this.cells, at.x, at.y);
     const cells = inside(whole, boardRect(board.edges));
     const bounds = boundsOf(whole);
-    if (!bounds || !cells.root)
-      throw new LifeError('No cell of the pattern would be on the board.');
+    if (!bounds || !cells.root) throw new LifeError('paste-off-board');
     const lost = populationOf(whole) - populationOf(cells);
     const beneath = mode === 'replace' ? outside(board.pattern, bounds) : board.pattern;
     return {
@@ -67,9 +67,7 @@ export class Ghost {
 
   checkStates({ rule }: Pick<RuleAndEdges, 'rule'>): void {
     if (highestState(this.cells) >= rule.states) {
-      throw new LifeError(
-        `The pattern has cell states that the rule ${rule.name} lacks. Open it instead.`,
-      );
+      throw new LifeError('paste-states', { rule: rule.name });
     }
   }
 }

@@ -1,171 +1,235 @@
-import { formatCount, min, powerOfTwo, ratio, shortCount } from '../common/integers';
-import { LifeError } from '../errors/life-error';
-import { isFiniteBoard } from '../rules/edges';
-import type { Progress, Status } from './frame';
+import { max, min, powerOfTwo, ratio, shortCount } from '../common/integers';
+import type { Task } from '../common/task';
+import { SLICE_MS } from '../engines/engine';
 import { failure } from '../errors/result';
-import type { Speed } from './commands-api';
-import type { Board } from './board';
-import type { Recorder } from './recorder';
-import type { Timeline } from './timeline';
+import { isFiniteBoard } from '../rules/edges';
+import { formatRulestring, type RuleAndEdges } from '../rules/rulestring';
+import { describeBoard } from '../view/words';
+import type { Speed } from './api';
+import type { BoardDocument } from './document';
+import type { Progress, Status } from './frame';
+import { RepeatWatch } from './observers/repeat-watch';
+import type { Stretch } from './observers/run-observer';
 
 /** A paced run that falls further behind than this does not try to catch up. */
 const CATCH_UP_MS = 50;
 /** A longer jump on the plane is left whole, so that HashLife can leap. */
 const MAX_WALK = 4096n;
 /** At full speed on the plane: enough to spread the cost of taking notes, and no common period. */
-export const PLANE_STRIDE = 13n;
-/** Work that ends sooner than this shows no progress bar, and no generations on the way. */
-export const BRIEF_MS = 200;
+export const PLANE_STEP = 13n;
+/** At full speed on a finite board, each slice goes as far as it gets. */
+const BOARD_STEP = 2n ** 40n;
 
-interface Course {
-  readonly kind: 'running' | 'jumping' | 'rewinding';
+/** Time passing by itself. Commands act on the last whole generation, and the run goes on. */
+interface Motion {
+  readonly activity: 'running' | 'jumping';
   readonly from: bigint;
   readonly until: bigint | null;
   readonly startedAt: number;
 }
 
-/** Moves the board through time: at a pace, in one jump, or back along the timeline. */
+/** Moves a document's board through time: at a pace, in one jump, or along the timeline. */
 export class Runner {
-  course: Course | null = null;
+  readonly repeatWatch: RepeatWatch;
+  motion: Motion | null = null;
   held = false;
-  /** Why the run stopped by itself. */
-  notice: string | null = null;
+  /** The board is on its way back, through generations that nobody asked to see. */
+  rewinding = false;
   private speed: Speed = { stepsPerSecond: null, exponent: 0 };
-  /** Where the current step ends, and the next stop on the way there. */
+  /** Where a paused Run for ends, once it is started again. */
+  private pausedUntil: bigint | null = null;
+  /** Where the current step ends. */
   private goal: bigint | null = null;
-  private stop: bigint | null = null;
+  /** The next stop on the way there. It holds until the board changes. */
+  private stop?: { at: bigint; goal: bigint; revision: number };
   private dueAt = 0;
-  private stride = 1n;
+  private workMs = 0;
 
-  constructor(
-    private readonly board: Board,
-    private readonly timeline: Timeline,
-    private readonly recorder: Recorder,
-  ) {}
+  constructor(private readonly document: BoardDocument) {
+    this.repeatWatch = new RepeatWatch(document.live, (reason) => {
+      this.pause();
+      document.tell(`Paused. ${reason}`);
+    });
+    document.observers.push(this.repeatWatch);
+  }
 
   get activity(): Status['activity'] {
-    if (!this.course) return 'paused';
-    return this.course.kind === 'running' ? 'running' : 'jumping';
+    return this.motion?.activity ?? 'paused';
   }
 
-  /** The generation that Next and Back count from: quick presses add up. */
-  get destination(): bigint {
-    return (this.activity === 'jumping' ? this.course?.until : null) ?? this.board.generation;
-  }
-
-  get progress(): Progress | null {
-    const { course, board } = this;
-    if (!course || course.until === null || performance.now() - course.startedAt < BRIEF_MS)
-      return null;
-    const done = board.generation + board.engine.headway() - course.from;
-    const verb = course.kind === 'running' ? 'Running' : 'Going';
-    return {
-      label: `${verb} to generation ${shortCount(course.until)}`,
-      share: ratio(done, course.until - course.from),
-    };
+  get progress(): (Progress & { startedAt: number }) | null {
+    const { activity, from = 0n, until = null, startedAt = 0 } = this.motion ?? {};
+    if (until === null) return null;
+    const label = `${activity === 'running' ? 'Running' : 'Going'} to generation ${shortCount(until)}`;
+    return { label, share: this.shareDone(from, until), startedAt };
   }
 
   setSpeed(speed: Speed): void {
-    if (
-      speed.stepsPerSecond === this.speed.stepsPerSecond &&
-      speed.exponent === this.speed.exponent
-    )
-      return;
+    if (JSON.stringify(speed) === JSON.stringify(this.speed)) return;
     this.speed = speed;
-    this.goal = this.stop = null;
+    this.endStep();
     this.dueAt = performance.now();
   }
 
-  run(generations: bigint | null): void {
-    if (generations === 0n) return this.pause();
-    this.begin('running', generations === null ? null : this.board.generation + generations);
-    this.recorder.starting();
+  /** The length of a step depends on the speed and the edges, so a change of either ends it. */
+  endStep(): void {
+    this.goal = null;
+  }
+
+  /** Runs on, to the end of a paused Run for if there is one. */
+  start(): void {
+    if (this.motion) return;
+    const { pausedUntil } = this;
+    const isAhead = pausedUntil !== null && pausedUntil > this.document.live.generation;
+    this.begin('running', isAhead ? pausedUntil : null);
+  }
+
+  runFor(generations: bigint): void {
+    if (generations === 0n) this.halt();
+    else this.begin('running', this.document.live.generation + generations);
   }
 
   pause(): void {
-    this.course = this.goal = this.stop = null;
+    if (this.motion?.activity === 'running') this.pausedUntil = this.motion.until;
+    this.motion = this.goal = null;
+    this.stop = undefined;
   }
 
-  goTo(target: bigint): void {
-    const { board, timeline } = this;
-    if (target < timeline.earliest) {
-      throw new LifeError(`The timeline starts at generation ${formatCount(timeline.earliest)}.`);
+  /** Pauses, and forgets where the run was going. */
+  halt(): void {
+    this.pause();
+    this.pausedUntil = null;
+  }
+
+  /** Sets out for a generation beyond the timeline, which may be too far ever to arrive. */
+  jump(target: bigint): void {
+    this.begin('jumping', target);
+    this.skipTowards(target);
+  }
+
+  /** Goes to a generation that the timeline reaches, or to the next one. */
+  *seek(target: bigint): Task<void> {
+    const { live } = this.document;
+    const before = live.ruleAndEdges;
+    this.pause();
+    this.document.notice = null;
+    this.rewinding = target < live.generation;
+    try {
+      this.skipTowards(target);
+      const from = live.generation;
+      for (let deadline = performance.now() + SLICE_MS; live.generation < target;) {
+        this.advance(this.stretchTo(target), deadline);
+        if (performance.now() < deadline) continue;
+        yield this.shareDone(from, target);
+        deadline = performance.now() + SLICE_MS;
+      }
+    } finally {
+      this.rewinding = false;
+      this.reportNewRules(before);
     }
-    const start = timeline.startFor(target);
-    const rewinding = target < board.generation || this.course?.kind === 'rewinding';
-    if (target < board.generation || start.generation > board.generation) board.load(start);
-    if (board.generation === target) this.pause();
-    else this.begin(rewinding ? 'rewinding' : 'jumping', target);
   }
 
-  /** The engine has dropped its step in flight. */
-  interrupted(): void {
-    this.stop = null;
+  /** Going to another point in time brings its rule and edges, which should surprise nobody. */
+  reportNewRules(before: RuleAndEdges): void {
+    const now = this.document.live.ruleAndEdges;
+    if (formatRulestring(now) === formatRulestring(before)) return;
+    const words = ({ rule, edges }: RuleAndEdges): string =>
+      `${rule.name}, ${describeBoard(edges)}`;
+    this.document.tell(`The rule or the edges changed: from ${words(before)} to ${words(now)}.`);
   }
 
   /** Works until the deadline at most. Returns the milliseconds until there is more to do. */
   work(deadline: number): number {
+    const { live } = this.document;
     try {
-      while (this.course && !this.held) {
+      while (this.motion && !this.held) {
+        const { activity, until } = this.motion;
         const now = performance.now();
         if (this.goal === null && now < this.dueAt) return this.dueAt - now;
         if (now >= deadline) return 0;
-        this.goal ??= this.nextGoal(this.course, now);
-        this.walk(this.course, this.goal, deadline);
+        const goal = (this.goal ??= this.nextGoal(this.motion, now));
+        const leaps = this.speed.exponent > 0;
+        const stretch =
+          activity === 'running' ? { goal, running: true, leaps } : this.stretchTo(goal);
+        this.advance(stretch, deadline);
+        if (live.generation === goal) this.goal = null;
+        if (live.generation === until) this.halt();
       }
     } catch (error) {
-      this.notice = `Paused. ${failure(error).message}`;
-      this.timeline.reached(this.board.generation);
       this.pause();
+      this.document.tell('Paused.', failure(error).error);
     }
     return Infinity;
   }
 
-  private begin(kind: Course['kind'], until: bigint | null): void {
-    this.pause();
+  private begin(activity: Motion['activity'], until: bigint | null): void {
+    this.halt();
+    this.document.notice = null;
     this.dueAt = performance.now();
-    this.course = { kind, from: this.board.generation, until, startedAt: this.dueAt };
+    this.motion = { activity, from: this.document.live.generation, until, startedAt: this.dueAt };
   }
 
-  private nextGoal({ kind, until }: Course, now: number): bigint {
-    if (kind !== 'running' && until !== null) return until;
+  /** Loads the latest kept board before a target, unless the present one is the better start. */
+  private skipTowards(target: bigint): void {
+    const { live, timeline, ageWatch } = this.document;
+    const start = timeline.startFor(max(0n, target - ageWatch.lookBack));
+    if (target < live.generation || start.generation > live.generation) this.document.rewind(start);
+  }
+
+  private shareDone(from: bigint, until: bigint): number {
+    const { live } = this.document;
+    return ratio(live.generation + live.engine.headway() - from, until - from);
+  }
+
+  private nextGoal({ activity, until }: Motion, now: number): bigint {
+    if (activity === 'jumping' && until !== null) return until;
+    const { live } = this.document;
     const { stepsPerSecond, exponent } = this.speed;
-    if (stepsPerSecond)
+    let step = isFiniteBoard(live.ruleAndEdges.edges) ? BOARD_STEP : PLANE_STEP;
+    if (stepsPerSecond) {
       this.dueAt = Math.max(this.dueAt + 1000 / stepsPerSecond, now - CATCH_UP_MS);
-    const flatOut = isFiniteBoard(this.board.ruleAndEdges.edges)
-      ? this.stride
-      : min(this.stride, PLANE_STRIDE);
-    const goal = this.board.generation + (stepsPerSecond === null ? flatOut : powerOfTwo(exponent));
-    return until === null ? goal : min(goal, until);
+      step = powerOfTwo(exponent);
+    }
+    return min(live.generation + step, until ?? live.generation + step);
   }
 
-  private walk(course: Course, goal: bigint, deadline: number): void {
-    const { board, recorder } = this;
-    const from = board.generation;
-    const running = course.kind === 'running';
-    const leaping = running && this.speed.exponent > 0;
-    const edit = this.timeline.editAfter(from);
-    const whole = leaping || (!isFiniteBoard(board.ruleAndEdges.edges) && goal - from > MAX_WALK);
-    this.stop ??= recorder.nextStop(
-      edit ? min(goal, edit.generation) : goal,
-      whole ? null : this.stride,
-      running,
-    );
+  private stretchTo(goal: bigint): Stretch {
+    const { generation, ruleAndEdges } = this.document.live;
+    const isFar = !isFiniteBoard(ruleAndEdges.edges) && goal - generation > MAX_WALK;
+    return { goal, running: false, leaps: isFar || this.rewinding };
+  }
 
+  /** Computes towards the next stop, and tells the observers if the generation has changed. */
+  private advance(stretch: Stretch, deadline: number): void {
+    const { live, timeline, observers } = this.document;
+    const { goal, running } = stretch;
+    const from = live.generation;
+    const edit = timeline.editAfter(from);
+    if (this.stop?.revision !== live.revision || this.stop.goal !== goal) {
+      const stops = observers.map((observer) => observer.nextStop?.(stretch) ?? goal);
+      const at = stops.reduce(min, min(goal, edit?.generation ?? goal));
+      this.stop = { at, goal, revision: live.revision };
+    }
+    const { at } = this.stop;
     const start = performance.now();
-    const arrived = board.advance(this.stop, deadline - start);
-    const took = performance.now() - start;
-    // A rewound run passes through the edits that were made the first time.
-    if (edit?.generation === board.generation) board.load(edit);
-    recorder.worked(took);
-    if (arrived && board.generation - from === this.stride && took < 1) this.stride *= 2n;
-    else if (!arrived && this.stride > 1n) this.stride /= 2n;
-    if (!arrived) return;
+    try {
+      live.advance(at, deadline - start);
+    } finally {
+      timeline.reached(live.generation);
+    }
+    this.workMs += performance.now() - start;
+    if (live.generation === from) return;
 
-    this.stop = null;
-    if (board.generation === goal) this.goal = null;
-    const event = recorder.arrived(running);
-    if (event) this.notice = `Paused. ${event}`;
-    if (event || board.generation === course.until) this.pause();
+    // A rewound run passes through the edits that were made the first time.
+    if (edit?.generation === live.generation) {
+      const before = live.ruleAndEdges;
+      live.load(edit);
+      if (this.motion) this.reportNewRules(before);
+      this.endStep();
+    }
+    const atStop = live.generation === at;
+    const arrival = { workMs: this.workMs, atStop, atEnd: !running && live.generation === goal };
+    this.workMs = 0;
+    for (const observer of observers) observer.arrived(arrival);
   }
 }

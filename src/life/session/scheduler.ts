@@ -15,7 +15,7 @@ export class Scheduler {
     };
   }
 
-  runNow(): void {
+  private runNow(): void {
     clearTimeout(this.timer);
     const wait = this.work();
     if (wait <= 0) this.wake();

@@ -1,127 +1,116 @@
-import { transfer } from 'comlink';
 import { SLICE_MS } from '../engines/engine';
+import { attempt, success, type Result } from '../errors/result';
+import type { Command, Commands, Outcome, Queries, Query } from './api';
+import { CommandQueue } from './command-queue';
+import { BOARDS } from './commands/boards';
+import { CLIPBOARD } from './commands/clipboard';
+import { EDITING } from './commands/editing';
+import type { Answer, Context, Handler, Handlers } from './commands/handler';
+import { RUNNING } from './commands/running';
+import { BoardDocument } from './document';
 import type { Frame, Viewport } from './frame';
-import { CANCELLED, failure, success, type Result } from '../errors/result';
-import type { Command, Commands, Outcome, Question, Questions, SessionApi } from './commands-api';
-import { HANDLERS, type Job } from './commands';
 import { FrameSource } from './frame-source';
-import { ANSWERS } from './questions';
-import { BRIEF_MS } from './runner';
+import { ANSWERS, extentOf } from './queries';
+import { Runner } from './runner';
 import { Scheduler } from './scheduler';
-import { Workspace } from './workspace';
 
-type Settle = (result: Result<Outcome>) => void;
+const HANDLERS: Handlers = { ...RUNNING, ...BOARDS, ...EDITING, ...CLIPBOARD };
 
-const STEPS: ReadonlySet<keyof Commands> = new Set(['next', 'back', 'go-to']);
+/** Work that ends sooner than this shows no progress bar. The order of commands ignores it. */
+const PROGRESS_AFTER_MS = 200;
 
-/** These act in the middle of a rewind. Any other would meet a generation that is only on the way. */
-const PROMPT: ReadonlySet<keyof Commands> = new Set([...STEPS, 'cancel', 'pause', 'configure']);
-
-/** A job that ends within this time is done before the next command, so their order holds. */
-const FIRST_SLICE_MS = 25;
-
-/** The worker's side of `SessionApi`: it orders commands, and shares out the worker's time. */
-export class Session implements SessionApi {
-  private readonly space = new Workspace();
-  private readonly frames = new FrameSource(this.space);
+/**
+ * Runs one document without a page. The board after any commands is the board that they give when
+ * each is awaited in turn, whatever the timing.
+ */
+export class Session {
+  private readonly runner: Runner;
+  private readonly frames: FrameSource;
   private readonly scheduler = new Scheduler(() => this.work());
-  private job?: Job & { settle: Settle; share: number | null; startedAt: number };
-  private readonly waiting: [Command, Settle][] = [];
+  private readonly queue = new CommandQueue(() => this.scheduler.wake());
+  private received = 0;
   private busy = false;
 
-  constructor(private readonly lifeLock: Promise<string | null> = Promise.resolve(null)) {}
+  constructor(private readonly document = new BoardDocument()) {
+    this.runner = new Runner(document);
+    this.frames = new FrameSource(document, this.runner);
+  }
 
-  execute(command: Command): Promise<Result<Outcome>> {
-    return new Promise((settle) => {
-      const mayPass =
-        PROMPT.has(command.type) && (command.type === 'cancel' || !this.waiting.length);
-      if (this.rewinding && !mayPass) this.waiting.push([command, settle]);
-      else this.carryOut(command, settle);
-      // A short step is over before the next command, so that an edit after Next lands after it.
-      if (STEPS.has(command.type)) this.scheduler.runNow();
-      else this.scheduler.wake();
+  /** Answers when the command has ended. `sequence` must grow, and the status echoes it. */
+  execute(command: Command, sequence: number): Promise<Result<Outcome>> {
+    this.received = sequence;
+    const handler = HANDLERS[command.type] as Handler<Commands[keyof Commands]>;
+    const { run, replaces, passes, isStep } = 'run' in handler ? handler : { run: handler };
+    const { document, runner } = this;
+    return new Promise((resolve) => {
+      const settle = (result: Result<Answer>): void => {
+        this.frames.prompt(command.type === 'draw');
+        resolve(result.ok ? attempt(() => this.report(result.value ?? {})) : result);
+      };
+      const start = (skipped: Context['skipped']): ReturnType<typeof run> =>
+        run({ document, runner, skipped }, command);
+      if (!passes) {
+        this.queue.add<Answer>({ sequence, replaces, isStep, settle, run: start });
+      } else {
+        if (command.type !== 'cancel' || !this.queue.cancel()) start([]);
+        settle(success(undefined));
+      }
+      this.takeCommands();
     });
   }
 
-  query<Type extends keyof Questions>(question: Question<Type>): Result<Questions[Type]['answer']> {
-    try {
-      const answer = ANSWERS[question.type as Type](this.space, question);
-      return transfer(success(answer), answer instanceof Uint8Array ? [answer.buffer] : []);
-    } catch (error) {
-      return failure(error);
-    }
+  /** Waits for the commands before it, so that it sees what they have done. */
+  query<Type extends keyof Queries>(query: Query<Type>): Promise<Result<Queries[Type]['answer']>> {
+    const run = (): Queries[Type]['answer'] =>
+      ANSWERS[query.type as Type](this.document, query, this.runner);
+    return new Promise((settle) => {
+      const request = { sequence: this.received + 1, run, settle };
+      // Saving must not wait for a long job, and the board is whole in the middle of one.
+      const passes = query.type === 'draft' || query.type === 'populations';
+      if (passes) return settle(attempt(run));
+      this.queue.add(request);
+      this.takeCommands();
+    });
   }
 
-  nextFrame(viewport: Viewport, spare?: ArrayBuffer): Result<Frame | null> {
-    try {
-      const { job } = this;
-      const progress = job ? { label: job.label, share: job.share } : null;
-      if (job && performance.now() - job.startedAt < BRIEF_MS) return success(null);
-      const frame = this.frames.next(viewport, progress, this.busy, spare);
-      return transfer(success(frame), frame?.picture ? [frame.picture.cells.buffer] : []);
-    } catch (error) {
-      return failure(error);
-    }
+  look(viewport: Viewport): void {
+    this.document.ageWatch.follow(viewport.ages ? viewport.region : null);
+    this.frames.look(viewport);
   }
 
-  ping(): Promise<string | null> {
-    return this.lifeLock;
+  /** `spare` is an old picture's buffer, to use again. Null means "not now, ask again". */
+  nextFrame(withPicture: boolean, spare?: ArrayBuffer): Result<Frame | null> {
+    const work = this.queue.progress ?? this.runner.progress;
+    const isSlow = work && performance.now() - work.startedAt >= PROGRESS_AFTER_MS;
+    const progress = isSlow ? { label: work.label, share: work.share } : null;
+    // Neither the blank board at the start nor the generations of a quick rewind should flash by.
+    if (!progress && (this.document.edits === 0 || this.runner.rewinding)) return success(null);
+    const sequence = (this.queue.oldest ?? this.received + 1) - 1;
+    return attempt(() => this.frames.next({ sequence, progress }, this.busy, withPicture, spare));
   }
 
   close(): void {
     this.scheduler.close();
   }
 
-  private get rewinding(): boolean {
-    return this.space.runner.course?.kind === 'rewinding' && !this.space.runner.held;
+  private report(outcome: Outcome): Outcome {
+    const { warnings, left } = this.document.takeNews();
+    const extent = outcome.replaced || outcome.reset ? extentOf(this.document) : undefined;
+    return { ...outcome, left, extent, warnings: [...(outcome.warnings ?? []), ...warnings] };
   }
 
-  private carryOut<Type extends keyof Commands>(
-    command: { type: Type } & Commands[Type],
-    settle: Settle,
-  ): void {
-    this.frames.prompt();
-    if (command.type === 'cancel') this.endJob(CANCELLED);
-    try {
-      const outcome = HANDLERS[command.type as Type](this.space, command) ?? {};
-      if (!('task' in outcome)) return settle(success(outcome));
-      this.endJob(CANCELLED);
-      this.job = { ...outcome, settle, share: null, startedAt: performance.now() };
-      this.workOnJob(performance.now() + FIRST_SLICE_MS);
-    } catch (error) {
-      settle(failure(error));
-    }
+  /** Starts on a command at once. Were the run to go first, it would delay the answer. */
+  private takeCommands(): void {
+    this.queue.work(performance.now() + SLICE_MS);
+    this.scheduler.wake();
   }
 
+  /** Commands come first, and the run gets the time that they leave. */
   private work(): number {
     const deadline = performance.now() + SLICE_MS;
-    let wait = 0;
-    if (this.job && !this.rewinding) this.workOnJob(deadline);
-    else wait = this.space.runner.work(deadline);
-    while (this.waiting.length > 0 && !this.rewinding) {
-      this.carryOut(...this.waiting.splice(0, 1)[0]);
-      wait = 0;
-    }
+    const left = this.queue.work(deadline);
+    const wait = { more: 0, waiting: Infinity, nothing: null }[left] ?? this.runner.work(deadline);
     this.busy = wait === 0;
     return wait;
-  }
-
-  private workOnJob(deadline: number): void {
-    try {
-      while (this.job) {
-        const step = this.job.task.next();
-        if (step.done) return this.endJob(success(step.value ?? {}));
-        this.job.share = step.value ?? this.job.share;
-        if (performance.now() >= deadline) return;
-      }
-    } catch (error) {
-      this.endJob(failure(error));
-    }
-  }
-
-  private endJob(result: Result<Outcome>): void {
-    this.job?.settle(result);
-    this.job = undefined;
-    this.frames.prompt();
   }
 }

@@ -4,7 +4,7 @@ import { readEntry } from '../library/read-entry';
 import { boundsOf } from '../patterns/pattern';
 import type { PatternInfo, Universe } from '../patterns/universe';
 import { makeEdges, type Edges } from '../rules/edges';
-import type { SetupNumber } from './commands-api';
+import type { SetupNumber } from './api';
 import { centred } from './ghost';
 
 const SETUPS = { 1: 'r-pentomino', 2: 'gosper-glider-gun', 3: 'pulsar' };

@@ -2,7 +2,7 @@ import { drawn } from '../patterns/testing/cells';
 import { UNBOUNDED } from '../rules/edges';
 import { LIFE } from '../rules/parse-rule';
 import { MomentStack } from './undo-stack';
-import { PopulationLog } from './population-log';
+import { PopulationLog } from './observers/population-log';
 import { Timeline } from './timeline';
 
 const BUDGET = 100_000;

@@ -2,17 +2,17 @@ import { deflateSync, Inflate } from 'fflate';
 import { LIMITS } from '../common/limits';
 import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
-import type { Jobs } from '../../workers/protocol/jobs-api';
-import type { Packed } from '../session/commands-api';
+import type { Packed } from './packed';
 
-const VERSION = 1;
+const VERSION = 2;
 /** Browsers take longer links, but mail and chat programs cut them. */
 const MAX_LINK = 32_000;
 /** Deflate shrinks by about 1,000 times at best. */
 const BEST_RATIO = 1000;
 const PIECE_BYTES = 4096;
 
-export function* toLink({ packed }: Jobs['to-link']['ask']): Task<string | null> {
+/** Null when the board is too large for a link. */
+export function* toLink(packed: Packed): Task<string | null> {
   if (packed.length > MAX_LINK * BEST_RATIO) return null;
   yield;
   const bytes = deflateSync(packed, { level: 9 });
@@ -21,10 +21,9 @@ export function* toLink({ packed }: Jobs['to-link']['ask']): Task<string | null>
   return `${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-export function* fromLink({ state }: Jobs['from-link']['ask']): Task<Packed> {
+export function* fromLink(state: string): Task<Packed> {
   const [, version, data] = /^(\d+)\.(.*)$/.exec(state) ?? [];
-  if (Number(version) > VERSION)
-    throw new LifeError('The link comes from a newer version of Life Workbench.');
+  if (Number(version) > VERSION) throw new LifeError('link-newer');
   const chunks: Uint8Array[] = [];
   let length = 0;
   try {
@@ -39,10 +38,9 @@ export function* fromLink({ state }: Jobs['from-link']['ask']): Task<Packed> {
       yield at / bytes.length;
     }
   } catch {
-    throw new LifeError('The link is damaged. Perhaps it was cut short on its way here.');
+    throw new LifeError('link-damaged');
   }
-  if (length > LIMITS.fileBytes)
-    throw new LifeError('The link holds more than the limit of 256 MB.');
+  if (length > LIMITS.fileBytes) throw new LifeError('link-too-large');
   const packed = new Uint8Array(length);
   let at = 0;
   for (const chunk of chunks) {

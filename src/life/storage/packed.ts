@@ -7,27 +7,30 @@ import { PLANE_WORDS } from '../patterns/tile';
 import type { PatternInfo, Universe } from '../patterns/universe';
 import { boardRect } from '../rules/edges';
 import { formatRulestring, parseRulestring } from '../rules/rulestring';
-import { MAX_ZOOM, MIN_ZOOM, type Camera } from '../view/camera';
-import type { Packed } from '../session/commands-api';
+import { MAX_ZOOM, MIN_ZOOM, type Framing } from '../view/camera';
 import { checksum } from './checksum';
 
+/** A board in the stored format. The page passes it on unread. */
+export type Packed = Uint8Array<ArrayBuffer>;
+
 /** What autosaves, links and saved patterns hold. docs/storage.md describes the bytes. */
-export interface Saved {
+export interface Saved extends Partial<Framing> {
   readonly universe: Universe;
   readonly info: PatternInfo;
   /** Where Reset goes. */
   readonly origin?: Universe;
-  readonly camera?: Camera;
 }
 
 const MAGIC = 0x4657494c;
-const VERSION = 1;
+/** Version 1 is the same without `screen`. */
+const VERSION = 2;
 const PREFIX_WORDS = 4;
 /** A tree's grid need not line up with the plane's, so its root may be a little larger. */
 const DEEPEST = LIMITS.planeLevel + 8;
 
 const Integer = v.pipe(v.string(), v.regex(/^-?\d+$/), v.transform<string, bigint>(BigInt));
 const Fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const Length = v.pipe(v.number(), v.minValue(1));
 const StoredUniverse = v.object({
   rule: v.string(),
   generation: v.pipe(Integer, v.minValue(0n)),
@@ -48,9 +51,10 @@ const Header = v.object({
       zoom: v.pipe(v.number(), v.minValue(MIN_ZOOM), v.maxValue(MAX_ZOOM)),
     }),
   ),
+  screen: v.optional(v.object({ width: Length, height: Length })),
 });
 
-export function pack({ universe, info, origin, camera }: Saved): Packed {
+export function pack({ universe, info, origin, camera, screen }: Saved): Packed {
   const records: ArrayLike<number>[] = [];
   const numbers = new Map<Square, number>();
   const add = (square: Square, record: () => ArrayLike<number>): number =>
@@ -72,7 +76,7 @@ export function pack({ universe, info, origin, camera }: Saved): Packed {
   });
   const header = new TextEncoder().encode(
     JSON.stringify(
-      { universe: store(universe), origin: origin && store(origin), info, camera },
+      { universe: store(universe), origin: origin && store(origin), info, camera, screen },
       (_, value) => (typeof value === 'bigint' ? String(value) : value),
     ),
   );
@@ -91,7 +95,7 @@ export function pack({ universe, info, origin, camera }: Saved): Packed {
   return bytes;
 }
 
-const damaged = (): LifeError => new LifeError('The stored pattern is damaged.');
+const damaged = (): LifeError => new LifeError('stored-damaged');
 
 /** Reads what `pack` wrote, trusting none of it. */
 export function unpack(packed: Uint8Array): Saved {
@@ -99,9 +103,7 @@ export function unpack(packed: Uint8Array): Saved {
   const words = new Uint32Array(Math.ceil(packed.length / 4));
   new Uint8Array(words.buffer).set(packed);
   const [magic, version, sum, headerLength] = words;
-  if (magic === MAGIC && version > VERSION) {
-    throw new LifeError('The stored pattern comes from a newer version of Life Workbench.');
-  }
+  if (magic === MAGIC && version > VERSION) throw new LifeError('stored-newer');
   if (magic !== MAGIC || sum !== checksum(words.subarray(3))) throw damaged();
 
   const header = readHeader(packed.subarray(4 * PREFIX_WORDS, 4 * PREFIX_WORDS + headerLength));

@@ -20,6 +20,12 @@ export interface View {
   readonly offsetRows: boolean;
 }
 
+/** What someone saw: their camera, and the size of their view in CSS pixels. */
+export interface Framing {
+  readonly camera: Camera;
+  readonly screen?: { readonly width: number; readonly height: number };
+}
+
 export interface Pixel {
   readonly x: number;
   readonly y: number;
@@ -61,7 +67,8 @@ export function panned(view: View, by: Pixel): Camera {
   const size = cellSize(view);
   const dy = camera.dy + by.y / size;
   const dx = camera.dx + (by.x + (view.offsetRows ? by.y / 2 : 0)) / size;
-  const [columns, rows] = [Math.floor(dx), Math.floor(dy)];
+  const columns = Math.floor(dx);
+  const rows = Math.floor(dy);
   return {
     x: camera.x + BigInt(columns),
     y: camera.y + BigInt(rows),

@@ -1,4 +1,3 @@
-import { formatCount } from '../../life/common/integers';
 import { LIMITS } from '../../life/common/limits';
 import { LifeError } from '../../life/errors/life-error';
 import type { Task } from '../../life/common/task';
@@ -11,25 +10,21 @@ import {
 } from '../../life/formats/write';
 import { LIBRARY } from '../../life/library/library';
 import { readEntry } from '../../life/library/read-entry';
-import { boundsOf, translate } from '../../life/patterns/pattern';
-import { NO_INFO, type PatternInfo, type Universe } from '../../life/patterns/universe';
-import { UNBOUNDED } from '../../life/rules/edges';
+import { boundsOf } from '../../life/patterns/pattern';
+import type { PatternInfo, Universe } from '../../life/patterns/universe';
+import { patternText } from '../../life/storage/text';
+import { bytesOf } from '../../life/storage/blob';
+import type { Work } from '../../life/session/command-queue';
 import type { ClassicCard, Jobs } from '../protocol/jobs-api';
 import { unpack } from '../../life/storage/packed';
 import { thumbnailOf } from '../../life/rendering/thumbnail';
-
-function* textOf(format: WritableFormat, universe: Universe, info: PatternInfo): Task<string> {
-  const decoder = new TextDecoder();
-  const chunks = yield* writePattern(format, universe, info);
-  return chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join('');
-}
 
 export function* classics(): Task<ClassicCard[]> {
   const cards: ClassicCard[] = [];
   for (const entry of LIBRARY) {
     const { id, name, category, rule, description, discoverer, year } = entry;
     const universe = yield* readEntry(entry);
-    const text = yield* textOf('rle', universe, {
+    const text = yield* patternText('rle', universe, {
       name,
       author: discoverer ?? '',
       comments: [description],
@@ -40,13 +35,15 @@ export function* classics(): Task<ClassicCard[]> {
   return cards;
 }
 
-export function* card(ask: Jobs['card']['ask']): Task<Jobs['card']['answer']> {
+export function* card(ask: Jobs['card']['ask']): Work<Jobs['card']['answer']> {
   const { universe, info, warnings } =
-    'file' in ask ? yield* readPattern(ask.file) : { ...unpack(ask.packed), warnings: [] };
+    'file' in ask
+      ? yield* readPattern(yield* bytesOf(ask.file))
+      : { ...unpack(ask.packed), warnings: [] };
   const bounds = boundsOf(universe.pattern);
-  if (!bounds) throw new LifeError('There are no live cells to keep.');
+  if (!bounds) throw new LifeError('no-cells', { verb: 'keep' });
   const format = bounds.width * bounds.height > LIMITS.selectionArea ? 'mc' : 'rle';
-  const text = yield* textOf(format, universe, info);
+  const text = yield* patternText(format, universe, info);
   return {
     name: info.name,
     rule: universe.rule.name,
@@ -56,17 +53,12 @@ export function* card(ask: Jobs['card']['ask']): Task<Jobs['card']['answer']> {
   };
 }
 
-export function* copy({ packed }: Jobs['copy']['ask']): Task<string> {
-  const { pattern, rule } = unpack(packed).universe;
-  const bounds = boundsOf(pattern);
-  if (!bounds) throw new LifeError('There are no live cells to copy.');
-  if (bounds.width * bounds.height > LIMITS.selectionArea) {
-    throw new LifeError(
-      `Cells spread over ${formatCount(bounds.width)} × ${formatCount(bounds.height)} are too many to copy: the limit is an area of 2^26 cells. Save them as macrocell instead.`,
-    );
-  }
-  const cells = translate(pattern, -bounds.x, -bounds.y);
-  return yield* textOf('rle', { rule, edges: UNBOUNDED, generation: 0n, pattern: cells }, NO_INFO);
+export function* thumbnail({
+  packed,
+}: Jobs['thumbnail']['ask']): Task<Jobs['thumbnail']['answer']> {
+  const { pattern } = unpack(packed).universe;
+  yield;
+  return thumbnailOf(pattern);
 }
 
 export function* losses({ packed }: Jobs['losses']['ask']): Task<Jobs['losses']['answer']> {

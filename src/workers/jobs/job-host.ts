@@ -1,29 +1,28 @@
-import type { Task } from '../../life/common/task';
+import type { Work } from '../../life/session/command-queue';
 import type { Job, Jobs, JobsApi } from '../protocol/jobs-api';
 import { failure, success, type Result } from '../../life/errors/result';
 import { censusReport, check, hasMarks, identifyReport } from './analysis-jobs';
-import { card, classics, copy, losses, rename, write } from './file-jobs';
+import { card, classics, thumbnail, losses, rename, write } from './file-jobs';
 import { gif } from '../../life/rendering/gif';
 import { png } from '../../life/rendering/png';
 import { svg } from '../../life/rendering/svg';
-import { fromLink, toLink } from '../../life/storage/link';
+import { toLink } from '../../life/storage/link';
 
 /** A job that waits for the browser, as encoding an image does, answers with a promise. */
 type Handlers = {
   [Type in keyof Jobs]: (
     ask: Jobs[Type]['ask'],
-  ) => Task<Jobs[Type]['answer'] | Promise<Jobs[Type]['answer']>>;
+  ) => Work<Jobs[Type]['answer'] | Promise<Jobs[Type]['answer']>>;
 };
 
 const HANDLERS: Handlers = {
   classics,
   card,
   rename,
-  copy,
+  thumbnail,
   losses,
   write,
-  'to-link': toLink,
-  'from-link': fromLink,
+  'to-link': ({ packed }) => toLink(packed),
   identify: identifyReport,
   census: censusReport,
   'has-marks': hasMarks,
@@ -46,7 +45,8 @@ export class JobHost implements JobsApi {
       for (let since = performance.now(); ;) {
         const step = task.next();
         if (step.done) return success(await step.value);
-        this.share = step.value ?? this.share;
+        if (step.value instanceof Promise) await Promise.allSettled([step.value]);
+        else this.share = step.value ?? this.share;
         if (performance.now() - since < STRETCH_MS) continue;
         await new Promise((resolve) => setTimeout(resolve));
         since = performance.now();

@@ -1,6 +1,6 @@
 import { formatRulestring } from '../../life/rules/rulestring';
 import { sameRegion } from '../../life/view/camera';
-import type { Picture } from '../../life/session/frame';
+import type { Picture } from '../../life/view/picture';
 import { isEmpty, type Box } from '../../life/rendering/sample-grid';
 
 const MAX_BANDS = 16;
@@ -30,7 +30,8 @@ function joined(above: Box | undefined, below: Box): Box[] {
 
 /** Boxes around all the samples that differ, or null if the pictures cannot be compared. */
 export function changedSamples(before: Picture, after: Picture): Box[] | null {
-  const [old, fresh] = [layersOf(before), layersOf(after)];
+  const old = layersOf(before);
+  const fresh = layersOf(after);
   const alike =
     sameRegion(before.region, after.region) &&
     formatRulestring(before.ruleAndEdges) === formatRulestring(after.ruleAndEdges) &&
@@ -46,7 +47,8 @@ export function changedSamples(before: Picture, after: Picture): Box[] | null {
       const b = fresh[layer];
       for (let row = first; a && b && row < Math.min(height, first + bandRows); row++) {
         const start = row * width;
-        let [left, right] = [0, width];
+        let left = 0;
+        let right = width;
         while (left < width && a[start + left] === b[start + left]) left++;
         if (left === width) continue;
         while (a[start + right - 1] === b[start + right - 1]) right--;

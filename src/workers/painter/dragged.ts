@@ -1,5 +1,5 @@
 import { cropRegion } from '../../life/view/camera';
-import type { Picture } from '../../life/session/frame';
+import type { Picture } from '../../life/view/picture';
 import type { Drag } from '../protocol/painter-api';
 
 /** The picture with a ghost of a selection's cells, where a drag has taken them. */
@@ -10,7 +10,8 @@ export function withDragged(picture: Picture, { area, by }: Drag): Picture {
     Number(far >> BigInt(region.shift)),
   );
   const ghost = new Uint8Array(cells.length);
-  const [first, end] = [Math.max(left, -dx), Math.min(left + part.width, region.width - dx)];
+  const first = Math.max(left, -dx);
+  const end = Math.min(left + part.width, region.width - dx);
   const bottom = first < end ? Math.min(top + part.height, region.height - dy) : 0;
   for (let row = Math.max(top, -dy); row < bottom; row++) {
     const start = row * region.width;

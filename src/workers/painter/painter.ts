@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
 import type { Point } from '../../life/patterns/geometry';
-import type { Picture } from '../../life/session/frame';
-import type { Drag, Look, PainterApi } from '../protocol/painter-api';
+import type { Look, Picture } from '../../life/view/picture';
+import type { Drag, PainterApi } from '../protocol/painter-api';
 import { changedSamples } from './changes';
 import { withDragged } from './dragged';
 import { isEmpty, SampleGrid, type Box } from '../../life/rendering/sample-grid';
@@ -10,7 +10,7 @@ import { isSparse, paintScene, REACH } from '../../life/rendering/scene';
 interface Echo {
   readonly cells: readonly Point[];
   readonly ink: 0 | 1;
-  readonly serial: number;
+  readonly sequence: number;
 }
 
 /** Owns the canvas and the last picture, so it can pan and echo a click while the engine is busy. */
@@ -20,6 +20,7 @@ export class Painter implements PainterApi {
   private picture?: Picture;
   private sparse = false;
   private echoes: Echo[] = [];
+  private guess?: { stroke: number; ink: 0 | 1 };
   private previewed: readonly Point[] = [];
   private drag: Drag | null = null;
   private repaintPending = false;
@@ -34,27 +35,25 @@ export class Painter implements PainterApi {
     this.repaintSoon();
   }
 
-  show(picture: Picture): ArrayBuffer | undefined {
+  show(picture: Picture, shown: number): ArrayBuffer | undefined {
     const before = this.picture;
     this.picture = picture;
-    this.echoes = this.echoes.filter(({ serial }) => serial > picture.drawSerial);
+    this.echoes = this.echoes.filter(({ sequence }) => sequence > shown);
     for (const echo of this.echoes) this.apply(echo);
     this.paint(before ? changedSamples(before, picture) : null);
     return before && transfer(before.cells.buffer, [before.cells.buffer]);
   }
 
-  echo(cells: readonly Point[], ink: 0 | 1 | 'toggle', serial: number): 0 | 1 | 'toggle' {
-    const { picture } = this;
-    const first = this.grid?.indexOf(cells[0]) ?? -1;
-    const known = picture?.region.shift === 0 && first >= 0;
-    const echo: Echo = {
-      cells,
-      serial,
-      ink: ink !== 'toggle' ? ink : known && picture.cells[first] === 1 ? 0 : 1,
-    };
+  echo({ stroke, cells, ink }: Parameters<PainterApi['echo']>[0], sequence: number): void {
+    if (this.guess?.stroke !== stroke) {
+      const { picture, grid } = this;
+      const isAlive =
+        picture?.region.shift === 0 && picture.cells[grid?.indexOf(cells[0]) ?? -1] === 1;
+      this.guess = { stroke, ink: ink !== 'toggle' ? ink : isAlive ? 0 : 1 };
+    }
+    const echo = { cells, sequence, ink: this.guess.ink };
     this.echoes.push(echo);
     this.paint([this.apply(echo)]);
-    return known ? echo.ink : ink;
   }
 
   preview(cells: readonly Point[]): void {
@@ -81,7 +80,8 @@ export class Painter implements PainterApi {
       const at = grid.indexOf(cell);
       if (at < 0) continue;
       picture.cells[at] = picture.region.shift > 0 ? 255 : ink;
-      const [column, row] = [at % picture.region.width, Math.floor(at / picture.region.width)];
+      const column = at % picture.region.width;
+      const row = Math.floor(at / picture.region.width);
       box.left = Math.min(box.left, column);
       box.top = Math.min(box.top, row);
       box.right = Math.max(box.right, column + 1);
@@ -119,7 +119,8 @@ export class Painter implements PainterApi {
     paintScene(context, look, drag ? withDragged(picture, drag) : picture, undefined, this.sparse);
     context.fillStyle = look.palette.accent;
     for (const at of this.previewed.map((cell) => grid.indexOf(cell))) {
-      const [column, row] = [at % picture.region.width, Math.floor(at / picture.region.width)];
+      const column = at % picture.region.width;
+      const row = Math.floor(at / picture.region.width);
       if (at >= 0) context.fillRect(grid.x(column, row), grid.y(row), grid.size, grid.size);
     }
   }

@@ -1,7 +1,7 @@
 import type { Census, CensusRow, Identification } from '../../life/analysis/results';
 import type { Rect } from '../../life/patterns/geometry';
-import type { Thumbnail } from './jobs-api';
-import type { Packed } from '../../life/session/commands-api';
+import type { Thumbnail } from '../../life/view/picture';
+import type { Packed } from '../../life/storage/packed';
 
 export type {
   Board,
@@ -11,7 +11,7 @@ export type {
   Verdict,
   WrongGeneration,
 } from '../../life/analysis/check/verdict';
-export { DEFAULT_MAX_GENERATIONS, type Identification } from '../../life/analysis/results';
+export type { Identification } from '../../life/analysis/results';
 
 /** A pattern, and how long to wait for it to settle. */
 export interface Subject {

@@ -1,19 +1,13 @@
 import type { WritableFormat } from '../../life/formats/write';
 import type { LibraryEntry } from '../../life/library/library';
 import type { CensusReport, CheckOptions, IdentifyReport, Subject, Verdict } from './analysis';
-import type { Animation, Shot } from '../../life/rendering/shot';
+import type { Animation, Shot } from '../../life/view/shot';
 import type { Result } from '../../life/errors/result';
-import type { Packed } from '../../life/session/commands-api';
+import type { Packed } from '../../life/storage/packed';
+import type { Thumbnail } from '../../life/view/picture';
 
 export type { WritableFormat };
 export type { Category } from '../../life/library/library';
-
-/** An SVG path that draws a pattern in a box of `width` × `height`. */
-export interface Thumbnail {
-  readonly width: number;
-  readonly height: number;
-  readonly path: string;
-}
 
 /** A pattern as the library shows it. `text` is a whole pattern file. */
 export interface Card {
@@ -29,16 +23,14 @@ export type ClassicCard = Card &
 /** Work that needs no running board. It has a worker of its own, so it never holds up the run. */
 export interface Jobs {
   classics: { ask: object; answer: ClassicCard[] };
-  card: { ask: { packed: Packed } | { file: Uint8Array }; answer: Card & { warnings: string[] } };
+  card: { ask: { packed: Packed } | { file: Blob }; answer: Card & { warnings: string[] } };
   /** A card's text as a file that carries the card's name. */
   rename: { ask: { text: string; name: string }; answer: Blob };
-  /** The cells alone, as RLE for the clipboard. */
-  copy: { ask: { packed: Packed }; answer: string };
+  thumbnail: { ask: { packed: Packed }; answer: Thumbnail };
   losses: { ask: { packed: Packed }; answer: Record<WritableFormat, string[]> };
   write: { ask: { packed: Packed; format: WritableFormat }; answer: Blob };
   /** Null when the state is too long for a link. */
   'to-link': { ask: { packed: Packed }; answer: string | null };
-  'from-link': { ask: { state: string }; answer: Packed };
 
   identify: { ask: Subject; answer: IdentifyReport };
   census: { ask: Subject; answer: CensusReport };

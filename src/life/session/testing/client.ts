@@ -2,7 +2,7 @@ import { expose, wrap } from 'comlink';
 import { listed } from '../../patterns/testing/cells';
 import { parseEdges } from '../../rules/edges';
 import type { Frame, Viewport } from '../frame';
-import type { Command, SessionApi, SessionOptions } from '../commands-api';
+import type { Command, SessionApi, SessionOptions } from '../api';
 import { unpack } from '../../storage/packed';
 import { Session } from '../session';
 

@@ -1,5 +1,5 @@
 import { parseRulestring } from '../../../life/rules/rulestring';
-import type { Picture } from '../../../life/session/frame';
+import type { Picture } from '../../../life/view/picture';
 
 export const SIDE = 20;
 
@@ -10,7 +10,6 @@ export function pictureOf(live: [number, number][], changes: Partial<Picture> = 
   return {
     region: { x: -10n, y: -10n, shift: 0, width: SIDE, height: SIDE },
     ruleAndEdges: parseRulestring(`B3/S23:T${SIDE},${SIDE}`),
-    drawSerial: 0,
     cells,
     ...changes,
   };

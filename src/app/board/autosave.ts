@@ -1,0 +1,130 @@
+import { DestroyRef, effect, inject, Injectable, untracked } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { fromEvent } from 'rxjs';
+import type { Result } from '../../life/errors/result';
+import type { Draft, Outcome, Status } from '../../workers/protocol/session-api';
+import { EMBEDDED } from '../core/embedded';
+import { Notices } from '../core/notices';
+import { BoardStore } from '../core/persistence/board-store';
+import { Database } from '../core/persistence/database';
+import type { BoardRecord } from '../core/persistence/records';
+import { Saver } from '../core/persistence/saver';
+import { CameraStore } from './camera-store';
+import { Simulation } from './simulation';
+
+export const STORAGE_WARNING =
+  'Your work is not being saved: the browser’s storage is full or blocked. Use File, Save to keep it.';
+
+/** Tells the saver what has changed on one board, and the person when saving fails. */
+@Injectable()
+export class Autosave {
+  private readonly simulation = inject(Simulation);
+  private readonly camera = inject(CameraStore);
+  private readonly database = inject(Database);
+  private readonly embedded = inject(EMBEDDED);
+  readonly store = new BoardStore(this.database);
+  private readonly saver = new Saver(
+    () => this.take(),
+    async (draft) => (this.embedded ? undefined : this.store.write(draft)),
+  );
+  /** The last state taken, also where it could not be stored. A restarted worker gets it back. */
+  latest?: Draft;
+  /** The person has agreed to lose what is not stored. */
+  abandoned = false;
+  private seen?: Status;
+  /** The board that needs a record although its cells are as they were opened. */
+  private wanted = '';
+
+  constructor() {
+    const { client } = this.simulation;
+    client.generations$.subscribe(({ status }) => this.notice(status));
+    client.outcomes$.subscribe(({ left }) => left?.forEach((draft) => this.saver.keep(draft)));
+    effect(() => this.camera.moves() && untracked(() => this.want()));
+    this.database.changes$.pipe(takeUntilDestroyed()).subscribe(({ deleted }) => {
+      // Without locks, another tab cannot know that this board is open.
+      if (deleted && deleted === this.store.homeOf()?.id) this.want();
+    });
+    this.warnOfFailures();
+    if (!this.embedded) this.guardTheExit();
+    inject(DestroyRef).onDestroy(() => {
+      this.saver.stop();
+      this.store.close();
+    });
+  }
+
+  /** Saves now, and says whether the board is safely stored. */
+  flush(): Promise<boolean> {
+    if (!this.simulation.paused()) this.saver.changed('run');
+    return this.saver.flush();
+  }
+
+  /** Saves a board that has no record yet, even if it is just as it was opened. */
+  ensureRecord(): Promise<boolean> {
+    if (!this.store.homeOf()?.savedAt) this.want();
+    return this.flush();
+  }
+
+  /** Shows a stored board. It stays in its record, unless another tab has that open. */
+  async open(record: BoardRecord, owned = false): Promise<Result<Outcome>> {
+    const { id, kind, savedAt, name } = record;
+    const packed = await this.database.cellsOf(record);
+    const boardId = this.store.expect({ id, kind, savedAt, owned });
+    return this.simulation.client.execute({ type: 'restore', packed, boardId, name });
+  }
+
+  private want(): void {
+    this.wanted = this.seen?.boardId ?? '';
+    this.saver.changed('view');
+  }
+
+  private needsSaving({ boardId, pristine }: Status): boolean {
+    const isKnown = pristine && this.store.homeOf(boardId) && boardId !== this.wanted;
+    return boardId !== '' && !isKnown;
+  }
+
+  private notice(status: Status): void {
+    const { seen } = this;
+    this.seen = status;
+    if (status.boardId !== seen?.boardId && !this.embedded) this.store.show(status.boardId);
+    if (!this.needsSaving(status)) return;
+    if (status.edits !== seen?.edits) this.saver.changed('edit');
+    else if (status.revision !== seen.revision || status.activity !== seen.activity) {
+      this.saver.changed(status.activity === 'paused' ? 'view' : 'run');
+    }
+  }
+
+  private async take(): Promise<Draft | null> {
+    const { seen } = this;
+    if (!seen || !this.needsSaving(seen)) return null;
+    const ask = { type: 'draft', boardId: seen.boardId, framing: this.camera.framing() } as const;
+    const result = await this.simulation.client.query(ask);
+    if (!result.ok) throw new Error(result.error.code);
+    // A hidden tab gets no frames, but its board runs on.
+    if (result.value.running) this.saver.changed('run');
+    return result.value.draft.boardId ? (this.latest = result.value.draft) : null;
+  }
+
+  private warnOfFailures(): void {
+    const notices = inject(Notices);
+    let warned = false;
+    this.saver.state$.subscribe((state) => {
+      if (state === 'failed' && !warned) notices.raise({ text: STORAGE_WARNING });
+      if (state === 'saved' && warned) notices.lower(STORAGE_WARNING);
+      if (state === 'failed' || state === 'saved') warned = state === 'failed';
+    });
+  }
+
+  private guardTheExit(): void {
+    fromEvent(document, 'visibilitychange')
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => document.hidden && this.flush());
+    fromEvent(window, 'beforeunload')
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => {
+        // The painter shows a stroke before the session has it.
+        const atRisk = this.saver.atRisk || this.simulation.client.behind;
+        if (atRisk && !this.abandoned) event.preventDefault();
+        void this.flush();
+      });
+  }
+}

@@ -1,0 +1,182 @@
+import {
+  afterNextRender,
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  effect,
+  ElementRef,
+  inject,
+  signal,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { transfer } from 'comlink';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { regionOf, sameRegion } from '../../life/view/camera';
+import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS } from '../../life/view/picture';
+import { Editing } from './editing';
+import { Appearance } from '../core/settings/appearance';
+import { Settings } from '../core/settings/settings';
+import { Simulation } from './simulation';
+import { CameraStore } from './camera-store';
+import { CursorKeys } from './cursor-keys';
+import { Narrator } from './narrator';
+import { tellWhenOutOfSight } from './out-of-sight';
+import { Outlines } from './outlines';
+import { PainterLink } from './painter-link';
+import { PointerInput } from './pointer-input';
+import { Pointing } from './pointing';
+
+/** The painter can pan this many pixels before it needs a new picture. */
+const MARGIN_PIXELS = 64;
+let canvases = 0;
+
+/** Says what the page wants to see, and hands each generation's picture to the painter. */
+@Component({
+  selector: 'lw-board',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Narrator, Outlines, PointerInput],
+  template: `
+    <div
+      #surface
+      lwPointerInput
+      data-testid="board"
+      role="application"
+      aria-label="Life board"
+      aria-describedby="board-help"
+      tabindex="0"
+      [attr.data-tool]="editing.pasting() ? 'paste' : editing.tool()"
+      [class.by-keyboard]="pointing.byKeyboard()"
+      (keyup.tab)="cursorKeys.wake()"
+      (keyup.shift.tab)="cursorKeys.wake()"
+    >
+      @for (count of [painter.canvas()]; track count) {
+        <canvas #canvas></canvas>
+      }
+      <lw-outlines />
+    </div>
+    <p id="board-help" hidden>
+      Arrow keys move the cursor, and {{ gollyKeys() ? 'Shift+Enter' : 'Enter' }} toggles its cell.
+      Shift with an arrow key selects.
+    </p>
+    <lw-narrator />
+  `,
+  styles: `
+    div,
+    canvas {
+      position: absolute;
+      inset: 0;
+      width: 100%;
+      height: 100%;
+    }
+    div {
+      overflow: hidden;
+      outline: none;
+      cursor: crosshair;
+      touch-action: none;
+      user-select: none;
+    }
+    canvas {
+      image-rendering: pixelated;
+    }
+    .by-keyboard:focus::after {
+      position: absolute;
+      inset: 0;
+      border: 2px solid var(--mat-sys-primary);
+      content: '';
+    }
+    [data-tool='pan'] {
+      cursor: grab;
+    }
+    [data-tool='pan']:active {
+      cursor: grabbing;
+    }
+    [data-tool='paste'] {
+      cursor: copy;
+    }
+  `,
+})
+export class BoardView {
+  protected readonly editing = inject(Editing);
+  protected readonly pointing = inject(Pointing);
+  protected readonly cursorKeys = inject(CursorKeys);
+  private readonly simulation = inject(Simulation);
+  private readonly camera = inject(CameraStore);
+  protected readonly painter = inject(PainterLink);
+  private readonly settings = inject(Settings);
+  protected readonly gollyKeys = this.settings.watch('gollyKeys');
+  private readonly destroyed = inject(DestroyRef);
+  private readonly surface = viewChild.required<ElementRef<HTMLElement>>('surface');
+  private readonly canvas = viewChild.required<ElementRef<HTMLCanvasElement>>('canvas');
+  private readonly measured = signal(false);
+  /** The number of the canvas that the painter has. */
+  private readonly attached = signal(0);
+  private readonly region = computed(() => regionOf(this.camera.view(), MARGIN_PIXELS), {
+    equal: sameRegion,
+  });
+
+  constructor() {
+    tellWhenOutOfSight();
+    const { client } = this.simulation;
+    client.generations$.pipe(takeUntilDestroyed()).subscribe(({ picture, status }) => {
+      if (picture) void client.handBack(this.painter.show(picture, status.sequence));
+    });
+
+    const { palette } = inject(Appearance);
+    const gridLines = this.settings.watch('gridLines');
+    effect(() => {
+      const look = { view: this.camera.view(), palette: palette(), gridLines: gridLines() };
+      if (this.measured() && this.attached()) void this.painter.tell((to) => to.setLook(look));
+    });
+    effect(() => this.measured() && this.describeViewport());
+
+    afterRenderEffect(() => {
+      const offscreen = this.canvas().nativeElement.transferControlToOffscreen();
+      void this.painter.tell((to) => to.attach(transfer(offscreen, [offscreen])));
+      this.attached.set(++canvases);
+    });
+    afterNextRender(() => {
+      this.pointing.board = this.surface().nativeElement;
+      this.watchSize(this.surface().nativeElement);
+    });
+  }
+
+  private describeViewport(): void {
+    const { settings, pointing } = this;
+    const cellPixels = 2 ** this.camera.camera().zoom;
+    const viewport = {
+      region: this.region(),
+      canvas: this.attached(),
+      ages: settings.get('ages'),
+      counts: settings.get('neighbourCounts') && cellPixels >= COUNTS_FROM_PIXELS,
+      fates: settings.get('fates') && cellPixels >= FATES_FROM_PIXELS,
+      ghostAt: this.editing.ghostAt(),
+      inspect: settings.get('inspector') || pointing.byKeyboard() ? pointing.cell() : null,
+      bounds: settings.get('autoFit'),
+    };
+    untracked(() => this.simulation.client.look(viewport));
+  }
+
+  /** One canvas pixel for each device pixel keeps cells sharp. */
+  private watchSize(surface: HTMLElement): void {
+    const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
+      const exact = devicePixelContentBoxSize?.[0];
+      const pixels = (css: number, device?: number): number => {
+        const scaled = css * devicePixelRatio;
+        // Under an emulated pixel ratio, the browser's count is of the real screen's pixels.
+        return Math.max(1, device && Math.abs(device - scaled) <= 1 ? device : Math.round(scaled));
+      };
+      this.camera.resize(
+        pixels(contentRect.width, exact?.inlineSize),
+        pixels(contentRect.height, exact?.blockSize),
+        devicePixelRatio,
+      );
+      this.measured.set(true);
+    });
+    const exactly = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+    observer.observe(surface, { box: exactly ? 'device-pixel-content-box' : 'content-box' });
+    this.destroyed.onDestroy(() => observer.disconnect());
+  }
+}

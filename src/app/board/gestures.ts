@@ -1,0 +1,148 @@
+import { inject, Injectable } from '@angular/core';
+import { contains, spanning, type Point, type Rect } from '../../life/patterns/geometry';
+import { Editing } from './editing';
+import { lineCells, SHAPES, type Shape } from '../../life/view/shapes';
+import { Settings } from '../core/settings/settings';
+import { CameraStore } from './camera-store';
+import { PainterLink } from './painter-link';
+import { Pointing } from './pointing';
+import { Simulation } from './simulation';
+import type { Pixel } from '../../life/view/camera';
+import type { Ink } from '../../workers/protocol/session-api';
+import { Notices } from '../core/notices';
+import { describeError } from '../../life/errors/messages';
+
+/** Where a pointer is. */
+export interface Spot {
+  readonly pixel: Pixel;
+  readonly cell: Point;
+}
+
+/** What one pointer does between going down and coming up. */
+export interface Gesture {
+  move(spot: Spot): void;
+  end(): void;
+  /** Takes back what it did, as when a second finger turns it into a pinch. */
+  cancel(): void;
+}
+
+const nothing = (): void => undefined;
+
+/** Starts the gesture that the tool in hand makes. */
+@Injectable()
+export class Gestures {
+  private readonly simulation = inject(Simulation);
+  private readonly notices = inject(Notices);
+  private readonly editing = inject(Editing);
+  private readonly camera = inject(CameraStore);
+  private readonly painter = inject(PainterLink);
+  private readonly pointing = inject(Pointing);
+  private readonly inspecting = inject(Settings).watch('inspector');
+
+  /** The run holds while a gesture that edits is under way. */
+  begin(start: Spot): Gesture {
+    // A finger cannot hover, so a tap with the pan tool is its way to inspect a cell.
+    if (this.editing.tool() === 'pan' && !this.editing.pasting())
+      return this.pan(start, !this.inspecting());
+    void this.simulation.execute({ type: 'hold', held: true });
+    const gesture = this.edit(start);
+    const finish = (how: 'end' | 'cancel') => () => {
+      gesture[how]();
+      void this.simulation.execute({ type: 'hold', held: false });
+    };
+    return { move: gesture.move, end: finish('end'), cancel: finish('cancel') };
+  }
+
+  /** With `clickCentres`, a click brings its place to the middle, for those who cannot drag. */
+  pan(start: Spot, clickCentres = false): Gesture {
+    let last = start.pixel;
+    const move = ({ pixel }: Spot): void => {
+      this.camera.pan({ x: last.x - pixel.x, y: last.y - pixel.y });
+      last = pixel;
+    };
+    const end = (): void => {
+      if (!clickCentres || last !== start.pixel) return;
+      const { width, height } = this.camera.view();
+      this.camera.pan({ x: last.x - width / 2, y: last.y - height / 2 });
+    };
+    return { move, end, cancel: nothing };
+  }
+
+  private edit(start: Spot): Gesture {
+    const tool = this.editing.tool();
+    const selection = this.editing.selection();
+    if (this.editing.pasting()) return this.place(start);
+    if (tool === 'line' || tool === 'rectangle') return this.shape(start, tool);
+    if (tool !== 'select') return this.stroke(start, tool === 'draw' ? 'toggle' : 0);
+    return selection && contains(selection, start.cell)
+      ? this.drag(start, selection)
+      : this.select(start);
+  }
+
+  private stroke(start: Spot, ink: Ink): Gesture {
+    let last = start.cell;
+    const stroke = this.editing.beginStroke(ink);
+    stroke.add([last]);
+    const move = ({ cell }: Spot): void => {
+      stroke.add(lineCells(last, cell)?.slice(1) ?? [cell]);
+      last = cell;
+    };
+    return { move, end: nothing, cancel: stroke.cancel };
+  }
+
+  private shape(start: Spot, shape: Shape): Gesture {
+    let cells: Point[] | null = [];
+    const preview = (shown: Point[]): void => void this.painter.tell((to) => to.preview(shown));
+    const move = ({ cell }: Spot): void => preview((cells = SHAPES[shape](start.cell, cell)) ?? []);
+    const cancel = (): void => preview([]);
+    const end = (): void => {
+      if (cells) this.editing.beginStroke(1).add(cells);
+      else this.notices.warn(describeError({ code: 'line-too-long' }));
+      cancel();
+    };
+    move(start);
+    return { move, end, cancel };
+  }
+
+  /** Clicks do without a drag: one picks a corner, the next the other, and a third lets go. */
+  private select(start: Spot): Gesture {
+    const before = this.editing.selection();
+    const isCorner = before?.width === 1n && before.height === 1n;
+    let dragged = false;
+    this.editing.select(before && !isCorner ? null : spanning(before ?? start.cell, start.cell));
+    const move = ({ cell }: Spot): void => {
+      dragged ||= cell.x !== start.cell.x || cell.y !== start.cell.y;
+      if (dragged) this.editing.select(spanning(start.cell, cell));
+    };
+    return { move, end: nothing, cancel: () => this.editing.select(before) };
+  }
+
+  private drag(start: Spot, area: Rect): Gesture {
+    let by = { x: 0n, y: 0n };
+    const cancel = (): void => {
+      this.editing.showSelection(area, 0);
+      void this.painter.tell((to) => to.previewDrag(null));
+    };
+    return {
+      move: ({ cell }) => {
+        by = { x: cell.x - start.cell.x, y: cell.y - start.cell.y };
+        this.editing.showSelection({ ...area, x: area.x + by.x, y: area.y + by.y });
+        void this.painter.tell((to) => to.previewDrag(by.x || by.y ? { area, by } : null));
+      },
+      end: () => {
+        cancel();
+        if (by.x || by.y) void this.simulation.execute({ type: 'nudge', by });
+      },
+      cancel,
+    };
+  }
+
+  /** The ghost lands where the pointer comes up, so a finger can slide it into place. */
+  private place(start: Spot): Gesture {
+    let at = start.cell;
+    const move = ({ cell }: Spot): void => this.pointing.moveCursor((at = cell));
+    const end = (): void =>
+      void this.simulation.execute({ type: 'place-ghost', at, mode: this.editing.pasteMode() });
+    return { move, end, cancel: nothing };
+  }
+}

@@ -1,0 +1,97 @@
+import { computed, DestroyRef, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import { MEGABYTE } from '../../life/common/limits';
+import { describeError } from '../../life/errors/messages';
+import type { Result } from '../../life/errors/result';
+import { UNBOUNDED } from '../../life/rules/edges';
+import { LIFE } from '../../life/rules/parse-rule';
+import { formatRulestring, type RuleAndEdges } from '../../life/rules/rulestring';
+import type * as Api from '../../workers/protocol/session-api';
+import { Notices } from '../core/notices';
+import { Settings } from '../core/settings/settings';
+import { SessionClient } from '../core/workers/session-client';
+import { STOPPED } from '../core/workers/supervisor';
+import { WORKERS } from '../core/workers/workers';
+
+/** One board's session as signals, with what it reports passed on to the person. */
+@Injectable()
+export class Simulation {
+  private readonly notices = inject(Notices);
+  private readonly settings = inject(Settings);
+  readonly client = new SessionClient(inject(WORKERS).life, this.settings.reduceFlashing);
+
+  private readonly latest = signal<Api.Status | null>(null);
+  /** Null until the first frame. */
+  readonly status = this.latest.asReadonly();
+  readonly paused = computed(() => (this.status()?.activity ?? 'paused') === 'paused');
+  readonly edits = computed(() => this.status()?.edits);
+  readonly name = computed(() => this.status()?.info.name ?? '');
+  readonly ruleAndEdges = computed<RuleAndEdges>(
+    () => this.status() ?? { rule: LIFE, edges: UNBOUNDED },
+    { equal: (a, b) => formatRulestring(a) === formatRulestring(b) },
+  );
+  readonly options = computed<Api.SessionOptions>(
+    () => ({
+      speed: this.settings.get('speed'),
+      engine: this.settings.get('engine'),
+      maxBytes: this.settings.get('engineMegabytes') * MEGABYTE,
+      pauseWhenSettled: this.settings.get('pauseWhenSettled'),
+    }),
+    { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) },
+  );
+  /** Set while the page looks for the board to show. The person's commands are meant for that. */
+  opening?: Promise<void>;
+  private configured?: Api.SessionOptions;
+
+  constructor() {
+    const { client, notices } = this;
+    client.generations$.subscribe(({ status }) => this.latest.set(status));
+    client.failures$.subscribe((failure) => this.unwrap(failure));
+    client.outcomes$.subscribe(({ replaced, warnings }) => {
+      if (warnings?.length) notices.warn(warnings.join(' '));
+      else if (replaced) notices.clear();
+    });
+    const notice = computed(() => this.status()?.notice, { equal: (a, b) => a?.id === b?.id });
+    effect((onCleanup) => {
+      const { text, error } = notice() ?? {};
+      if (text)
+        onCleanup(untracked(() => notices.warn(error ? `${text} ${describeError(error)}` : text)));
+    });
+    effect(() => this.configure());
+    inject(DestroyRef).onDestroy(() => client.close());
+  }
+
+  /** Sends the settings, if the worker lacks them. */
+  configure(isNewWorker = false): void {
+    const options = this.options();
+    if (options === this.configured && !isNewWorker) return;
+    this.configured = options;
+    untracked(() => this.client.execute({ type: 'configure', options })).then((result) =>
+      this.unwrap(result),
+    );
+  }
+
+  /** Carries out a command, and leaves a failure to the caller. */
+  async attempt(command: Api.Command): Promise<Result<Api.Outcome>> {
+    if (this.opening && command.type !== 'cancel') await this.opening;
+    // A setting that was changed just before must not come after.
+    untracked(() => this.configure());
+    return this.client.execute(command);
+  }
+
+  /** Carries out a command, and tells the person if it is refused. */
+  async execute(command: Api.Command): Promise<Api.Outcome | undefined> {
+    return this.unwrap(await this.attempt(command));
+  }
+
+  async query<Type extends keyof Api.Queries>(
+    query: Api.Query<Type>,
+  ): Promise<Api.Queries[Type]['answer'] | undefined> {
+    if (this.opening) await this.opening;
+    return this.unwrap(await this.client.query(query));
+  }
+
+  /** A dead worker has a banner of its own. */
+  private unwrap<Value>(result: Result<Value>): Value | undefined {
+    return result === STOPPED ? undefined : this.notices.unwrap(result);
+  }
+}

@@ -1,0 +1,118 @@
+import { BehaviorSubject } from 'rxjs';
+import type { Draft } from '../../../workers/protocol/session-api';
+
+/** How long each kind of change waits: so many times the cost of the last save, within limits. */
+const DELAYS = {
+  edit: { factor: 10, minMs: 50, maxMs: 400 },
+  view: { factor: 0, minMs: 400, maxMs: 400 },
+  run: { factor: 50, minMs: 1500, maxMs: 4000 },
+};
+const RETRY_MS = 2000;
+
+export type Change = keyof typeof DELAYS;
+
+/**
+ * Decides when a board is saved, and holds each draft until it is stored.
+ *
+ *     saved ─change→ due ─timer→ saving ─→ saved, or due if there was another change
+ *                                  ↑   └─→ failed ─timer┐
+ *                                  └────────────────────┘
+ */
+export class Saver {
+  readonly state$ = new BehaviorSubject<'saved' | 'due' | 'saving' | 'failed'>('saved');
+  private readonly unwritten = new Map<string, Draft>();
+  /** The changes that no draft has yet, and those that the draft now being taken will have. */
+  private changes = new Set<Change>();
+  private taking = new Set<Change>();
+  private timer?: { handle: ReturnType<typeof setTimeout>; dueAt: number };
+  private saving = Promise.resolve(true);
+  private costMs = 0;
+
+  /** `take` gives null if there is nothing to save. Either may reject, and is then tried again. */
+  constructor(
+    private readonly take: () => Promise<Draft | null>,
+    private readonly write: (draft: Draft) => Promise<void>,
+  ) {}
+
+  /** Leaving the page now would lose an edit. */
+  get atRisk(): boolean {
+    const edited = [...this.unwritten.values()].some((draft) => draft.edited);
+    return edited || this.changes.has('edit') || this.taking.has('edit');
+  }
+
+  changed(change: Change): void {
+    this.changes.add(change);
+    if (this.state$.value === 'saving') return;
+    const { factor, minMs, maxMs } = DELAYS[change];
+    this.schedule(Math.min(maxMs, Math.max(minMs, factor * this.costMs)));
+    if (this.state$.value === 'saved') this.state$.next('due');
+  }
+
+  /** Stores a board that is no longer on show. */
+  keep(draft: Draft): void {
+    this.hold(draft);
+    void this.flush();
+  }
+
+  /** Saves now, and says whether everything is stored. */
+  flush(): Promise<boolean> {
+    return (this.saving = this.saving.then(() => this.save()));
+  }
+
+  stop(): void {
+    clearTimeout(this.timer?.handle);
+    this.timer = undefined;
+  }
+
+  private schedule(delayMs: number): void {
+    const dueAt = performance.now() + delayMs;
+    if (this.timer && this.timer.dueAt <= dueAt) return;
+    this.stop();
+    this.timer = { handle: setTimeout(() => void this.flush(), delayMs), dueAt };
+  }
+
+  /** A restarted worker does not know that its board was edited. */
+  private hold(draft: Draft): void {
+    const edited = draft.edited || !!this.unwritten.get(draft.boardId)?.edited;
+    this.unwritten.set(draft.boardId, { ...draft, edited });
+  }
+
+  private async save(): Promise<boolean> {
+    this.stop();
+    this.state$.next('saving');
+    let stored = await this.takeChanges();
+    for (const [boardId, draft] of [...this.unwritten]) {
+      try {
+        await this.write(draft);
+        if (this.unwritten.get(boardId) === draft) this.unwritten.delete(boardId);
+      } catch {
+        stored = false;
+      }
+    }
+    this.state$.next(stored ? 'saved' : 'failed');
+    if (stored) for (const change of this.changes) this.changed(change);
+    else this.schedule(RETRY_MS);
+    return stored;
+  }
+
+  private async takeChanges(): Promise<boolean> {
+    if (this.changes.size === 0) return true;
+    const start = performance.now();
+    this.taking = this.changes;
+    this.changes = new Set();
+    try {
+      const draft = await this.take();
+      // An unedited board that has given way to another is of no more use.
+      for (const [boardId, { edited }] of this.unwritten)
+        if (!edited) this.unwritten.delete(boardId);
+      if (draft) this.hold(draft);
+      return true;
+    } catch {
+      for (const change of this.taking) this.changes.add(change);
+      return false;
+    } finally {
+      this.taking = new Set();
+      this.costMs = performance.now() - start;
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import { analysis } from './features/analysis/analysis.feature';
+import { checker } from './features/checker/checker.feature';
+import { editing } from './features/editing/editing.feature';
+import { imageExport } from './features/export/export.feature';
+import { files } from './features/files/files.feature';
+import { help } from './features/help/help.feature';
+import { library } from './features/library/library.feature';
+import { recent } from './features/recent/recent.feature';
+import { running } from './features/running/running.feature';
+import { settings } from './features/settings/settings.feature';
+import { setup } from './features/setup/setup.feature';
+import { share } from './features/share/share.feature';
+import { updates } from './features/updates/updates.feature';
+import { view } from './features/view/view.feature';
+
+/** Each adds its actions and its parts of the page. It is called once, in an injection context. */
+export const FEATURES = [
+  ...[files, recent, imageExport, share, settings, updates],
+  ...[running, editing, setup, library, view, analysis, checker, help],
+];

@@ -1,0 +1,156 @@
+import { inject } from '@angular/core';
+import type { Transform } from '../../../life/patterns/transform';
+import { ActiveBoard, send } from '../../board/board';
+import type { Tool } from '../../board/editing';
+import type { Action, IconName } from '../../core/actions/action';
+import { Actions } from '../../core/actions/actions';
+import { Panels } from '../../core/panels';
+import { Slots } from '../../core/slots';
+import { PatternClipboard } from './clipboard';
+import { ContextBar } from './context-bar';
+import { ToolStrip } from './tool-strip';
+
+export function editing(): void {
+  addEditMenu();
+  addSelectionMenu();
+  addToolMenu();
+  inject(Slots).beside.push(ToolStrip);
+  inject(Slots).above.push(ContextBar);
+}
+
+function addEditMenu(): void {
+  const actions = inject(Actions);
+  const board = inject(ActiveBoard);
+  const panels = inject(Panels);
+  const clipboard = inject(PatternClipboard);
+  const selected = (): boolean => board().editing.selection() !== null;
+  const travel = (type: 'undo' | 'redo', label: string, keys: string[]): Action => ({
+    ...{ id: type, label, icon: type, keys, embeds: true, run: send({ type }) },
+    enabled: () => !!board().status()?.[type === 'undo' ? 'canUndo' : 'canRedo'],
+  });
+  /** Ends whatever is uppermost. */
+  const cancel = async (): Promise<void> => {
+    const isWorking = board().status()?.progress && !board().editing.pasting();
+    if ((await board().execute({ type: isWorking ? 'cancel' : 'dismiss' }))?.unused) panels.close();
+  };
+  actions.add(
+    'Edit',
+    1,
+    travel('undo', 'Undo', ['Mod+Z']),
+    travel('redo', 'Redo', ['Mod+Shift+Z', 'Mod+Y']),
+  );
+  actions.add(
+    'Edit',
+    2,
+    {
+      id: 'cut',
+      label: 'Cut',
+      icon: 'content_cut',
+      keys: ['Mod+X'],
+      enabled: selected,
+      run: () => clipboard.copy('cut'),
+    },
+    {
+      id: 'copy',
+      label: 'Copy',
+      icon: 'content_copy',
+      keys: ['Mod+C'],
+      run: () => clipboard.copy('copy'),
+    },
+    {
+      id: 'paste',
+      label: 'Paste',
+      icon: 'content_paste',
+      keys: ['Mod+V'],
+      run: () => clipboard.pasteFromMenu(),
+    },
+    { id: 'clear', label: 'Clear', icon: 'delete', aliases: 'empty', run: send({ type: 'clear' }) },
+  );
+  actions.add(
+    'Edit',
+    3,
+    {
+      id: 'select-all',
+      label: 'Select all',
+      icon: 'select_all',
+      keys: ['Mod+A'],
+      run: send({ type: 'select-all' }),
+    },
+    {
+      ...{
+        id: 'cancel',
+        label: 'Cancel',
+        icon: 'close',
+        keys: ['Escape'],
+        embeds: true,
+        run: cancel,
+      },
+      enabled: () =>
+        selected() ||
+        board().editing.pasting() ||
+        !!(board().status()?.progress || panels.current()),
+    },
+  );
+  actions.addSubmenu('Edit', 3.1, 'Selection', 'select');
+  actions.addSubmenu('Edit', 3.2, 'Tool', 'edit');
+}
+
+function addSelectionMenu(): void {
+  const actions = inject(Actions);
+  const board = inject(ActiveBoard);
+  const selected = (): boolean => board().editing.selection() !== null;
+  const pasting = (): boolean => board().editing.pasting();
+  const edit = (
+    id: 'erase' | 'invert' | 'crop',
+    label: string,
+    icon: IconName,
+    keys: string[] = [],
+  ): Action => ({ id, label, icon, keys, enabled: selected, run: send({ type: id }) });
+  const turn = (id: Transform, label: string, icon: IconName, key: string): Action => ({
+    ...{ id, label, icon, keys: [key], run: send({ type: 'transform', transform: id }) },
+    enabled: () => selected() || pasting(),
+  });
+  const step = (id: string, label: string, icon: IconName, key: string, by: 1 | -1): Action => ({
+    id,
+    label,
+    icon,
+    keys: [key],
+    enabled: pasting,
+    run: send({ type: 'step-ghost', by }),
+  });
+  actions.add('Selection', 1.1, edit('erase', 'Delete cells', 'delete', ['Delete', 'Backspace']));
+  actions.add('Selection', 1.2, edit('invert', 'Invert', 'invert_colors', ['I']));
+  actions.add('Selection', 1.4, edit('crop', 'Crop', 'crop'));
+  actions.add(
+    'Selection',
+    2,
+    turn('rotate-left', 'Rotate left', 'rotate_left', '<'),
+    turn('rotate-right', 'Rotate right', 'rotate_right', '>'),
+    turn('flip-x', 'Flip left to right', 'swap_horiz', 'X'),
+    turn('flip-y', 'Flip top to bottom', 'swap_vert', 'Y'),
+  );
+  actions.add('Selection', 3, step('phase-back', 'Earlier phase', 'arrow_back', ',', -1));
+  actions.add('Selection', 3, step('phase-next', 'Later phase', 'arrow_forward', '.', 1));
+}
+
+function addToolMenu(): void {
+  const board = inject(ActiveBoard);
+  const tool = (id: Tool, label: string, icon: IconName, key: string): Action => ({
+    ...{ id: `tool-${id}`, label, icon, keys: [key], exclusive: true },
+    checked: () => board().editing.tool() === id,
+    run() {
+      board().editing.tool.set(id);
+      if (id !== 'select' && id !== 'pan') board().editing.select(null);
+    },
+  });
+  inject(Actions).add(
+    'Tool',
+    1,
+    tool('draw', 'Draw', 'edit', 'D'),
+    tool('erase', 'Erase', 'ink_eraser', 'E'),
+    tool('line', 'Line', 'pen_size_2', 'L'),
+    tool('rectangle', 'Rectangle', 'rectangle', 'Q'),
+    tool('select', 'Select', 'select', 'S'),
+    tool('pan', 'Pan', 'back_hand', 'P'),
+  );
+}

@@ -1,0 +1,100 @@
+import { inject, Injectable, signal } from '@angular/core';
+import { quote } from '../../../life/errors/life-error';
+import type { Card } from '../../../workers/protocol/jobs-api';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { newId } from '../../../life/storage/id';
+import { chooseFiles, download, fileName } from '../../ui/files';
+import { JobRunner } from '../../core/workers/job-runner';
+import { Database } from '../../core/persistence/database';
+import { RECORD_VERSION, type PatternRecord } from '../../core/persistence/records';
+import { Simulation } from '../../board/simulation';
+import { Dialogs } from '../../core/dialogs';
+import { Notices, problemOf } from '../../core/notices';
+import { plural } from '../../../life/view/words';
+
+/** The patterns that the person has kept in the library. */
+@Injectable()
+export class MyPatterns {
+  readonly records = signal<readonly PatternRecord[]>([]);
+  readonly unreadable = signal(0);
+  private readonly database = inject(Database);
+  private readonly simulation = inject(Simulation);
+  private readonly dialogs = inject(Dialogs);
+  private readonly notices = inject(Notices);
+  private readonly jobs = new JobRunner();
+
+  constructor() {
+    // Blocked storage has its own warning, and the classics work without it.
+    const reload = (): Promise<void> => this.reload().catch(() => undefined);
+    this.database.changes$.pipe(takeUntilDestroyed()).subscribe(reload);
+    void reload();
+  }
+
+  /** Keeps the selection, or else the whole board. */
+  async keep(): Promise<void> {
+    const packed = (await this.simulation.query({ type: 'pack', selection: true }))?.packed;
+    const card = packed && this.notices.unwrap(await this.jobs.run({ type: 'card', packed }));
+    const heading = 'Add to the library';
+    const name = card && (await this.dialogs.askName({ heading, name: card.name || 'My pattern' }));
+    if (card && name) await this.add({ ...card, name });
+  }
+
+  async import(): Promise<void> {
+    const remarks: string[] = [];
+    let added = 0;
+    for (const file of await chooseFiles(true)) {
+      const card = await this.jobs.run({ type: 'card', file });
+      const said = card.ok ? card.value.warnings : [problemOf(card, 'Not imported.')];
+      if (said.length > 0) remarks.push(`${quote(file.name)}: ${said.join(' ')}`);
+      if (!card.ok) continue;
+      const name = card.value.name || file.name.replace(/\..*/, '') || file.name;
+      if (!(await this.add({ ...card.value, name }))) return;
+      added++;
+    }
+    if (remarks.length > 0) this.notices.warn(remarks.join(' '));
+    else if (added > 0) this.notices.tell(`Imported ${plural(added, 'pattern')}.`);
+  }
+
+  async export({ name, text }: PatternRecord): Promise<void> {
+    const content = this.notices.unwrap(await this.jobs.run({ type: 'rename', text, name }));
+    if (content) download(content, fileName(name, text.startsWith('[M2]') ? 'mc' : 'rle'));
+  }
+
+  async rename(record: PatternRecord): Promise<void> {
+    const name = await this.dialogs.askName({ heading: 'Rename', name: record.name });
+    if (name) await this.store(this.database.update('patterns', record.id, { name }));
+  }
+
+  async remove({ id, name }: PatternRecord): Promise<void> {
+    const question = {
+      heading: 'Delete this pattern?',
+      text: `${quote(name)} cannot be brought back.`,
+      confirm: 'Delete',
+    };
+    if (await this.dialogs.confirm(question))
+      await this.store(this.database.delete('patterns', id));
+  }
+
+  private add({ name, rule, text, thumbnail }: Card): Promise<boolean> {
+    // Safari deletes the storage of a site that is not visited for a week, unless it persists.
+    navigator.storage?.persist?.().catch(() => undefined);
+    const stamp = { version: RECORD_VERSION, id: newId(), savedAt: Date.now() } as const;
+    return this.store(this.database.addPattern({ ...stamp, name, rule, text, thumbnail }));
+  }
+
+  private async store(change: Promise<void>): Promise<boolean> {
+    try {
+      await change;
+      return true;
+    } catch {
+      this.notices.warn('The library was not changed: the browser’s storage is full or blocked.');
+      return false;
+    }
+  }
+
+  private async reload(): Promise<void> {
+    const { records, unreadable } = await this.database.list('patterns');
+    this.records.set(records);
+    this.unreadable.set(unreadable.length);
+  }
+}

@@ -1,0 +1,71 @@
+import { inject } from '@angular/core';
+import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS } from '../../../life/view/picture';
+import { THEMES } from '../../../life/view/themes';
+import { ActiveBoard } from '../../board/board';
+import type { CameraStore } from '../../board/camera-store';
+import { Actions } from '../../core/actions/actions';
+import { toggle } from '../../core/actions/toggle';
+import { Notices } from '../../core/notices';
+import { Appearance } from '../../core/settings/appearance';
+import { Settings } from '../../core/settings/settings';
+import { Slots } from '../../core/slots';
+import { ViewControls } from './view-controls';
+
+export function view(): void {
+  const actions = inject(Actions);
+  const board = inject(ActiveBoard);
+  const settings = inject(Settings);
+  const notices = inject(Notices);
+  const { theme } = inject(Appearance);
+  const camera = (): CameraStore => board().camera;
+  const hintBelow = (pixels: number, what: string) => () => {
+    if (2 ** camera().camera().zoom < pixels)
+      notices.tell(`Zoom in to see ${what}: the cells are too small for now.`);
+  };
+  const zooms = [
+    {
+      id: 'zoom-in',
+      label: 'Zoom in',
+      icon: 'zoom_in',
+      keys: [']'],
+      run: () => camera().zoomBy(1),
+    },
+    {
+      id: 'zoom-out',
+      label: 'Zoom out',
+      icon: 'zoom_out',
+      keys: ['['],
+      run: () => camera().zoomBy(-1),
+    },
+    { id: 'fit', label: 'Fit', icon: 'fit_screen', keys: ['F'], run: () => camera().fit() },
+    {
+      id: 'fit-cells',
+      label: 'Zoom to the live cells',
+      icon: 'center_focus_strong',
+      run: () => camera().fit(true),
+    },
+  ] as const;
+  actions.add('View', 1, ...zooms.map((zoom) => ({ ...zoom, embeds: true })));
+  actions.add('View', 1, toggle('autoFit', 'Auto-fit'));
+  actions.add(
+    'View',
+    2,
+    toggle('gridLines', 'Grid lines'),
+    {
+      ...toggle('neighbourCounts', 'Neighbour counts', hintBelow(COUNTS_FROM_PIXELS, 'the counts')),
+      aliases: 'neighbors',
+    },
+    toggle('ages', 'Age'),
+    toggle('fates', 'Births and deaths', hintBelow(FATES_FROM_PIXELS, 'the marks')),
+    toggle('inspector', 'Cell inspector'),
+  );
+  actions.addSubmenu('View', 3, 'Theme', 'dark_mode');
+  for (const { id, label } of THEMES) {
+    actions.add('Theme', 1, {
+      ...{ id: `theme-${id}`, label, aliases: 'mode colours colors', exclusive: true },
+      checked: () => theme().id === id,
+      run: () => settings.change({ theme: id }),
+    });
+  }
+  inject(Slots).under.push(ViewControls);
+}

@@ -1,0 +1,42 @@
+import { OverlayContainer } from '@angular/cdk/overlay';
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { delay, first } from 'rxjs';
+import { Address } from '../board/address';
+import { ActiveBoard } from '../board/board';
+import { Dialogs } from '../core/dialogs';
+import { EMBEDDED } from '../core/embedded';
+import { keepFocusVisible } from './focus-keeper';
+import { Shortcuts } from './shortcuts';
+import { Workbench } from './workbench';
+
+/** Fetching the dialogs must not compete with the first screen. */
+const PREFETCH_AFTER_MS = 200;
+
+/** Shows the active board. All that is inside gets that board's services. */
+@Component({
+  selector: 'lw-app',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [NgComponentOutlet],
+  host: { '(document:keydown)': 'shortcuts.keydown($event)' },
+  template:
+    '<ng-container *ngComponentOutlet="workbench; environmentInjector: board().injector" />',
+})
+export class App {
+  protected readonly board = inject(ActiveBoard);
+  protected readonly shortcuts = inject(Shortcuts);
+  protected readonly workbench = Workbench;
+
+  constructor() {
+    // Material puts open menus at the end of the page, outside all other landmarks.
+    const overlays = inject(OverlayContainer).getContainerElement();
+    overlays.setAttribute('role', 'region');
+    overlays.setAttribute('aria-label', 'Pop-ups');
+    keepFocusVisible();
+    inject(Address).begin();
+    if (inject(EMBEDDED)) return;
+    const dialogs = inject(Dialogs);
+    const frames = this.board().simulation.client.generations$;
+    frames.pipe(first(), delay(PREFETCH_AFTER_MS)).subscribe(() => dialogs.prefetch());
+  }
+}

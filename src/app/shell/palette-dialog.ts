@@ -1,0 +1,155 @@
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  linkedSignal,
+  signal,
+} from '@angular/core';
+import { MatDialogRef } from '@angular/material/dialog';
+import { isEnabled } from '../core/actions/action';
+import { Actions, type Listing } from '../core/actions/actions';
+import { keyLabel } from '../core/actions/keys';
+import { MatIcon } from '@angular/material/icon';
+import { search } from '../ui/search';
+
+@Component({
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [MatIcon],
+  template: `
+    <div class="query">
+      <mat-icon svgIcon="search" />
+      <input
+        #box
+        role="combobox"
+        aria-label="Find a command"
+        aria-controls="commands"
+        autocomplete="off"
+        placeholder="Find a command"
+        [attr.aria-expanded]="found().length > 0"
+        [attr.aria-activedescendant]="found().length ? 'command-' + active() : null"
+        (input)="query.set(box.value)"
+        (keydown.arrowdown)="step($event, 1)"
+        (keydown.arrowup)="step($event, -1)"
+        (keydown.enter)="$event.preventDefault(); run(found()[active()])"
+      />
+    </div>
+    <div id="commands" role="listbox" aria-label="Commands" [hidden]="!found().length">
+      @for (listing of found(); track listing.action.id) {
+        @let action = listing.action;
+        <button
+          role="option"
+          tabindex="-1"
+          [id]="'command-' + $index"
+          [attr.aria-selected]="$index === active()"
+          (click)="run(listing)"
+        >
+          <mat-icon [svgIcon]="action.checked?.() ? 'check' : (action.icon ?? '')" />
+          <span class="label"
+            >{{ action.label }} <span class="quiet">{{ listing.path.join(' › ') }}</span></span
+          >
+          @if (actions.keysOf(action)[0]; as key) {
+            <kbd>{{ keyLabel(key) }}</kbd>
+          }
+        </button>
+      }
+    </div>
+    @if (!found().length) {
+      <p role="status">No command that can run now matches.</p>
+    }
+  `,
+  styles: `
+    .query,
+    button {
+      display: flex;
+      align-items: center;
+      gap: 12px;
+    }
+    .query {
+      padding: 16px 20px;
+      border-bottom: 1px solid var(--mat-sys-outline-variant);
+    }
+    input,
+    button {
+      border: 0;
+      background: none;
+      color: var(--mat-sys-on-surface);
+      font: var(--mat-sys-body-large);
+    }
+    input {
+      flex: 1;
+      min-width: 0;
+      outline: none;
+    }
+    input::placeholder {
+      color: var(--mat-sys-on-surface-variant);
+    }
+    #commands {
+      overflow-y: auto;
+      max-height: 55dvh;
+      padding: 8px;
+    }
+    button {
+      width: 100%;
+      padding: 8px 12px;
+      border-radius: 20px;
+      text-align: start;
+      cursor: pointer;
+    }
+    button:hover {
+      background: var(--mat-sys-surface-container-highest);
+    }
+    button[aria-selected='true'] {
+      outline: 2px solid transparent;
+      background: var(--mat-sys-secondary-container);
+    }
+    .label {
+      flex: 1;
+    }
+    .quiet {
+      margin-left: 4px;
+    }
+    p {
+      margin: 20px;
+    }
+  `,
+})
+export default class PaletteDialog {
+  protected readonly actions = inject(Actions);
+  private readonly dialog = inject(MatDialogRef);
+  private readonly available = this.actions
+    .listings()
+    .filter(({ action }) => isEnabled(action) && action.id !== 'palette');
+  private readonly focusedBefore = document.activeElement as HTMLElement | null;
+  protected readonly keyLabel = keyLabel;
+  protected readonly query = signal('');
+  protected readonly found = computed(() =>
+    search(this.available, this.query(), ({ action, path }) => [
+      action.label.replace('…', ''),
+      action.aliases ?? '',
+      ...path,
+    ]),
+  );
+  protected readonly active = linkedSignal({ source: this.found, computation: () => 0 });
+
+  constructor() {
+    afterRenderEffect(() =>
+      document.getElementById(`command-${this.active()}`)?.scrollIntoView({ block: 'nearest' }),
+    );
+  }
+
+  protected step(event: Event, by: number): void {
+    event.preventDefault();
+    const count = this.found().length || 1;
+    this.active.update((index) => (index + by + count) % count);
+  }
+
+  protected run(listing: Listing | undefined): void {
+    if (!listing) return;
+    this.dialog.close();
+    this.focusedBefore?.focus();
+    // Safari allows the clipboard and the file picker only within the key press or the click.
+    listing.action.run();
+  }
+}

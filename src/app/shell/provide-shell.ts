@@ -1,0 +1,46 @@
+import {
+  inject,
+  provideAppInitializer,
+  type EnvironmentProviders,
+  type Provider,
+} from '@angular/core';
+import { ActiveBoard } from '../board/board';
+import { Actions } from '../core/actions/actions';
+import { DIALOG_INJECTOR, Dialogs } from '../core/dialogs';
+import { provideIcons } from '../ui/provide-icons';
+
+/** The shell's own actions, which list all the others. */
+function addHelpActions(): void {
+  const dialogs = inject(Dialogs);
+  const sheet = dialogs.opener(() => import('./shortcuts-dialog'), { width: '840px' });
+  const palette = dialogs.opener(() => import('./palette-dialog'), {
+    width: '560px',
+    position: { top: '10vh' },
+    ariaLabel: 'Command palette',
+  });
+  inject(Actions).add(
+    'Help',
+    1.2,
+    { id: 'shortcuts', label: 'Keyboard shortcuts', icon: 'keyboard', keys: ['?'], run: sheet },
+    {
+      id: 'palette',
+      label: 'Find a command…',
+      icon: 'search',
+      keys: ['Mod+K'],
+      pinned: true,
+      run: palette,
+    },
+  );
+}
+
+export const provideShell = (features: (() => void)[]): (Provider | EnvironmentProviders)[] => [
+  provideIcons(),
+  {
+    provide: DIALOG_INJECTOR,
+    useFactory:
+      (board = inject(ActiveBoard)) =>
+      () =>
+        board().injector,
+  },
+  ...[addHelpActions, ...features].map(provideAppInitializer),
+];

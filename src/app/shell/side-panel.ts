@@ -1,0 +1,81 @@
+import { NgComponentOutlet } from '@angular/common';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  input,
+} from '@angular/core';
+import { MatIconButton } from '@angular/material/button';
+import { Pointing } from '../board/pointing';
+import { MatIcon } from '@angular/material/icon';
+import { isTouchScreen } from '../ui/media';
+import { Panels, type Panel } from '../core/panels';
+
+@Component({
+  selector: 'lw-side-panel',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [MatIcon, MatIconButton, NgComponentOutlet],
+  host: {
+    role: 'region',
+    tabindex: '-1',
+    '[attr.aria-label]': 'panel().title',
+    '(keydown.escape)': 'close(); $event.stopPropagation()',
+  },
+  template: `
+    <div class="heading">
+      <h2>{{ panel().title }}</h2>
+      <button matIconButton aria-label="Close panel" (click)="close()">
+        <mat-icon svgIcon="close" />
+      </button>
+    </div>
+    <div class="content" tabindex="0"><ng-container *ngComponentOutlet="panel().component" /></div>
+  `,
+  styles: `
+    :host {
+      display: flex;
+      flex-direction: column;
+      min-height: 0;
+      background: var(--mat-sys-surface-container-low);
+      outline: none;
+    }
+    .heading {
+      display: flex;
+      align-items: center;
+      padding: 6px 8px 2px 16px;
+    }
+    h2 {
+      flex: 1;
+      margin: 0;
+      font: var(--mat-sys-title-medium);
+    }
+    .content {
+      position: relative;
+      flex: 1;
+      overflow-y: auto;
+      padding: 0 16px 16px;
+      outline-offset: -2px;
+    }
+  `,
+})
+export class SidePanel {
+  readonly panel = input.required<Panel>();
+  private readonly panels = inject(Panels);
+  private readonly pointing = inject(Pointing);
+
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const touch = isTouchScreen();
+    afterNextRender(() => {
+      // On a phone, a focused field would bring up a keyboard that covers the panel.
+      const first = touch() ? null : host.querySelector<HTMLElement>('[data-initial-focus]');
+      (first ?? host).focus();
+    });
+  }
+
+  protected close(): void {
+    this.panels.close();
+    this.pointing.focusBoard();
+  }
+}

@@ -1,0 +1,176 @@
+import type { EngineChoice } from '../engines/engine';
+import type { Point, Rect } from '../patterns/geometry';
+import type { Transform } from '../patterns/transform';
+import type { Ages } from '../rendering/ages';
+import type { Edges } from '../rules/edges';
+import type { Packed } from '../storage/packed';
+import type { Framing } from '../view/camera';
+import type { Thumbnail } from '../view/picture';
+import type { Shape } from '../view/shapes';
+
+export interface Speed {
+  /** Null is as fast as the engine can. */
+  readonly stepsPerSecond: number | null;
+  /** A step is 2^exponent generations. */
+  readonly exponent: number;
+}
+
+export interface SessionOptions {
+  readonly speed: Speed;
+  readonly engine: EngineChoice;
+  readonly maxBytes: number;
+  readonly pauseWhenSettled: boolean;
+}
+
+export type PasteMode = 'add' | 'replace' | 'toggle';
+export type SetupNumber = 1 | 2 | 3;
+export type Ink = 0 | 1 | 'toggle';
+
+export interface Soup {
+  readonly seed: number;
+  readonly density: number;
+}
+
+/** Where the keyboard takes over from the pointer. A paste goes on from the hovered cell. */
+export interface Handover {
+  readonly cursor: Point;
+  readonly hovered: Point | null;
+}
+
+/**
+ * What each command carries besides its `type`. A command says what the person meant. One that
+ * makes no sense when its turn comes, such as `cut` with nothing selected, does nothing.
+ */
+export interface Commands {
+  configure: { options: SessionOptions };
+  /** While the chart is open, its samples may take more of the running time. */
+  chart: { open: boolean };
+  /** Ends the long work in progress, and the steps that wait behind it. */
+  cancel: object;
+
+  start: object;
+  pause: object;
+  'toggle-run': object;
+  /** Holds the run while the pointer is down, without pausing it. */
+  hold: { held: boolean };
+  next: object;
+  back: object;
+  reset: object;
+  'run-for': { generations: bigint };
+  'go-to': { generation: bigint };
+
+  /** Each of these opens another board. The page may choose its id. */
+  new: { edges: Edges };
+  clear: object;
+  setup: { number: SetupNumber; boardId?: string };
+  /** `side` is how much of an infinite direction to fill. */
+  random: Soup & { side: number };
+  open: { source: Blob | string; name?: string; boardId?: string };
+  'open-link': { state: string; boardId?: string };
+  restore: { packed: Packed; boardId: string; name: string };
+  /** The board need not be the present one: Undo can bring an earlier one back. */
+  rename: { boardId: string; name: string };
+  /** Without `mayCut`, edges that would cut live cells off change nothing, and report `cut`. */
+  'set-edges': { edges: Edges; mayCut: boolean };
+  'set-rule': { rule: string };
+
+  /** Commands with the same `stroke` are one step to undo. `toggle` goes by the first cell. */
+  draw: { stroke: number; cells: readonly Point[]; ink: Ink };
+  'cancel-stroke': { stroke: number };
+  undo: object;
+  redo: object;
+
+  select: { area: Rect | null };
+  'select-all': object;
+  erase: object;
+  invert: object;
+  crop: object;
+  fill: Soup;
+  nudge: { by: Point };
+  /** Turns or flips what is being pasted, or else the selection. */
+  transform: { transform: Transform };
+  /** Drops what is being pasted, or else the selection. */
+  dismiss: object;
+  /** An arrow key: it nudges the selection, or else moves the cursor, unless it `pans`. */
+  arrow: { by: Point; selecting: boolean; pans: boolean; handover?: Handover };
+  /** Enter: it places what is being pasted, or else draws at the cursor. */
+  enter: { draws: Ink | Shape; mode: PasteMode; handover?: Handover };
+
+  cut: object;
+  /** Copies the selection, or else the whole pattern. */
+  copy: object;
+  /**
+   * Picks up a pattern, or else what was last copied here, as a ghost. With `mayOpen`, one that
+   * cannot run on this board is opened instead.
+   */
+  paste: { source?: string; name?: string; mayOpen: boolean };
+  'step-ghost': { by: 1 | -1 };
+  'place-ghost': { at: Point; mode: PasteMode };
+  'open-ghost': object;
+
+  /** Marks cells for as long as the board is at the generation packed with them. */
+  mark: { packed: Packed | null };
+}
+
+export type Command = { [Type in keyof Commands]: { type: Type } & Commands[Type] }[keyof Commands];
+
+/** A board, ready to be stored. */
+export interface Draft {
+  readonly boardId: string;
+  /** The person has changed it since it was opened. */
+  readonly edited: boolean;
+  readonly name: string;
+  readonly summary: string;
+  readonly thumbnail: Thumbnail;
+  readonly packed: Packed;
+}
+
+export interface Extent {
+  /** Null unless the board is finite. */
+  readonly board: Rect | null;
+  /** The live cells' bounding box. */
+  readonly cells: Rect | null;
+}
+
+export interface Outcome {
+  readonly warnings?: readonly string[];
+  /** The board is another one, or has another shape, so the view should go to it. */
+  readonly replaced?: boolean;
+  /** The cells are back where they began, which may be far from the view. */
+  readonly reset?: boolean;
+  /** Comes with `replaced` and `reset`. */
+  readonly extent?: Extent;
+  readonly framing?: Framing;
+  /** The edited boards that the command has left behind. */
+  readonly left?: readonly Draft[];
+  readonly cut?: bigint;
+  readonly copied?: string;
+  readonly cursor?: Point;
+  /** The key meant nothing to the session, so the page may use it. */
+  readonly unused?: boolean;
+}
+
+export interface PopulationSample {
+  readonly generation: bigint;
+  readonly population: bigint;
+  /** In the step that led here. Null after a leap over that step. */
+  readonly births: bigint | null;
+  readonly deaths: bigint | null;
+}
+
+export interface Queries {
+  /** With `selection`, only the selected cells are kept, if there is one. */
+  pack: {
+    ask: { selection?: boolean; framing?: Framing };
+    answer: { packed: Packed; area: Rect | null; edits: number; ages: Ages | null };
+  };
+  /** `framing` is stored only if it is that of the board with this id. */
+  draft: {
+    ask: { boardId?: string; framing?: Framing };
+    answer: { draft: Draft; running: boolean };
+  };
+  extent: { ask: object; answer: Extent };
+  populations: { ask: object; answer: readonly PopulationSample[] };
+}
+
+export type Query<Type extends keyof Queries> = { type: Type } & Queries[Type]['ask'];

@@ -1,0 +1,109 @@
+import { readPattern } from '../../formats/read';
+import { centredOn, ORIGIN } from '../../patterns/geometry';
+import { highestState, inside, mapStates, outside } from '../../patterns/operations';
+import { EMPTY, populationOf } from '../../patterns/pattern';
+import { randomSoup } from '../../patterns/soup';
+import { NO_INFO } from '../../patterns/universe';
+import { boardRect, formatEdges, isFiniteBoard, makeEdges, type Edges } from '../../rules/edges';
+import { parseRule } from '../../rules/parse-rule';
+import { bytesOf } from '../../storage/blob';
+import { fromLink } from '../../storage/link';
+import { unpack } from '../../storage/packed';
+import type { Commands, Outcome } from '../api';
+import { Job, type Work } from '../command-queue';
+import { centred } from '../ghost';
+import { checkArea } from '../selection';
+import { setup } from '../setups';
+import { open, type Answer, type Context, type Handler, type Handlers } from './handler';
+
+/** Whatever opens another board makes a fill in progress pointless. */
+const opening = <Command>(
+  run: (context: Context, command: Command) => Answer | Job<Answer>,
+): Handler<Command> => ({ replaces: 'fill', run });
+
+function openEmpty(context: Context, edges: Edges): Outcome {
+  const { rule } = context.document.live.ruleAndEdges;
+  return open(context, {
+    universe: { rule, edges, pattern: EMPTY, generation: 0n },
+    info: NO_INFO,
+  });
+}
+
+/** The session reads the file itself, so that no later command can overtake it. */
+function* openFile(context: Context, { source, name, boardId }: Commands['open']): Work<Outcome> {
+  const file = yield* readPattern(typeof source === 'string' ? source : yield* bytesOf(source));
+  const info = { ...file.info, name: name ?? file.info.name };
+  return { ...open(context, { universe: file.universe, info }, boardId), warnings: file.warnings };
+}
+
+function* openRandom(context: Context, { side, seed, density }: Commands['random']): Work<Outcome> {
+  const { rule, edges } = context.document.live.ruleAndEdges;
+  const size = { width: BigInt(edges.width || side), height: BigInt(edges.height || side) };
+  const area = centredOn(ORIGIN, size);
+  if (!isFiniteBoard(edges)) checkArea(area, 'fill');
+  const pattern = inside(yield* randomSoup(area, seed, density), boardRect(edges));
+  const percent = Number((100 * density).toFixed(1));
+  const comments = [`${size.width} × ${size.height} cells at a density of ${percent}%.`];
+  const info = { ...NO_INFO, name: `Random, seed ${seed}`, comments };
+  return open(context, { universe: { rule, edges, pattern, generation: 0n }, info });
+}
+
+function setEdges({ document, runner }: Context, command: Commands['set-edges']): Answer {
+  const edges = makeEdges(command.edges);
+  const before = document.live.snapshot();
+  // An edit would drop the later timeline.
+  if (formatEdges(edges) === formatEdges(before.edges)) return;
+  const rect = boardRect(edges);
+  // On the plane a pattern may be anywhere, so it is brought to the middle if need be.
+  const strays = !isFiniteBoard(before.edges) && outside(before.pattern, rect).root;
+  const pattern = strays ? centred(before.pattern) : before.pattern;
+  const cut = populationOf(outside(pattern, rect));
+  if (cut > 0n && !command.mayCut) return { cut };
+  document.edit({ edges, pattern: inside(pattern, rect) }, null);
+  runner.endStep();
+  return { replaced: true };
+}
+
+function setRule({ document }: Context, command: Commands['set-rule']): Answer {
+  const rule = parseRule(command.rule);
+  const { pattern, rule: before } = document.live.snapshot();
+  if (rule.name === before.name) return;
+  if (highestState(pattern) < rule.states) return document.edit({ rule });
+  const kept = mapStates(pattern, (state) => (state < rule.states ? state : 0));
+  document.edit({ rule, pattern: kept });
+  return { warnings: ['Dying cells in states that the new rule lacks were removed.'] };
+}
+
+export const BOARDS = {
+  new: opening((context, { edges }: Commands['new']) => openEmpty(context, makeEdges(edges))),
+  // The view stays as it is.
+  clear: opening((context) => void openEmpty(context, context.document.live.ruleAndEdges.edges)),
+  setup: opening((context, { number, boardId }: Commands['setup']) => {
+    const before = context.document.live.ruleAndEdges;
+    const outcome = open(context, setup(number, before.edges), boardId);
+    context.runner.reportNewRules(before);
+    return outcome;
+  }),
+  random: opening(
+    (context, command: Commands['random']) =>
+      new Job('Filling at random', () => openRandom(context, command), 'fill'),
+  ),
+  open: opening(
+    (context, command: Commands['open']) =>
+      new Job('Reading the pattern', () => openFile(context, command)),
+  ),
+  'open-link': opening(
+    (context, { state, boardId }: Commands['open-link']) =>
+      new Job('Reading the link', function* () {
+        return open(context, unpack(yield* fromLink(state)), boardId);
+      }),
+  ),
+  restore: opening((context, { packed, boardId, name }: Commands['restore']) => {
+    const saved = unpack(packed);
+    return open(context, { ...saved, info: { ...saved.info, name } }, boardId);
+  }),
+  rename: ({ document }, { boardId, name }) => document.rename(boardId, name),
+  'set-edges': setEdges,
+  'set-rule': setRule,
+  mark: ({ document }, { packed }) => void (document.marked = packed && unpack(packed).universe),
+} satisfies Partial<Handlers>;

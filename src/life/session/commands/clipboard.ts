@@ -1,0 +1,74 @@
+import { LIMITS } from '../../common/limits';
+import type { Task } from '../../common/task';
+import { LifeError } from '../../errors/life-error';
+import { readPattern } from '../../formats/read';
+import { inside, outside } from '../../patterns/operations';
+import { boundsOf, translate } from '../../patterns/pattern';
+import { NO_INFO } from '../../patterns/universe';
+import { boardRect, UNBOUNDED } from '../../rules/edges';
+import { patternText } from '../../storage/text';
+import type { Commands, Outcome } from '../api';
+import { Job } from '../command-queue';
+import { Ghost } from '../ghost';
+import { open, type Context, type Handlers } from './handler';
+
+/** The run stands still during a job, so Cut erases just what it has copied. */
+function* copy({ document }: Context, cut: boolean): Task<Outcome> {
+  const area = document.selection?.area;
+  if (cut && !area) return {};
+  const { pattern, rule } = document.live.snapshot();
+  const cells = area ? inside(pattern, area) : pattern;
+  const bounds = boundsOf(cells);
+  if (!bounds) throw new LifeError('no-cells', { verb: 'copy' });
+  if (bounds.width * bounds.height > LIMITS.selectionArea) {
+    throw new LifeError('copy-too-large', bounds);
+  }
+  const alone = translate(cells, -bounds.x, -bounds.y);
+  const universe = { rule, edges: UNBOUNDED, generation: 0n, pattern: alone };
+  const copied = yield* patternText('rle', universe, NO_INFO);
+  if (cut && area) document.edit({ pattern: outside(pattern, area) }, { area });
+  document.clipboard = copied;
+  return { copied };
+}
+
+function* paste(context: Context, { source, name, mayOpen }: Commands['paste']): Task<Outcome> {
+  const { document } = context;
+  const text = source ?? document.clipboard;
+  if (!text) throw new LifeError('clipboard-empty');
+  const { universe, info, warnings, namesRule } = yield* readPattern(text);
+  const { rule, edges } = document.live.ruleAndEdges;
+  const ghost = new Ghost(universe, { ...info, name: name ?? info.name });
+  const otherRule = namesRule && universe.rule.name !== rule.name;
+  const tooLarge = outside(ghost.cells, boardRect(edges)).root !== null;
+  if (mayOpen && (otherRule || tooLarge)) {
+    const why = otherRule ? `has another rule, ${universe.rule.name}` : 'is larger than the board';
+    const note = `The pattern ${why}, so it was opened on its own. Undo brings your board back.`;
+    return { ...open(context, { universe, info }), warnings: [...warnings, note] };
+  }
+  ghost.checkStates({ rule });
+  document.ghost = ghost;
+  document.selection = null;
+  const note = `The pattern is made for ${universe.rule.name}, but this board runs ${rule.name}.`;
+  return { warnings: otherRule ? [...warnings, note] : warnings };
+}
+
+export function placeGhost({ document }: Context, { at, mode }: Commands['place-ghost']): Outcome {
+  if (!document.ghost) return {};
+  const { pattern, warnings } = document.ghost.placedOn(document.live.snapshot(), at, mode);
+  document.edit({ pattern });
+  document.ghost = null;
+  return { warnings };
+}
+
+export const CLIPBOARD = {
+  cut: (context) => new Job('Copying', () => copy(context, true)),
+  copy: (context) => new Job('Copying', () => copy(context, false)),
+  paste: (context, command) => new Job('Reading the pattern', () => paste(context, command)),
+  'step-ghost': ({ document: { ghost, live } }, { by }) =>
+    ghost ? new Job('Stepping the pasted pattern', () => ghost.step(by, live.ruleAndEdges)) : {},
+  'place-ghost': placeGhost,
+  'open-ghost'(context) {
+    const { ghost } = context.document;
+    return ghost ? open(context, { universe: ghost.source, info: ghost.info }) : {};
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,154 @@
+import { clamp } from '../../common/integers';
+import type { Task } from '../../common/task';
+import { LifeError } from '../../errors/life-error';
+import { intersection, spanning, type Point, type Rect } from '../../patterns/geometry';
+import { combine, inside, outside, solid } from '../../patterns/operations';
+import type { Pattern } from '../../patterns/pattern';
+import { randomSoup } from '../../patterns/soup';
+import { boardRect, formatEdges } from '../../rules/edges';
+import { SHAPES } from '../../view/shapes';
+import type { Commands, Handover, Outcome } from '../api';
+import { Job } from '../command-queue';
+import type { BoardDocument } from '../document';
+import { extentOf } from '../queries';
+import { checkArea, nudged, transformed, type Moved } from '../selection';
+import { placeGhost } from './clipboard';
+import type { Answer, Context, Handlers } from './handler';
+
+/** The page numbers its strokes from 1, and a key's stroke never continues another. */
+const KEY_STROKE = NaN;
+
+const boardOf = ({ live }: BoardDocument): Rect => boardRect(live.ruleAndEdges.edges);
+
+function select(document: BoardDocument, wanted: Rect | null): void {
+  const area = wanted && intersection(wanted, boardOf(document));
+  document.selection = area && { area };
+}
+
+/** The part of the selection that is on the board, if it is not too large. */
+function fillable(document: BoardDocument, area: Rect, verb: string): Rect {
+  checkArea(area, verb);
+  const part = intersection(area, boardOf(document));
+  if (!part) throw new LifeError('selection-off-board');
+  return part;
+}
+
+function editArea(document: BoardDocument, change: (cells: Pattern, area: Rect) => Pattern): void {
+  const area = document.selection?.area;
+  if (area) document.edit({ pattern: change(document.live.snapshot().pattern, area) }, { area });
+}
+
+function setDown(document: BoardDocument, { pattern, selection }: Moved): void {
+  document.edit({ pattern }, selection);
+}
+
+function nudge(document: BoardDocument, by: Point): void {
+  const { selection, live } = document;
+  if (selection) setDown(document, nudged(live.snapshot(), selection, by));
+}
+
+function travel({ document, runner }: Context, type: 'undo' | 'redo'): Job<Answer> {
+  return new Job('Filling at random', function* (): Task<Answer> {
+    const { identity, ghost, edits } = document;
+    const edges = formatEdges(document.live.ruleAndEdges.edges);
+    if (type === 'undo') yield* document.undo();
+    else document.redo();
+    document.ghost = ghost;
+    if (document.edits !== edits) runner.halt();
+    const reshaped = formatEdges(document.live.ruleAndEdges.edges) !== edges;
+    return { replaced: reshaped || document.identity.info !== identity.info };
+  });
+}
+
+/** The corner of a selection across from the cursor, or the cursor if it is not in a corner. */
+function oppositeCorner({ selection, cursor }: BoardDocument): Point {
+  const across = (at: bigint, first: bigint, cells: bigint): bigint | null =>
+    at === first ? first + cells - 1n : at === first + cells - 1n ? first : null;
+  const x = selection && across(cursor.x, selection.area.x, selection.area.width);
+  const y = selection && across(cursor.y, selection.area.y, selection.area.height);
+  return x === null || y === null ? cursor : { x, y };
+}
+
+function moveCursor(document: BoardDocument, to: Point): void {
+  const { x, y, width, height } = boardOf(document);
+  document.cursor = { x: clamp(to.x, x, x + width - 1n), y: clamp(to.y, y, y + height - 1n) };
+}
+
+function takeOver(document: BoardDocument, handover?: Handover): void {
+  const hovered = document.ghost && handover?.hovered;
+  moveCursor(document, hovered ?? handover?.cursor ?? document.cursor);
+}
+
+function arrow(
+  { document }: Context,
+  { by, selecting, pans, handover }: Commands['arrow'],
+): Answer {
+  takeOver(document, handover);
+  if (!selecting && !document.ghost) {
+    if (document.selection) return nudge(document, by);
+    if (pans) return { unused: true };
+  }
+  const corner = oppositeCorner(document);
+  moveCursor(document, { x: document.cursor.x + by.x, y: document.cursor.y + by.y });
+  if (selecting && !document.ghost) select(document, spanning(corner, document.cursor));
+  return { cursor: document.cursor };
+}
+
+function enter(context: Context, { draws, mode, handover }: Commands['enter']): Outcome {
+  const { document } = context;
+  takeOver(document, handover);
+  const { cursor } = document;
+  if (document.ghost) return placeGhost(context, { at: cursor, mode });
+  if (draws === 'line' || draws === 'rectangle') {
+    // Shift and the arrows have marked out where the shape goes.
+    const cells = SHAPES[draws](oppositeCorner(document), cursor);
+    if (!cells) throw new LifeError('line-too-long');
+    document.draw(KEY_STROKE, cells, 1);
+    document.selection = null;
+  } else {
+    document.draw(KEY_STROKE, [cursor], draws);
+  }
+  return { cursor };
+}
+
+export const EDITING = {
+  draw: ({ document }, { stroke, cells, ink }) => document.draw(stroke, cells, ink),
+  'cancel-stroke': ({ document }, { stroke }) => document.cancelStroke(stroke),
+  undo: (context) => travel(context, 'undo'),
+  redo: (context) => travel(context, 'redo'),
+
+  select: ({ document }, { area }) => select(document, area),
+  'select-all'({ document }) {
+    const { board, cells } = extentOf(document);
+    select(document, board ?? cells);
+  },
+  erase: ({ document }) => editArea(document, outside),
+  crop: ({ document }) => editArea(document, inside),
+  invert: ({ document }) =>
+    editArea(document, (cells, area) =>
+      combine(cells, solid(fillable(document, area, 'invert')), 'toggle'),
+    ),
+  fill({ document }, { seed, density }) {
+    function* fill(): Task<void> {
+      if (!document.selection) return;
+      const part = fillable(document, document.selection.area, 'fill');
+      const soup = inside(yield* randomSoup(part, seed, density), part);
+      editArea(document, (cells, area) => combine(outside(cells, area), soup, 'add'));
+    }
+    return new Job('Filling at random', fill, 'fill');
+  },
+  nudge: ({ document }, { by }) => nudge(document, by),
+  transform({ document }, { transform }) {
+    const { ghost, selection, live } = document;
+    if (ghost) ghost.transform(transform, live.ruleAndEdges);
+    else if (selection) setDown(document, transformed(live.snapshot(), selection, transform));
+  },
+  dismiss({ document }) {
+    const unused = !document.ghost && !document.selection;
+    if (document.ghost) document.ghost = null;
+    else document.selection = null;
+    return { unused };
+  },
+  arrow,
+  enter,
+} satisfies Partial<Handlers>;

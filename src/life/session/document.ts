@@ -1,0 +1,222 @@
+import type { Task } from '../common/task';
+import { LifeError, type ErrorData } from '../errors/life-error';
+import { contains, ORIGIN, type Point } from '../patterns/geometry';
+import { EMPTY } from '../patterns/pattern';
+import { NO_INFO, type Universe } from '../patterns/universe';
+import { boardRect, makeEdges } from '../rules/edges';
+import { LIFE } from '../rules/parse-rule';
+import { newId } from '../storage/id';
+import type { Saved } from '../storage/packed';
+import type { Draft, Ink } from './api';
+import { draftOf } from './draft';
+import type { Notice } from './frame';
+import type { Ghost } from './ghost';
+import { LiveUniverse } from './live-universe';
+import type { Selection } from './selection';
+import { AgeWatch } from './observers/age-watch';
+import { Chart } from './observers/chart';
+import { Checkpoints } from './observers/checkpoints';
+import type { RunObserver } from './observers/run-observer';
+import { Timeline } from './timeline';
+import { UndoStack, type Identity, type UndoEntry } from './undo-stack';
+
+const BLANK: Universe = {
+  rule: LIFE,
+  edges: makeEdges({ kind: 'torus', width: 100, height: 100 }),
+  pattern: EMPTY,
+  generation: 0n,
+};
+
+/**
+ * One board, with its name, selection, undo and timeline. Every change that a person makes goes
+ * through here, so that each reaches Undo, the timeline and the observers.
+ */
+export class BoardDocument {
+  readonly live = new LiveUniverse(BLANK);
+  readonly timeline: Timeline;
+  readonly undoable: UndoStack;
+  readonly redoable: UndoStack;
+  readonly chart = new Chart(this.live);
+  readonly ageWatch = new AgeWatch(this.live);
+  readonly observers: RunObserver[];
+  identity: Identity = { id: '', openedAt: 0, info: NO_INFO, edited: false };
+  selection: Selection | null = null;
+  cursor: Point = ORIGIN;
+  ghost: Ghost | null = null;
+  clipboard: string | null = null;
+  marked: Universe | null = null;
+  notice: Notice | null = null;
+  /** Counts the changes. At 0 the board is blank and nobody's work, so Undo never returns to it. */
+  edits = 0;
+  private readonly identities = new Map<string, Identity>();
+  private stroke?: { id: number; ink: 0 | 1; generation: bigint };
+  private replaying = false;
+  private notices = 0;
+  private news = { warnings: new Set<string>(), left: [] as Draft[] };
+  private warnedOfMemory?: Identity;
+
+  constructor(historyBytes?: number) {
+    this.timeline = new Timeline(BLANK, historyBytes);
+    this.undoable = new UndoStack(historyBytes);
+    this.redoable = new UndoStack(historyBytes);
+    this.observers = [new Checkpoints(this.live, this.timeline), this.chart, this.ageWatch];
+  }
+
+  /** What the changes since the last call have to report. */
+  takeNews(): { warnings: string[]; left: Draft[] } {
+    const { warnings, left } = this.news;
+    this.news = { warnings: new Set(), left: [] };
+    return { warnings: [...warnings], left };
+  }
+
+  tell(text: string, error?: ErrorData): void {
+    this.notice = { id: ++this.notices, text, error };
+  }
+
+  /** Shows another board. `skipped` are the fills that this has made pointless. */
+  open({ universe, info, origin }: Saved, skipped: UndoEntry['skipped'], id = newId()): void {
+    const before = { ...this.entry(this.selection), skipped };
+    this.live.load(universe);
+    const identity = { id, openedAt: this.live.revision, info, edited: false };
+    this.identities.set(id, identity);
+    this.turnTo(identity, before);
+    this.selection = null;
+    this.timeline.begin(universe, origin);
+    this.commit(this.edits > 0 ? before : null, 0n);
+  }
+
+  rename(id: string, name: string): void {
+    const identity = this.identities.get(id);
+    if (!identity) return;
+    identity.info = { ...identity.info, name };
+    identity.edited = true;
+    if (identity === this.identity) this.edits++;
+  }
+
+  /** Starts the run again from where it began. */
+  reset(): void {
+    const before = this.entry();
+    this.live.load(before.run.origin);
+    this.timeline.begin(before.run.origin);
+    this.commit(before, 0n);
+  }
+
+  /** Changes the present generation. `selection` is given if the edit concerns it. */
+  edit(change: Partial<Universe>, selection?: Selection | null): void {
+    const before = this.entry(selection === undefined ? undefined : this.selection);
+    const universe = { ...before.universe, ...change };
+    this.live.load(universe);
+    if (selection !== undefined) this.selection = selection;
+    this.record(before, false);
+  }
+
+  draw(id: number, points: readonly Point[], ink: Ink): void {
+    const { live } = this;
+    const rect = boardRect(live.ruleAndEdges.edges);
+    const cells = points.filter((point) => contains(rect, point));
+    if (cells.length === 0) return;
+    const stroke = this.stroke?.id === id ? this.stroke : undefined;
+    const continues = stroke?.generation === live.generation;
+    const opposite = live.engine.stateAt(cells[0].x, cells[0].y) === 1 ? 0 : 1;
+    const state = ink === 'toggle' ? (stroke?.ink ?? opposite) : ink;
+    const before = continues ? null : this.entry();
+    live.write(cells, state);
+    this.record(before, continues);
+    this.stroke = { id, ink: state, generation: live.generation };
+  }
+
+  /** Takes back a stroke that turned out to be the start of another gesture. */
+  cancelStroke(id: number): void {
+    if (this.stroke?.id === id) this.travel(this.undoable, null);
+  }
+
+  *undo(): Task<void> {
+    const skipped = this.undoable.top?.skipped ?? [];
+    this.travel(this.undoable, this.redoable);
+    for (const fill of skipped) {
+      this.replaying = true;
+      try {
+        yield* fill();
+      } catch (error) {
+        // The fill would have been refused in the first place, and have left no trace.
+        if (!(error instanceof LifeError)) throw error;
+      } finally {
+        this.replaying = false;
+      }
+    }
+  }
+
+  redo(): void {
+    this.travel(this.redoable, this.undoable);
+  }
+
+  /** Goes to a board that the timeline has kept. */
+  rewind(universe: Universe): void {
+    this.live.load(universe);
+    for (const observer of this.observers) observer.rewound(null);
+  }
+
+  private travel(from: UndoStack, to: UndoStack | null): void {
+    const entry = from.top;
+    if (entry) {
+      const present = this.entry(entry.selection === undefined ? undefined : this.selection);
+      this.live.load(entry.universe);
+      from.pop();
+      to?.push(present);
+      this.turnTo(entry.identity, present);
+      if (entry.selection !== undefined) this.selection = entry.selection;
+      this.timeline.resume(entry.run, entry.universe);
+      this.announce(0n);
+      this.chart.log.restore(entry.chart);
+      this.ageWatch.goOnFrom(entry.ages);
+    }
+    if (from.top || !from.dropped) return;
+    const why = from.dropped === 'memory' ? 'for lack of memory' : 'beyond the last 1,000';
+    this.news.warnings.add(`The history ends here: further steps were dropped ${why}.`);
+  }
+
+  /** An edited board is handed over as it is left, since its last save may lack the last edits. */
+  private turnTo(identity: Identity, leaving: UndoEntry): void {
+    if (identity !== this.identity && this.identity.edited) this.news.left.push(draftOf(leaving));
+    this.identity = identity;
+  }
+
+  private entry(selection?: Selection | null): UndoEntry {
+    return {
+      identity: this.identity,
+      universe: this.live.snapshot(),
+      run: this.timeline.run,
+      chart: this.chart.log.save(),
+      ages: this.ageWatch.ages,
+      selection,
+    };
+  }
+
+  private record(before: UndoEntry | null, amend: boolean): void {
+    const { earliest } = this.timeline;
+    this.identity.edited = true;
+    this.timeline.edited(this.live.snapshot(), amend);
+    if (this.timeline.earliest > earliest) this.warnOfMemory('The timeline now starts later');
+    this.commit(before, this.live.generation);
+  }
+
+  private commit(before: UndoEntry | null, changedFrom: bigint): void {
+    if (before && this.undoable.push(before)) this.warnOfMemory('Undo now goes back fewer steps');
+    if (!this.replaying) this.redoable.clear();
+    this.announce(changedFrom);
+  }
+
+  /** Once for each board: after the first time, nearly every edit drops something. */
+  private warnOfMemory(loss: string): void {
+    if (this.warnedOfMemory === this.identity) return;
+    this.warnedOfMemory = this.identity;
+    this.news.warnings.add(`${loss}: the oldest history was dropped for lack of memory.`);
+  }
+
+  private announce(changedFrom: bigint): void {
+    this.stroke = undefined;
+    this.marked = this.notice = null;
+    this.edits++;
+    for (const observer of this.observers) observer.rewound(changedFrom);
+  }
+}

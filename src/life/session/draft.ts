@@ -1,0 +1,24 @@
+import { shortCount } from '../common/integers';
+import { populationOf } from '../patterns/pattern';
+import { thumbnailOf } from '../rendering/thumbnail';
+import { pack } from '../storage/packed';
+import type { Framing } from '../view/camera';
+import { describeBoard, plural } from '../view/words';
+import type { Draft } from './api';
+import type { UndoEntry } from './undo-stack';
+
+export function draftOf(
+  { identity, universe, run }: Pick<UndoEntry, 'identity' | 'universe' | 'run'>,
+  framing?: Framing,
+): Draft {
+  const { generation, pattern, rule, edges } = universe;
+  const cells = plural(populationOf(pattern), 'cell');
+  return {
+    boardId: identity.id,
+    edited: identity.edited,
+    name: identity.info.name,
+    summary: `Generation ${shortCount(generation)}, ${cells}, ${rule.name}, ${describeBoard(edges)}`,
+    thumbnail: thumbnailOf(pattern),
+    packed: pack({ universe, info: identity.info, origin: run.origin, ...framing }),
+  };
+}

@@ -1,0 +1,101 @@
+import { LifeError } from '../errors/life-error';
+import { createEngine, type EngineOptions } from '../engines/create-engine';
+import type { Engine } from '../engines/engine';
+import { fromCells } from '../patterns/builder';
+import type { Point } from '../patterns/geometry';
+import { combine } from '../patterns/operations';
+import type { Universe } from '../patterns/universe';
+import { formatRulestring, type RuleAndEdges } from '../rules/rulestring';
+
+/** The universe as it is now, in whichever engine suits it. A refused change leaves it as it was. */
+export class LiveUniverse {
+  engine: Engine;
+  /** Grows whenever the cells, the generation or the rule and edges change. */
+  revision = 0;
+  private options: EngineOptions = {};
+  /** The last snapshot. It always has the current rule and edges, and the cells until the engine moves on. */
+  private last: Universe;
+
+  constructor(universe: Universe) {
+    this.engine = createEngine(universe);
+    this.last = universe;
+  }
+
+  get ruleAndEdges(): RuleAndEdges {
+    return { rule: this.last.rule, edges: this.last.edges };
+  }
+
+  get generation(): bigint {
+    return this.engine.generation;
+  }
+
+  snapshot(): Universe {
+    if (this.last.generation !== this.generation) {
+      this.last = {
+        ...this.ruleAndEdges,
+        generation: this.generation,
+        pattern: this.engine.snapshot(),
+      };
+    }
+    return this.last;
+  }
+
+  advance(target: bigint, budgetMs: number): boolean {
+    const before = this.generation;
+    try {
+      return this.engine.advance(target, budgetMs);
+    } finally {
+      if (this.generation !== before) this.revision++;
+    }
+  }
+
+  load(universe: Universe): void {
+    const fits = formatRulestring(universe) === formatRulestring(this.last);
+    if (!fits || !this.tryRestore(universe)) this.engine = this.engineFor(universe, this.options);
+    this.changedTo(universe);
+  }
+
+  /** Sets a few cells, which costs far less than loading a whole pattern. */
+  write(points: readonly Point[], state: 0 | 1): void {
+    const before = this.snapshot();
+    this.engine.write(points.map(({ x, y }) => ({ x, y, state })));
+    const stroke = fromCells(points.map(({ x, y }) => ({ x, y, state: 1 })));
+    this.changedTo({
+      ...before,
+      pattern: combine(before.pattern, stroke, state ? 'add' : 'erase'),
+    });
+  }
+
+  configure(options: EngineOptions): void {
+    if (options.choice === this.options.choice && options.maxBytes === this.options.maxBytes)
+      return;
+    this.engine = this.engineFor(this.snapshot(), options);
+    this.options = options;
+    this.revision++;
+  }
+
+  private changedTo(universe: Universe): void {
+    this.last = universe;
+    this.revision++;
+  }
+
+  private tryRestore({ pattern, generation }: Universe): boolean {
+    try {
+      this.engine.restore(pattern, generation);
+      return true;
+    } catch (error) {
+      if (error instanceof LifeError) return false;
+      throw error;
+    }
+  }
+
+  /** A pinned engine is a preference: where it cannot run a universe, another takes over. */
+  private engineFor(universe: Universe, options: EngineOptions): Engine {
+    try {
+      return createEngine(universe, options);
+    } catch (error) {
+      if (!(error instanceof LifeError) || (options.choice ?? 'auto') === 'auto') throw error;
+      return createEngine(universe, { ...options, choice: 'auto' });
+    }
+  }
+}

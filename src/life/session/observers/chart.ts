@@ -1,0 +1,68 @@
+import { TimeBudget } from '../../common/time-budget';
+import { combine } from '../../patterns/operations';
+import { populationOf } from '../../patterns/pattern';
+import type { Universe } from '../../patterns/universe';
+import type { LiveUniverse } from '../live-universe';
+import { PopulationLog } from './population-log';
+import type { Arrival, RunObserver, Stretch } from './run-observer';
+
+const SMALL = { area: 512 * 512, population: 5000n };
+
+/** Samples the population, and the births and deaths, as far as the time allows. */
+export class Chart implements RunObserver {
+  readonly log = new PopulationLog();
+  open = false;
+  /** The time saved up lets the start of a run be recorded in full. */
+  private readonly budgets = { closed: new TimeBudget(0.01, 60), open: new TimeBudget(0.2, 300) };
+  /** The board before a step whose births and deaths are to be counted. */
+  private before?: Universe;
+  private population = 0n;
+
+  constructor(private readonly live: LiveUniverse) {}
+
+  nextStop({ goal, leaps }: Stretch): bigint {
+    this.before = undefined;
+    const { width, height } = this.live.ruleAndEdges.edges;
+    const small = width * height <= SMALL.area && this.population <= SMALL.population;
+    // While the chart is open, a small pattern's first generations are all sampled, at any cost.
+    if (this.open && small && !this.log.isThinned) this.budget.refill();
+    // Counting a large board's births takes longer than a slice, so it waits for the chart to open.
+    if (leaps || !(this.open || small) || !this.budget.available) return goal;
+    const next = this.live.generation + 1n;
+    const wanted = this.log.nextWanted(next, goal);
+    if (wanted > next) return wanted - 1n;
+    this.before = this.budget.spend(() => this.live.snapshot());
+    return next;
+  }
+
+  arrived({ atEnd }: Arrival): void {
+    if (this.before || atEnd || this.budget.available) this.sample();
+  }
+
+  rewound(changedFrom: bigint | null): void {
+    this.before = undefined;
+    if (changedFrom === null) return;
+    if (changedFrom === 0n) this.budget.refill();
+    this.log.dropFrom(changedFrom);
+    this.sample();
+  }
+
+  private get budget(): TimeBudget {
+    return this.budgets[this.open ? 'open' : 'closed'];
+  }
+
+  private sample(): void {
+    const { before, live } = this;
+    const { generation } = live;
+    if (this.log.nextWanted(generation, generation) > generation) return;
+    this.budget.spend(() => {
+      const population = (this.population = live.engine.population());
+      if (before?.generation !== generation - 1n) {
+        return this.log.add({ generation, population, births: null, deaths: null });
+      }
+      const births = populationOf(combine(live.snapshot().pattern, before.pattern, 'erase'));
+      const deaths = populationOf(before.pattern) + births - population;
+      this.log.add({ generation, population, births, deaths });
+    });
+  }
+}

@@ -1,0 +1,29 @@
+import { TimeBudget } from '../../common/time-budget';
+import type { LiveUniverse } from '../live-universe';
+import type { Timeline } from '../timeline';
+import type { Arrival, RunObserver } from './run-observer';
+
+/** Back recomputes this much work at most, unless checkpoints are costly. */
+const CHECKPOINT_MS = 50;
+
+/** Keeps boards on the timeline, so that going back need not start from the beginning. */
+export class Checkpoints implements RunObserver {
+  private readonly budget = new TimeBudget(0.03, 20);
+  private workMs = 0;
+
+  constructor(
+    private readonly live: LiveUniverse,
+    private readonly timeline: Timeline,
+  ) {}
+
+  arrived({ workMs }: Arrival): void {
+    this.workMs += workMs;
+    if (this.workMs < CHECKPOINT_MS || !this.budget.available) return;
+    this.budget.spend(() => this.timeline.checkpoint(this.live.snapshot()));
+    this.workMs = 0;
+  }
+
+  rewound(): void {
+    this.workMs = 0;
+  }
+}

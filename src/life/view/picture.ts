@@ -1,0 +1,43 @@
+import type { Region } from '../patterns/raster';
+import type { RuleAndEdges } from '../rules/rulestring';
+import type { View } from './camera';
+import type { Palette } from './themes';
+
+export const BORN = 1;
+export const DIES = 2;
+
+/** Counts, and marks for births and deaths, show in cells of this many CSS pixels or more. */
+export const FATES_FROM_PIXELS = 5;
+export const COUNTS_FROM_PIXELS = 12;
+
+/** Data, not colours. Each layer has one byte for each sample of the region. */
+export interface Picture {
+  readonly region: Region;
+  readonly ruleAndEdges: RuleAndEdges;
+  /** All layers share this array's buffer, which is transferred and later handed back. */
+  readonly cells: Uint8Array<ArrayBuffer>;
+  /** Generations alive, from 1 for a newborn. */
+  readonly ages?: Uint8Array;
+  /** Live neighbours. */
+  readonly counts?: Uint8Array;
+  /** `BORN`, `DIES` or 0. */
+  readonly fates?: Uint8Array;
+  /** The cells of a paste that is not yet placed. */
+  readonly ghost?: Uint8Array;
+  /** The cells of the objects picked in a census. */
+  readonly marks?: Uint8Array;
+}
+
+/** All that decides the pixels, apart from the picture. */
+export interface Look {
+  readonly view: View;
+  readonly palette: Palette;
+  readonly gridLines: boolean;
+}
+
+/** An SVG path that draws a pattern in a box of `width` × `height`. */
+export interface Thumbnail {
+  readonly width: number;
+  readonly height: number;
+  readonly path: string;
+}

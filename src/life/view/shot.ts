@@ -1,0 +1,25 @@
+import type { Rect } from '../patterns/geometry';
+import type { Ages } from '../rendering/ages';
+import type { Packed } from '../storage/packed';
+import type { Look } from './picture';
+
+/** What an exported image shows. */
+export interface Shot {
+  /** The whole board, so that what lies outside the image still acts on what is in it. */
+  readonly packed: Packed;
+  readonly look: Look;
+  /** Cells outside it are left out. */
+  readonly area: Rect | null;
+  /** Colours cells by age, going on from the ages that the view shows. */
+  readonly ages: Ages | null;
+  readonly counts: boolean;
+  readonly fates: boolean;
+  readonly maxBytes: number;
+}
+
+export interface Animation {
+  readonly frames: number;
+  /** Generations from one frame to the next. */
+  readonly step: bigint;
+  readonly delayMs: number;
+}
