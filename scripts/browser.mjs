@@ -48,6 +48,14 @@ export function findFirefox() {
 }
 
 /**
+ * The WebDriver server of WebKitGTK, which exists on Linux alone.
+ * @returns {string | undefined}
+ */
+export function findWebKitDriver() {
+  return findProgram('WebKitWebDriver');
+}
+
+/**
  * The first that exists of some programs, each a name on the PATH or a full path.
  * @param {string[]} names
  * @returns {string | undefined}
