@@ -101,36 +101,64 @@ test('forced colours reach the canvas, and the state of each button still shows'
 });
 
 test.describe('Reduce flashing', () => {
-  /** Starts the run, and counts the changes of the canvas's pixels in each second, up to `total`. */
-  function changesPerSecond(page: Page, total: number): Promise<number> {
-    return page.evaluate(async (total) => {
-      const context = new OffscreenCanvas(64, 32).getContext('2d')!;
-      const sample = () => {
-        context.drawImage(document.querySelector('canvas')!, 0, 0, 64, 32);
-        return context.getImageData(0, 0, 64, 32).data.join();
-      };
-      const start = performance.now();
-      for (let changes = 0, last = sample(); changes < total;) {
-        await new Promise(requestAnimationFrame);
-        if (last !== (last = sample())) changes++;
-      }
-      return (1000 * total) / (performance.now() - start);
-    }, total);
+  /** Watches a run until the canvas or the generation has changed `total` times. */
+  function watch(page: Page, until: 'pictures' | 'generations', total: number) {
+    return page.evaluate(
+      async ([until, total]) => {
+        const context = new OffscreenCanvas(64, 32).getContext('2d')!;
+        const picture = () => {
+          context.drawImage(document.querySelector('canvas')!, 0, 0, 64, 32);
+          return context.getImageData(0, 0, 64, 32).data.join();
+        };
+        const generation = () =>
+          document.querySelector('[data-testid=generation]')!.getAttribute('data-value');
+        const start = performance.now();
+        const changes = { pictures: 0, generations: 0 };
+        let lastPicture = picture();
+        let lastGeneration = generation();
+        while (changes[until] < total) {
+          await new Promise(requestAnimationFrame);
+          if (lastPicture !== (lastPicture = picture())) changes.pictures++;
+          if (lastGeneration !== (lastGeneration = generation())) changes.generations++;
+        }
+        return { ...changes, seconds: (performance.now() - start) / 1000 };
+      },
+      [until, total] as const,
+    );
   }
+
+  /**
+   * Counts the pictures among 20 frames while the page's clock stands still. A limit on pictures
+   * a second then lets none through, however fast or slow the machine is.
+   */
+  async function picturesInNoTime(page: Page): Promise<number> {
+    await page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+    });
+    const { pictures } = await watch(page, 'generations', 20);
+    await page.evaluate(() => Reflect.deleteProperty(performance, 'now'));
+    return pictures;
+  }
+
+  /** The pictures that can be under way when the clock stops: one due, one sent and one painted. */
+  const UNDER_WAY = 3;
 
   test('comes with reduced motion, and holds at full speed', async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await app.visitBoard(GLIDER);
     await page.getByRole('slider', { name: 'Speed' }).fill('9');
     await app.button('Start').click();
-    // A flash is a change there and back.
-    expect((await changesPerSecond(page, 12)) / 2).toBeLessThan(3);
+    // A flash is a change there and back. A slow machine can only lower the rate.
+    const { pictures, seconds } = await watch(page, 'pictures', 12);
+    expect(pictures / 2 / seconds).toBeLessThan(3);
+    expect(await picturesInNoTime(page)).toBeLessThanOrEqual(UNDER_WAY);
 
     await app.menu('File', 'Settings');
     await expect(app.dialog.getByRole('checkbox', { name: 'Reduce flashing' })).toBeChecked();
     await app.dialog.getByRole('checkbox', { name: 'Reduce flashing' }).uncheck();
     await app.confirm('Apply');
     await page.getByRole('slider', { name: 'Speed' }).fill('6');
-    await expect.poll(async () => (await changesPerSecond(page, 8)) / 2).toBeGreaterThan(3);
+    await expect.poll(() => picturesInNoTime(page)).toBeGreaterThan(2 * UNDER_WAY);
   });
 });

@@ -129,24 +129,27 @@ test('keeps huge generations exact', async ({ app }) => {
 test('follows a run, stops it when the board repeats, and then rests', async ({ app, page }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (...parts: [{ path?: string[] }]) {
-      if (parts[0].path?.[0] === 'query') performance.mark('query');
+    Worker.prototype.postMessage = function (...parts: [unknown]) {
+      performance.mark('message');
       post.apply(this, parts);
     };
   });
-  const queries = () => page.evaluate(() => performance.getEntriesByName('query').length);
   const panel = await chartOf(app, 'x = 4, y = 1\n4o!', 0);
   await panel.getByRole('checkbox', { name: 'Stop when it dies or repeats' }).check();
   await app.board.press('Space');
   await expect(app.notice).toContainText('generation 3 is the same as generation 2');
   await expect(panel).toContainText('to 6 at generation 3');
 
-  // Autosave asks its last question within two seconds.
-  await page.waitForTimeout(2500);
-  const asked = await queries();
-  await page.waitForTimeout(1000);
-  expect(asked).toBeGreaterThan(0);
-  expect(await queries()).toBe(asked);
+  // Autosave may come at any time, but a chart that kept asking would leave no second quiet.
+  const messagesInASecond = () =>
+    page.evaluate(async () => {
+      performance.clearMarks('message');
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      return performance.getEntriesByName('message').length;
+    });
+  const sent = await page.evaluate(() => performance.getEntriesByName('message').length);
+  expect(sent, 'messages to workers are counted').toBeGreaterThan(0);
+  await expect.poll(messagesInASecond).toBe(0);
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
