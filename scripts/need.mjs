@@ -1,4 +1,4 @@
-// Provides the npm packages, and what else the arguments name: build, browser, golly.
+// Provides the npm packages, and sees to what else the arguments name: build, browser, golly.
 import { needBrowser, needBuild, needGolly, needPackages } from './needs.mjs';
 
 /** @type {Record<string, () => void>} */

@@ -1,11 +1,13 @@
-// Each function provides one thing that a script needs, and does nothing if it is there.
-import { existsSync, readFileSync } from 'node:fs';
+// What the scripts need. The npm packages and the build are provided if they are missing.
+// A program is only looked for: nothing here changes the system.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBrowser, findProgram } from './browser.mjs';
-import { attempt, NPM, readJson, ROOT, run, tool } from './project.mjs';
+import { NPM, readJson, ROOT, run } from './project.mjs';
 import { isBuildCurrent } from './stamp.mjs';
 
 export function needPackages() {
+  needNode();
   if (hasLockedPackages()) return;
   console.error('Installing the npm packages.');
   // The flags undo what an outer `npm pack --dry-run` or `npm install --global` hands down.
@@ -20,16 +22,28 @@ export function needBuild() {
 
 export function needBrowser() {
   needPackages();
-  if (findBrowser() || installFromDebian('chromium')) return;
-  console.error("Installing Playwright's Chromium.");
-  if (attempt([...tool('@playwright/test/cli.js'), 'install', '--no-shell', 'chromium'])) return;
-  console.error('No browser could be installed. Install Chrome or Chromium, or set CHROME_BIN.');
-  process.exit(1);
+  if (findBrowser()) return;
+  stop(
+    'Chrome or Chromium is needed, and neither was found. Do one of these:',
+    '  - install it, on Debian with "apt-get install chromium"',
+    '  - run "npx playwright install --no-shell chromium"',
+    '  - set CHROME_BIN to its path',
+  );
 }
 
-/** The benchmark and the cross-check say for themselves what they miss without Golly. */
+/** Only advice: the benchmark runs without Golly, and the cross-check fails by itself. */
 export function needGolly() {
-  if (!findProgram('bgolly')) installFromDebian('golly', 'time');
+  if (findProgram('bgolly') && findProgram('/usr/bin/time')) return;
+  console.error(
+    'The comparisons with Golly use bgolly and GNU time. On Debian: "apt-get install golly time".',
+  );
+}
+
+/** Older versions fail inside the build tools, with messages that do not name the cause. */
+function needNode() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
+  stop(`Building needs Node ^20.19 || >=22.12, and this is ${process.versions.node}.`);
 }
 
 /** npm writes its own record of node_modules last, so an interrupted install has none. */
@@ -42,18 +56,8 @@ function hasLockedPackages() {
   );
 }
 
-/**
- * Says whether it worked. It is tried only as root, and only on Debian itself: Ubuntu's chromium
- * is a stand-in for a snap.
- * @param {string[]} packages
- */
-function installFromDebian(...packages) {
-  const release = '/etc/os-release';
-  const isDebian = existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'));
-  if (!isDebian || process.getuid?.() !== 0) return false;
-  console.error(`Installing from Debian: ${packages.join(', ')}.`);
-  const apt = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
-  // One unreachable source fails the update, though the others may have what is needed.
-  attempt([...apt, 'update']);
-  return attempt([...apt, 'install', '-y', '--no-install-recommends', ...packages]);
+/** @param {string[]} lines */
+function stop(...lines) {
+  console.error(lines.join('\n'));
+  process.exit(1);
 }
