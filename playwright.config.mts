@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { join } from 'node:path';
-import { BROWSER_FLAGS, findBrowser } from './scripts/browser.mjs';
+import { BROWSER_FLAGS, findTestBrowser } from './scripts/browser.mjs';
 import { CLI, DIST } from './scripts/project.mjs';
 
 export default defineConfig({
@@ -20,7 +20,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+    launchOptions: { executablePath: findTestBrowser(), args: BROWSER_FLAGS },
   },
   webServer: {
     command: `node "${CLI}" serve --port 0`,

@@ -4,8 +4,8 @@ import { createEngine } from '../src/life/engines/create-engine';
 import { advanceTo } from '../src/life/engines/engine';
 import { NO_INFO, type Universe } from '../src/life/patterns/universe';
 import { parseRulestring } from '../src/life/rules/rulestring';
-import { PLANE_STRIDE } from '../src/life/session/runner';
-import { Workspace } from '../src/life/session/workspace';
+import { BoardDocument } from '../src/life/session/document';
+import { PLANE_STEP, Runner } from '../src/life/session/runner';
 import { soup } from './measure';
 import type { Bench, Section } from './section';
 import { cpuMs } from './trial';
@@ -18,10 +18,10 @@ const BOARDS = [
 const STEPS_BACK = 20;
 
 /** Works as the worker does, in slices, until the runner has stopped. Returns the CPU time. */
-function timeRunner(space: Workspace, start: () => void): number {
+function timeRunner(runner: Runner, start: () => void): number {
   const before = cpuMs();
   start();
-  while (space.runner.course) space.runner.work(performance.now() + 4);
+  while (runner.motion) runner.work(performance.now() + 4);
   return cpuMs() - before;
 }
 
@@ -30,7 +30,7 @@ function timeEngine(universe: Universe, generations: bigint, onPlane: boolean): 
   const engine = createEngine(universe);
   const before = cpuMs();
   while (onPlane && engine.generation < generations) {
-    engine.advance(min(engine.generation + PLANE_STRIDE, generations), 4);
+    engine.advance(min(engine.generation + PLANE_STEP, generations), 4);
   }
   finish(advanceTo(engine, generations));
   return cpuMs() - before;
@@ -41,14 +41,15 @@ function measure(bench: Bench, { name, ruleAndEdges, generations }: (typeof BOAR
   let [bare, recorded, back] = [Infinity, Infinity, Infinity];
   for (let round = 0; round < bench.rounds; round++) {
     bare = Math.min(bare, timeEngine(universe, generations, name === 'plane'));
-    const space = new Workspace();
-    space.editor.replace(universe, NO_INFO);
+    const document = new BoardDocument();
+    const runner = new Runner(document);
+    document.open({ universe, info: NO_INFO }, []);
     recorded = Math.min(
       recorded,
-      timeRunner(space, () => space.runner.run(generations)),
+      timeRunner(runner, () => runner.runFor(generations)),
     );
     const steps = Array.from({ length: STEPS_BACK }, () =>
-      timeRunner(space, () => space.runner.goTo(space.board.generation - 1n)),
+      timeRunner(runner, () => finish(runner.seek(document.live.generation - 1n))),
     );
     back = Math.min(back, Math.max(...steps));
   }

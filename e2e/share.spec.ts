@@ -104,7 +104,7 @@ for (const [fragment, population] of [
 
 for (const [fragment, words] of [
   ['#state=1.AAAA', 'damaged'],
-  ['#state=2.AAAA', 'newer version'],
+  ['#state=3.AAAA', 'newer version'],
   ['#pattern=<img src=x>', 'format'],
 ]) {
   test(`the link ${fragment} is refused, and the board stays`, async ({ app, page }) => {

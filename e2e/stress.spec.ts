@@ -28,9 +28,7 @@ const editing = (monkey: Monkey): [number, Move][] => [
 
 /** Brings the app to rest, and returns what the worker holds, as a saved file. */
 async function saveAtRest(app: Workbench, format: string): Promise<string> {
-  // Keys take their turn, so once the sheet shows, none is still waiting.
-  await app.press('Escape', 'Escape', 'Escape', '?');
-  await app.confirm('Close');
+  await app.press('Escape', 'Escape', 'Escape');
   await app.menu('Simulation', 'Run for');
   await app.confirm('Run', { Generations: '0' });
   await expect(app.button('Start')).toBeVisible();

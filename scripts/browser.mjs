@@ -34,6 +34,14 @@ export function findBrowser() {
   );
 }
 
+/**
+ * The headless shell is Chromium without its windows, which cost more than most tests do.
+ * @returns {string | undefined}
+ */
+export function findTestBrowser() {
+  return namedBy('CHROME_BIN') ?? findProgram('chromium-headless-shell') ?? findBrowser();
+}
+
 /** @returns {string | undefined} */
 export function findFirefox() {
   return (

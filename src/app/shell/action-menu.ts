@@ -21,7 +21,7 @@ import { MatIcon } from '@angular/material/icon';
             @if (isMenu(item)) {
               <lw-action-menu #inner [menu]="item" />
               <button mat-menu-item [matMenuTriggerFor]="inner.panel()">
-                <mat-icon matMenuItemIcon [svgIcon]="item.icon ?? ''" />{{ item.label }}
+                <mat-icon matMenuItemIcon [svgIcon]="item.icon" />{{ item.label }}
               </button>
             } @else {
               @let key = actions.keysOf(item)[0];

@@ -75,7 +75,7 @@ export class BoardDocument {
 
   /** Shows another board. `skipped` are the fills that this has made pointless. */
   open({ universe, info, origin }: Saved, skipped: UndoEntry['skipped'], id = newId()): void {
-    const before = { ...this.entry(this.selection), skipped };
+    const before = { ...this.entry(this.selection), skipped: this.replaying ? [] : skipped };
     this.live.load(universe);
     const identity = { id, openedAt: this.live.revision, info, edited: false };
     this.identities.set(id, identity);

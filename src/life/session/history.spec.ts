@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parseEdges } from '../rules/edges';
 import { formatRulestring } from '../rules/rulestring';
-import { at, Client, rect } from './testing/client';
+import { at, Client } from './testing/client';
 
 interface State {
   cells: string[];
@@ -101,7 +101,7 @@ const moves = fc.oneof(
           ...area.filter((c) => !cells.includes(c)),
         ],
       });
-      return client.do({ type: 'invert', area: rect(x, y, 3, 2) });
+      return client.select(x, y, 3, 2).then(() => client.do({ type: 'invert' }));
     }),
   ),
   fc.constantFrom('B3/S23', 'B36/S23', 'B34/S34').map((rule) =>
@@ -142,7 +142,7 @@ const moves = fc.oneof(
   { weight: 3, arbitrary: plain('undo', (model) => model.travel(model.undoable, model.redoable)) },
   plain('redo', (model) => model.travel(model.redoable, model.undoable)),
   fc.oneof(
-    plain('reset', (model) => model.edit(model.now.states[0], 0)),
+    plain('reset', (model) => model.now.generation && model.edit(model.now.states[0], 0)),
     plain('clear', (model) => model.edit({ cells: [] }, 0)),
   ),
 );
@@ -209,7 +209,7 @@ describe('a session, against a model that keeps every state', () => {
     await Promise.all([
       client.send({ type: 'go-to', generation: 40n }),
       client.send({ type: 'back' }),
-      client.send({ type: 'draw', stroke: 9, serial: 9, ink: 1, cells: [at(9, 9)] }),
+      client.send({ type: 'draw', stroke: 9, ink: 1, cells: [at(9, 9)] }),
     ]);
     model.edit({ cells: pentomino.map(String) });
     model.goTo(39);

@@ -1,7 +1,12 @@
+import { finish } from '../common/task';
+import { createEngine } from '../engines/create-engine';
+import { advanceTo } from '../engines/engine';
 import { parseEdges } from '../rules/edges';
 import { formatRulestring } from '../rules/rulestring';
-import { BORN, DIES } from './frame';
-import { at, rect, useClient } from './testing/client';
+import { describeError } from '../errors/messages';
+import { BORN, DIES } from '../view/picture';
+import { BoardDocument } from './document';
+import { at, Client, region, useClient } from './testing/client';
 
 const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
 const BLINKER = [
@@ -9,12 +14,6 @@ const BLINKER = [
   [0, 0],
   [1, 0],
 ];
-const region = (x: number, y: number, width: number, height: number) => ({
-  ...at(x, y),
-  shift: 0,
-  width,
-  height,
-});
 const rows = (layer: Uint8Array | undefined, width: number) =>
   [...layer!].join('').match(new RegExp(`.{${width}}`, 'g'));
 
@@ -27,6 +26,42 @@ describe('running', () => {
     await client().do({ type: 'run-for', generations: 1103n });
     const { status } = await client().frame();
     expect([status.generation, status.population].map(Number)).toEqual([1103, 116]);
+  });
+
+  it('goes on to the end of a paused Run for, and no further', async () => {
+    await client().configure({ speed: { stepsPerSecond: 1000, exponent: 0 } });
+    await client().open(GLIDER);
+    await client().send({ type: 'hold', held: true });
+    await client().send({ type: 'run-for', generations: 100n });
+    await client().send({ type: 'pause' });
+    await client().send({ type: 'hold', held: false });
+    await client().do({ type: 'next' });
+    await client().send({ type: 'start' });
+    const status = await client().until((now) => now.activity === 'paused' || now.generation > 100n);
+    expect(Number(status.generation)).toBe(100);
+  });
+
+  it.each([{ type: 'start' }, { type: 'reset' }, { type: 'setup', number: 1 }] as const)(
+    'takes back the news of a repeat at $type',
+    async (command) => {
+      await client().configure({ pauseWhenSettled: true });
+      await client().open('3o!');
+      await client().do({ type: 'start' });
+      expect((await client().status()).notice?.text).toContain('repeats');
+      await client().send(command);
+      expect((await client().status()).notice).toBeNull();
+    },
+  );
+
+  it('fills in the chart when a run passes through what a jump left out', async () => {
+    await client().open('b2o$2o$bo!');
+    await client().do({ type: 'go-to', generation: 10_000n });
+    await client().do({ type: 'go-to', generation: 0n });
+    await client().send({ type: 'chart', open: true });
+    await client().do({ type: 'run-for', generations: 1103n });
+    const samples = await client().ask({ type: 'populations' });
+    const seen = [821, 1103, 1104].map((at) => [samples[at].generation, samples[at].population]);
+    expect(seen.join(' ')).toBe('821,319 1103,116 10000,116');
   });
 
   it('holds while the pointer is down, and goes on afterwards', async () => {
@@ -97,7 +132,7 @@ describe('running', () => {
     await client().open(source);
     await client().send({ type: 'start' });
     const status = await client().until(({ activity }) => activity === 'paused');
-    expect([Number(status.generation), status.notice]).toEqual([
+    expect([Number(status.generation), status.notice?.text]).toEqual([
       generation,
       expect.stringContaining(words),
     ]);
@@ -129,7 +164,7 @@ describe('running', () => {
   it('brings the chart back with Undo and Redo', async () => {
     const populations = async () =>
       (await client().ask({ type: 'populations' })).map(({ population }) => Number(population));
-    await client().configure({ charting: true });
+    await client().send({ type: 'chart', open: true });
     await client().open(GLIDER);
     await client().do({ type: 'go-to', generation: 10n });
     await client().do({ type: 'go-to', generation: 4n });
@@ -148,12 +183,12 @@ describe('running', () => {
     await client().open('x = 2, y = 2, rule = B12/S012345678\n2o$2o!');
     await client().send({ type: 'start' });
     const status = await client().until(({ activity }) => activity === 'paused');
-    expect(status.notice).toContain('memory limit of 1 MB');
+    expect(describeError(status.notice!.error!)).toContain('memory limit of 1 MB');
     expect((await client().cells()).length).toBe(Number(status.population));
   });
 
   it('charts every generation of a jump by a small pattern', async () => {
-    await client().configure({ charting: true });
+    await client().send({ type: 'chart', open: true });
     await client().open('b2o$2o$bo!');
     await client().do({ type: 'go-to', generation: 1103n });
     const samples = await client().ask({ type: 'populations' });
@@ -161,7 +196,7 @@ describe('running', () => {
   });
 
   it('counts births and deaths for the chart', async () => {
-    await client().configure({ charting: true });
+    await client().send({ type: 'chart', open: true });
     await client().open('3o!');
     await client().do({ type: 'next' });
     const [, { births, deaths, population }] = await client().ask({ type: 'populations' });
@@ -175,11 +210,12 @@ describe('changing the board', () => {
     [{ type: 'open', source: 'x = 1, y = 1, rule = WireWorld\no!' }, 'WireWorld'],
     [{ type: 'set-rule', rule: 'B9/S' }, 'B9/S'],
     [{ type: 'new', edges: parseEdges('T32768') }, 'memory'],
-    [{ type: 'invert', area: rect(0, 0, 10_000, 10_000) }, '2^26'],
-    [{ type: 'restore', packed: new Uint8Array(40) }, 'damaged'],
+    [{ type: 'invert' }, '2^26'],
+    [{ type: 'restore', packed: new Uint8Array(40), boardId: 'a', name: '' }, 'damaged'],
   ] as const)('leaves it as it was after a refusal (%#)', async (command, words) => {
     await client().configure({ maxBytes: 2 ** 24 });
     await client().open(GLIDER);
+    await client().select(0, 0, 10_000, 10_000);
     const before = await client().cells();
     await expect(client().send(command)).rejects.toThrow(words);
     expect([await client().cells(), (await client().frame()).status.canUndo]).toEqual([
@@ -191,10 +227,10 @@ describe('changing the board', () => {
   it('cancels the reading of a large file', async () => {
     await client().open(GLIDER);
     const source = `x = 0, y = 0\n${`${'bo'.repeat(1000)}$\n`.repeat(10_000)}!`;
-    const opening = client().remote.execute({ type: 'open', source });
+    const opening = client().attempt({ type: 'open', source });
     await client().send({ type: 'cancel' });
     expect([await opening, (await client().cells()).length]).toEqual([
-      expect.objectContaining({ cancelled: true }),
+      expect.objectContaining({ error: { code: 'cancelled' } }),
       5,
     ]);
   });
@@ -227,14 +263,85 @@ describe('changing the board', () => {
       [0, 0],
       [2, 1],
     ]);
-    let area = rect(0, 0, 2, 2);
-    for (let nudge = 0; nudge < 4; nudge++)
-      area = (await client().do({ type: 'move', area, by: at(1, 0) })).area!;
+    await client().select(0, 0, 2, 2);
+    for (let nudge = 0; nudge < 4; nudge++) await client().do({ type: 'nudge', by: at(1, 0) });
     expect(await client().cells()).toEqual(['2,1', '4,0']);
-    await expect(client().send({ type: 'move', area, by: at(6, 0) })).rejects.toThrow(
-      'off the board',
-    );
-    expect(String((await client().do({ type: 'undo', area })).area!.x)).toBe('3');
+    await expect(client().send({ type: 'nudge', by: at(6, 0) })).rejects.toThrow('off the board');
+    await client().do({ type: 'undo' });
+    expect(String((await client().status()).selection!.x)).toBe('3');
+  });
+
+  it('still leaves those cells behind after an Undo', async () => {
+    await client().open('2o2bo$2o2bo!');
+    await client().select(-1, -1, 4, 4);
+    for (let nudge = 0; nudge < 3; nudge++) await client().do({ type: 'nudge', by: at(1, 0) });
+    await client().do({ type: 'undo' });
+    for (let nudge = 0; nudge < 6; nudge++) await client().do({ type: 'nudge', by: at(0, 1) });
+    expect(await client().cells()).toEqual(['2,6', '2,7', '3,6', '3,7', '4,0', '4,1']);
+  });
+
+  it.each(['flip-x', 'flip-y', 'rotate-left', 'rotate-right'] as const)(
+    'makes a copy that behaves the same by %s under a hexagonal rule',
+    async (transform) => {
+      const source = 'x = 4, y = 3, rule = B2/S34H\n2o$bo$ob2o!';
+      const populations = async (prepare: () => Promise<unknown>) => {
+        await client().configure({ engine: 'reference' });
+        await client().open(source);
+        await prepare();
+        const found = [String(await client().cells())];
+        for (let step = 0; step < 12; step++) {
+          await client().do({ type: 'next' });
+          found.push(String((await client().status()).population));
+        }
+        return found;
+      };
+      const [cells, ...expected] = await populations(async () => undefined);
+      const selected = await populations(async () => {
+        await client().do({ type: 'select-all' });
+        await client().do({ type: 'transform', transform });
+      });
+      const pasted = await populations(async () => {
+        await client().do({ type: 'clear' });
+        await client().do({ type: 'paste', source, mayOpen: false });
+        await client().do({ type: 'transform', transform });
+        await client().do({ type: 'place-ghost', at: at(0, 0), mode: 'add' });
+      });
+      expect([selected.slice(1), pasted.slice(1)]).toEqual([expected, expected]);
+      expect(selected[0]).not.toBe(cells);
+    },
+  );
+
+  it.each([{ type: 'reset' }, { type: 'back' }, { type: 'setup', number: 1 }] as const)(
+    'says that $type has changed the rule',
+    async (command) => {
+      await client().open(GLIDER);
+      await client().do({ type: 'go-to', generation: 20n });
+      await client().do({ type: 'set-rule', rule: 'B36/S23' });
+      await client().do(command);
+      expect((await client().status()).notice?.text).toMatch(/from B36\/S23.* to B3\/S23/);
+    },
+  );
+
+  it('hands over an edited board as it is left, and no other', async () => {
+    await client().open(GLIDER);
+    expect((await client().open('3o!')).left).toEqual([]);
+    await client().draw([[5, 5]]);
+    const { left } = await client().do({ type: 'setup', number: 3 });
+    expect(left!.map(({ summary }) => summary)).toEqual(['Generation 0, 4 cells, B3/S23, Unbounded']);
+  });
+
+  it('says when history is dropped for lack of memory, and where it ends', async () => {
+    const small = new Client(new BoardDocument(1000));
+    const warningsOf = async (command) => (await small.do(command)).warnings!.join(' ');
+    const flip = { type: 'transform', transform: 'flip-x' };
+    await small.open(GLIDER);
+    await small.do({ type: 'select-all' });
+    expect([await warningsOf(flip), await warningsOf(flip)]).toEqual([
+      '',
+      expect.stringContaining('dropped for lack of memory'),
+    ]);
+    expect(await warningsOf({ type: 'undo' })).toContain('The history ends here');
+    small.close();
   });
 
   it('turns a selection about its middle, and four turns bring it back', async () => {
@@ -245,14 +352,11 @@ describe('changing the board', () => {
       [2, 0],
       [0, 1],
     ]);
-    let { area } = await client().do({
-      type: 'transform',
-      area: rect(0, 0, 3, 2),
-      transform: 'rotate-right',
-    });
+    const turn = () => client().do({ type: 'transform', transform: 'rotate-right' });
+    await client().select(0, 0, 3, 2);
+    await turn();
     expect(await client().cells()).toEqual(['0,0', '1,0', '1,1', '1,2']);
-    for (let turn = 0; turn < 3; turn++)
-      ({ area } = await client().do({ type: 'transform', area: area!, transform: 'rotate-right' }));
+    for (let count = 0; count < 3; count++) await turn();
     expect(await client().cells()).toEqual(['0,0', '0,1', '1,0', '2,0']);
   });
 
@@ -267,14 +371,14 @@ describe('changing the board', () => {
       [0, 0],
       [5, 5],
     ]);
-    await client().do({ type: 'pick-up', source: 'obo!', mayOpen: true });
+    await client().do({ type: 'paste', source: 'obo!', mayOpen: true });
     await client().do({ type: 'place-ghost', at: at(0, 0), mode });
     expect(await client().cells()).toEqual(cells);
   });
 
   it('steps a ghost through its phases, both ways', async () => {
     await client().newBoard('T20');
-    await client().do({ type: 'pick-up', source: '3o!', mayOpen: true });
+    await client().do({ type: 'paste', source: '3o!', mayOpen: true });
     for (const by of [1, 1, -1] as const) await client().do({ type: 'step-ghost', by });
     await client().do({ type: 'place-ghost', at: at(3, 3), mode: 'add' });
     expect(await client().cells()).toEqual(['3,2', '3,3', '3,4']);
@@ -282,7 +386,7 @@ describe('changing the board', () => {
 
   it('opens a pasted pattern of another rule, and never runs it as Life', async () => {
     await client().newBoard('T20');
-    await client().do({ type: 'pick-up', source: 'x = 2, y = 1, rule = B2/S\n2o!', mayOpen: true });
+    await client().do({ type: 'paste', source: 'x = 2, y = 1, rule = B2/S\n2o!', mayOpen: true });
     const { status } = await client().frame();
     expect([formatRulestring(status), status.hasGhost]).toEqual(['B2/S', false]);
   });
@@ -327,10 +431,40 @@ describe('frames', () => {
     expect(rows(frame.picture!.ages, 3)).toEqual(['000', '171', '000']);
   });
 
+  it.each<[string, (look: (side: number) => Promise<unknown>) => Promise<unknown>]>([
+    ['Back', () => client().do({ type: 'go-to', generation: 100n }).then(() => client().do({ type: 'back' }))],
+    ['a jump', () => client().do({ type: 'go-to', generation: 99n })],
+    ['zooming in and out', (look) => look(4).then(() => client().do({ type: 'run-for', generations: 99n }))],
+    [
+      'Undo',
+      async () => {
+        await client().do({ type: 'run-for', generations: 99n });
+        await client().draw([[0, 0]], 'toggle');
+        await client().do({ type: 'run-for', generations: 5n });
+        await client().do({ type: 'undo' });
+      },
+    ],
+  ])('hold the ages of generation 99 after %s', async (_, getThere) => {
+    const look = (side: number) => client().frame({ region: region(-side / 2, -side / 2, side, side), ages: true });
+    await client().newBoard('T100');
+    await client().do({ type: 'setup', number: 1 });
+    const plain = createEngine(await client().universe(), { choice: 'reference' });
+    const expected = new Uint8Array(100 * 100);
+    for (let generation = 0n; generation <= 99n; generation++) {
+      finish(advanceTo(plain, generation));
+      const cells = new Uint8Array(expected.length);
+      plain.rasterise(region(-50, -50, 100, 100), cells);
+      cells.forEach((cell, at) => (expected[at] = cell && Math.min(32, expected[at] + 1)));
+    }
+    await look(100);
+    await getThere(look);
+    expect([...(await look(100)).picture!.ages!]).toEqual([...expected]);
+  });
+
   it('stay small when a file has huge comments, which the board still keeps', async () => {
     await client().open(`${`#C ${'long '.repeat(400)}\n`.repeat(2000)}${GLIDER}`);
     expect((await client().frame()).status.info.comments.join('').length).toBeLessThan(600_000);
-    expect((await client().ask({ type: 'pack' })).length).toBeGreaterThan(3_900_000);
+    expect((await client().ask({ type: 'pack' })).packed.length).toBeGreaterThan(3_900_000);
   });
 
   it('have no picture when nothing has changed', async () => {

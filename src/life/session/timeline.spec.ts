@@ -1,7 +1,7 @@
 import { drawn } from '../patterns/testing/cells';
 import { UNBOUNDED } from '../rules/edges';
 import { LIFE } from '../rules/parse-rule';
-import { MomentStack } from './undo-stack';
+import { UndoStack } from './undo-stack';
 import { PopulationLog } from './observers/population-log';
 import { Timeline } from './timeline';
 
@@ -54,12 +54,13 @@ describe('the timeline', () => {
 });
 
 it('the undo stack forgets its oldest steps past its budget', () => {
-  const stack = new MomentStack(BUDGET);
+  const stack = new UndoStack(BUDGET);
   const { run } = new Timeline(universe(0));
   for (let generation = 1; generation <= 500; generation++) {
     stack.push({
       universe: universe(generation),
-      info: { name: '', author: '', comments: [] },
+      identity: { id: '', openedAt: 0, edited: true, info: { name: '', author: '', comments: [] } },
+      ages: null,
       run,
       chart: { samples: [], spacing: 1n },
     });

@@ -20,7 +20,7 @@ const linkState = () =>
 describe('what version 1 stored', () => {
   it.each([
     ['an autosave', () => fixture('board.bin')],
-    ['a link', () => finish(fromLink({ state: linkState() }))],
+    ['a link', () => finish(fromLink(linkState()))],
   ])('opens whole from %s', (_, bytes) => {
     const { universe, origin, info, camera } = unpack(bytes());
     expect([formatRulestring(universe), String(universe.generation)]).toEqual([
@@ -48,6 +48,20 @@ describe('what version 1 stored', () => {
     expect(String(populationOf(unpack(fixture('shared-tree.bin')).universe.pattern))).toBe(
       String(2n ** 80n),
     );
+  });
+});
+
+describe('what version 2 stored', () => {
+  const sample = (name: string) => readFileSync(`fixtures/stored/v2/${name}`);
+  it.each([
+    ['an autosave', () => new Uint8Array(sample('board.bin'))],
+    ['a link', () => finish(fromLink(String(sample('link.txt')).trim().replace('#state=', '')))],
+  ])('opens whole from %s', (_, bytes) => {
+    const { universe, origin, info, camera, screen } = unpack(bytes());
+    expect([formatRulestring(universe), String(universe.generation)]).toEqual(['B36/S23:T20,16', '8']);
+    expect(listed(universe.pattern)).toEqual(['2,3', '3,1', '3,3', '4,2', '4,3']);
+    expect(listed(origin!.pattern)).toEqual(['0,1', '1,-1', '1,1', '2,0', '2,1']);
+    expect([info.name, camera!.zoom, screen]).toEqual(['Glider <b>é</b>', 5, { width: 1200, height: 700 }]);
   });
 });
 
@@ -94,15 +108,15 @@ describe('packing', () => {
 
   it('names a newer version as such', () => {
     const bytes = fixture('board.bin');
-    bytes[4] = 2;
+    bytes[4] = 3;
     expect(() => unpack(bytes)).toThrow('newer version');
-    expect(() => finish(fromLink({ state: '2.AAAA' }))).toThrow('newer version');
+    expect(() => finish(fromLink('3.AAAA'))).toThrow('newer version');
   });
 
   it.each(['', 'x', '1.', '1.%%%', linkState().slice(0, -20)])(
     'refuses a broken link (%#)',
     (state) => {
-      expect(() => unpack(finish(fromLink({ state })))).toThrow('damaged');
+      expect(() => unpack(finish(fromLink(state)))).toThrow('damaged');
     },
   );
 });

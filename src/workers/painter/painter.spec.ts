@@ -1,5 +1,5 @@
 import { HOME } from '../../life/view/camera';
-import type { Look } from '../protocol/painter-api';
+import type { Look } from '../../life/view/picture';
 import { THEMES } from '../../life/view/themes';
 import { Painter } from './painter';
 import { pictureOf } from './testing/pictures';
@@ -53,12 +53,12 @@ describe('the painter', () => {
     [painter, canvas] = [new Painter(), new RecordingCanvas(300, 150)];
     painter.attach(canvas as unknown as OffscreenCanvas);
     painter.setLook(LOOK);
-    painter.show(pictureOf([[2, 2]]));
+    painter.show(pictureOf([[2, 2]]), 0);
     expect(painted()).toEqual(EVERYTHING);
   });
 
   it('paints nothing when nothing changed, and asks for no frame', () => {
-    painter.show(pictureOf([[2, 2]]));
+    painter.show(pictureOf([[2, 2]]), 0);
     expect(frames).toEqual([]);
     expect(painted()).toEqual([]);
   });
@@ -68,9 +68,9 @@ describe('the painter', () => {
       [2, 2],
       [10, 10],
     ]);
-    painter.show(picture);
+    painter.show(picture, 0);
     expect(painted()).toEqual(MIDDLE_CELL);
-    expect(painter.show(pictureOf([[2, 2]]))).toBe(picture.cells.buffer);
+    expect(painter.show(pictureOf([[2, 2]]), 0)).toBe(picture.cells.buffer);
   });
 
   it.each<[string, Partial<Look>]>([
@@ -80,7 +80,7 @@ describe('the painter', () => {
   ])('paints everything, once, for another %s', (_, change) => {
     painter.setLook({ ...LOOK, ...change });
     painter.setLook({ ...LOOK, ...change });
-    painter.show(pictureOf([[2, 2]]));
+    painter.show(pictureOf([[2, 2]]), 0);
     expect(painted()).toEqual(EVERYTHING);
   });
 
@@ -93,16 +93,19 @@ describe('the painter', () => {
   });
 
   it('echoes a click at once, and keeps it until a picture has caught up', () => {
-    expect(painter.echo(ORIGIN, 'toggle', 1)).toBe(1);
+    painter.echo({ stroke: 1, cells: ORIGIN, ink: 'toggle' }, 1);
     expect(painted()).toEqual(MIDDLE_CELL);
-    painter.show(pictureOf([[2, 2]]));
+    painter.show(pictureOf([[2, 2]]), 0);
     expect(painted()).toEqual([]);
-    painter.show(pictureOf([[2, 2]], { drawSerial: 1 }));
+    painter.show(pictureOf([[2, 2]]), 1);
     expect(painted()).toEqual(MIDDLE_CELL);
   });
 
-  it('toggles by what it shows, and leaves a cell that it cannot see to the engine', () => {
-    expect(painter.echo([{ x: -8n, y: -8n }], 'toggle', 1)).toBe(0);
-    expect(painter.echo([{ x: 500n, y: 0n }], 'toggle', 2)).toBe('toggle');
+  it('guesses at a toggle by the first cell that it shows, for the whole stroke', () => {
+    const picture = pictureOf([[2, 2], [10, 10]]);
+    painter.show(picture, 0);
+    painter.echo({ stroke: 1, cells: [{ x: -8n, y: -8n }], ink: 'toggle' }, 1);
+    painter.echo({ stroke: 1, cells: [{ x: 5n, y: 5n }, ...ORIGIN], ink: 'toggle' }, 2);
+    expect(picture.cells.includes(1)).toBe(false);
   });
 });

@@ -1,4 +1,4 @@
-import { formatEdges, parseEdges, UNBOUNDED } from '../../../life/rules/edges';
+import { formatEdges, parseEdges } from '../../../life/rules/edges';
 import { BoardForm } from './board-form';
 
 const outcome = (form: BoardForm) => {
@@ -12,9 +12,8 @@ describe('the board form', () => {
     (edges) => expect(outcome(new BoardForm(parseEdges(edges)))).toBe(`:${edges}`),
   );
 
-  it('makes the plane a torus once it has a size', () => {
-    const form = new BoardForm(UNBOUNDED);
-    expect(outcome(form)).toBe('');
+  it('reads sizes as people write them', () => {
+    const form = new BoardForm(parseEdges('T5,5'));
     form.setSize('1,000', '2^4');
     expect(outcome(form)).toBe(':T1000,16');
   });

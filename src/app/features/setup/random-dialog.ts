@@ -28,7 +28,7 @@ function readDensity(typed: string): number {
   const density = text === THIRD ? 1 / 3 : Number(part) / Number(whole);
   if (density <= 1) return density;
   throw new FieldError(
-    `The density must be a number from 0 to 100, or a fraction such as 1/3, not ${quote(text, 20)}.`,
+    `The density must be a fraction such as 1/3 or a number from 0 to 100, not ${quote(text, 20)}.`,
   );
 }
 

@@ -2,12 +2,18 @@ import { expose, wrap } from 'comlink';
 import { listed } from '../../patterns/testing/cells';
 import { parseEdges } from '../../rules/edges';
 import type { Frame, Viewport } from '../frame';
-import type { Command, SessionApi, SessionOptions } from '../api';
+import type { SessionApi } from '../../../workers/protocol/session-api';
+import { describeError } from '../../errors/messages';
+import type { Command, SessionOptions } from '../api';
+import { BoardDocument } from '../document';
 import { unpack } from '../../storage/packed';
 import { Session } from '../session';
 
-export const STATUS_ONLY: Viewport = {
-  region: null,
+export const region = (x: number, y: number, width: number, height: number) => ({ x: BigInt(x), y: BigInt(y), shift: 0, width, height });
+
+const VIEWPORT: Viewport = {
+  region: region(0, 0, 1, 1),
+  canvas: 1,
   ages: false,
   counts: false,
   fates: false,
@@ -26,11 +32,13 @@ export const rect = (x: number, y: number, width: number, height: number) => ({
 /** A session behind a real MessageChannel and comlink, as the page has it. */
 export class Client {
   private readonly channel = new MessageChannel();
-  private readonly session = new Session();
+  private readonly session: Session;
   readonly remote = wrap<SessionApi>(this.channel.port2);
   strokes = 0;
+  sent = 0;
 
-  constructor() {
+  constructor(readonly document = new BoardDocument()) {
+    this.session = new Session(document);
     expose(this.session, this.channel.port1);
   }
 
@@ -39,9 +47,13 @@ export class Client {
     this.channel.port1.close();
   }
 
+  attempt(command: Command) {
+    return this.remote.execute(command, ++this.sent);
+  }
+
   async send(command: Command) {
-    const result = await this.remote.execute(command);
-    if (!result.ok) throw new Error(result.message);
+    const result = await this.attempt(command);
+    if (!result.ok) throw new Error(describeError(result.error));
     return result.value;
   }
 
@@ -64,7 +76,6 @@ export class Client {
       engine: 'auto',
       maxBytes: 2 ** 28,
       pauseWhenSettled: false,
-      charting: false,
     } as const;
     const speed = { stepsPerSecond: null, exponent: 0 };
     return this.send({ type: 'configure', options: { ...defaults, speed, ...options } });
@@ -82,28 +93,36 @@ export class Client {
     return this.send({
       type: 'draw',
       stroke,
-      serial: stroke,
       ink,
       cells: points.map(([x, y]) => at(x, y)),
     });
   }
 
-  async frame(viewport: Partial<Viewport> = {}): Promise<Frame> {
+  select(...area: Parameters<typeof rect>) {
+    return this.send({ type: 'select', area: rect(...area) });
+  }
+
+  async status() {
+    return (await this.frame()).status;
+  }
+
+  async frame(viewport?: Partial<Viewport>): Promise<Frame> {
+    if (viewport) await this.remote.look({ ...VIEWPORT, ...viewport });
     for (;;) {
-      const result = await this.remote.nextFrame({ ...STATUS_ONLY, ...viewport });
-      if (!result.ok) throw new Error(result.message);
+      const result = await this.remote.nextFrame(!!viewport);
+      if (!result.ok) throw new Error(describeError(result.error));
       if (result.value) return result.value;
     }
   }
 
   async ask(question) {
     const result = await this.remote.query(question);
-    if (!result.ok) throw new Error(result.message);
+    if (!result.ok) throw new Error(describeError(result.error));
     return result.value;
   }
 
   async universe() {
-    return unpack(await this.ask({ type: 'pack' })).universe;
+    return unpack((await this.ask({ type: 'pack' })).packed).universe;
   }
 
   async cells() {

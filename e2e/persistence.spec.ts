@@ -85,8 +85,8 @@ const UNREADABLE = {
     'damaged',
   ],
   'a damaged record': [{ id: '1-2-3', version: 1, savedAt: 'yesterday' }, 'damaged'],
-  'a newer record': [{ ...V1_BOARD, version: 2 }, 'newer version'],
-  'newer cells': [{ ...V1_BOARD, packed: V1_BOARD.packed.with(4, 2) }, 'newer version'],
+  'a newer record': [{ ...V1_BOARD, version: 3 }, 'newer version'],
+  'newer cells': [{ ...V1_BOARD, packed: V1_BOARD.packed.with(4, 3) }, 'newer version'],
 };
 
 for (const [what, [record, words]] of Object.entries(UNREADABLE)) {
