@@ -124,19 +124,46 @@ test('the palette finds and runs what can run now', async ({ app, page }) => {
   await expect(app.dialog).toHaveCount(0);
 });
 
-test('keys typed before a dialog has loaded go to it, not to the board', async ({ app, page }) => {
+test('keys typed straight after a dialog’s key go to it', async ({ app, page }) => {
   await app.visitBoard(GLIDER);
+  await page.waitForLoadState('networkidle');
+  await app.press('g', ...'120', 'Backspace', 'Enter');
+  await app.expectState(12);
+  await expect(app.dialog).toHaveCount(0);
+  await app.press('Control+k', ...'pulsarn', 'Backspace', 'Enter');
+  await app.expectState(0, 48);
+});
+
+test('keys typed while a dialog is still loading do not reach the board', async ({ app, page }) => {
   let letLoad!: () => void;
   const typed = new Promise<void>((resolve) => (letLoad = resolve));
-  await page.route('**/chunk-*.js', (route) => typed.then(() => route.continue()));
-  const asked = page.waitForRequest('**/chunk-*.js');
-  await app.press('Control+k', 'Control+k');
-  await asked;
-  await app.press(...'pulsarn', 'Backspace', 'Enter');
+  await page.route('**/chunk-*.js', async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes('No command that can run now')) await typed;
+    await route.fulfill({ response });
+  });
+  await app.visitBoard(GLIDER);
+  await app.press('Control+k', 'Control+k', ...'pn');
   letLoad();
-  await app.expectState(0, 48);
-  await expect(app.dialog).toHaveCount(0);
+  await expect(app.dialog).toHaveCount(1);
+  await app.press('Escape');
   await expect(app.button('Draw')).toHaveAttribute('aria-pressed', 'true');
+  await app.expectState(0, 5);
+});
+
+test('the board takes the focus from a notice that goes and a timeline that empties', async ({
+  app,
+  page,
+}) => {
+  await app.visitBoard(GLIDER);
+  await pasteText(page, 'no pattern');
+  await app.button('Dismiss').press('Enter');
+  await expect(app.board).toBeFocused();
+  await app.press('n');
+  await app.expectState(1);
+  await page.getByRole('slider', { name: 'Timeline' }).press('r');
+  await expect(app.board).toBeFocused();
+  await expect(page.getByTestId('cursor')).toBeVisible();
 });
 
 test('the sheet lists the keys', async ({ app }) => {

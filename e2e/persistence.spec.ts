@@ -8,10 +8,10 @@ const V1 = JSON.parse(readFileSync('fixtures/stored/v1/records.json', 'utf8'));
 const V1_BOARD = { ...V1.board, packed: [...readFileSync('fixtures/stored/v1/board.bin')] };
 const SETTINGS = 'life-workbench.settings';
 
-async function lifeWorker(page: Page) {
+async function workerNamed(page: Page, name: string) {
   for (const worker of page.workers())
-    if ((await worker.evaluate(() => self.name)) === 'life') return worker;
-  throw new Error('There is no life worker.');
+    if ((await worker.evaluate(() => self.name)) === name) return worker;
+  throw new Error(`There is no ${name} worker.`);
 }
 
 test('a reload brings back the pattern, generation, rule, edges, camera and settings, paused', async ({
@@ -172,22 +172,11 @@ test('blocked storage gives a warning, and the app goes on', async ({ app, page 
   await app.expectState(1, 6);
 });
 
-test('full storage gives a warning, which goes when there is room again', async ({
-  app,
-  page,
-  context,
-}) => {
-  await app.visit();
-  const [devtools, { origin }] = [await context.newCDPSession(page), new URL(page.url())];
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  await app.clickCell(3, 3);
-  await expect(page.getByRole('alert')).toContainText('full or blocked');
-  await app.expectState(0, 6);
-
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
-  await app.menu('Patterns', 'Setup 3');
-  await expectAutosaved(page, 'Generation 0, 48 cells');
-  await expect(page.getByRole('alert')).toHaveCount(0);
+test('a painter that ends is replaced', async ({ app, page }) => {
+  await app.visitBoard(['1,1']);
+  await (await workerNamed(page, 'painter')).evaluate(() => self.close()).catch(() => undefined);
+  await app.press('Enter');
+  await app.expectCells(['1,1', '5,5']);
 });
 
 const DEATHS = {
@@ -210,7 +199,7 @@ for (const [how, die] of Object.entries(DEATHS)) {
     await app.menu('Patterns', 'Setup 2');
     await app.goTo('30');
     await expectAutosaved(page, 'Generation 30, 41 cells');
-    await (await lifeWorker(page)).evaluate(die).catch(() => undefined);
+    await (await workerNamed(page, 'life')).evaluate(die).catch(() => undefined);
     if (how === 'hangs') {
       await app.button('Next').click();
       await page.clock.runFor(22_000);

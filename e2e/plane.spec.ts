@@ -170,3 +170,14 @@ test('a pattern that outgrows the memory pauses, and can be saved', async ({ app
   expect(generation).toBeGreaterThan(0);
   expect(String(universeOf(await app.savedRle()).generation)).toBe(String(generation));
 });
+
+test('Reset brings a gun back into view after a far jump and Fit', async ({ app, page }) => {
+  await app.visit('o!');
+  await app.menu('Patterns', 'Setup 2');
+  await app.goTo('10^9');
+  await app.expectState(10 ** 9);
+  await app.press('f');
+  await app.button('Reset').click();
+  await app.expectState(0, 36);
+  await livePatch(page, ({ width, count }) => width > 500 && count > 36 * 200);
+});

@@ -3,9 +3,14 @@ import { expect, type Page } from '@playwright/test';
 type Store = 'boards' | 'patterns';
 
 /** Opens the app's database in a page, and does one request. Blobs travel as arrays of bytes. */
-function request(page: Page, store: Store, record?: { id: string; packed?: number[] }) {
+function request(
+  page: Page,
+  store: Store,
+  record?: { id: string; packed?: number[] },
+  cells?: number[],
+) {
   return page.evaluate(
-    async ([name, value]) => {
+    async ([name, value, bytes]) => {
       const done = <T>(pending: IDBRequest<T>) =>
         new Promise<T>((resolve, reject) => {
           pending.onsuccess = () => resolve(pending.result);
@@ -13,8 +18,15 @@ function request(page: Page, store: Store, record?: { id: string; packed?: numbe
         });
       const opening = indexedDB.open('life-workbench');
       opening.onupgradeneeded = () =>
-        ['boards', 'patterns'].forEach((each) => opening.result.createObjectStore(each));
+        ['boards', 'patterns', ...(bytes ? ['cells'] : [])].forEach((each) =>
+          opening.result.createObjectStore(each),
+        );
       const database = await done(opening);
+      if (bytes)
+        database
+          .transaction('cells', 'readwrite')
+          .objectStore('cells')
+          .put(Uint8Array.from(bytes), value!.id);
       const records = database.transaction(name, 'readwrite').objectStore(name);
       if (value)
         records.put(
@@ -31,19 +43,25 @@ function request(page: Page, store: Store, record?: { id: string; packed?: numbe
         ),
       );
     },
-    [store, record] as const,
+    [store, record, cells] as const,
   );
 }
 
 export const storedRecords = (page: Page, store: Store = 'boards') => request(page, store);
 
-/** Stores a record before the app has started, from another page of its origin. */
-export async function plantRecord(page: Page, store: Store, record): Promise<void> {
+/** Stores a record before the app has started, from another page of its origin. Only with
+ * `cells` does the database get the store that version 2 added. */
+export async function plantRecord(
+  page: Page,
+  store: Store,
+  record,
+  cells?: number[],
+): Promise<void> {
   await page.route('**/blank', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
   );
   await page.goto('./blank');
-  await request(page, store, record);
+  await request(page, store, record, cells);
 }
 
 /** Waits until some autosave's summary starts with these words. */

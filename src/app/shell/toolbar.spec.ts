@@ -1,43 +1,13 @@
-import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
 import { TestBed } from '@angular/core/testing';
 import { MatMenuHarness } from '@angular/material/menu/testing';
-import { expose } from 'comlink';
-import { success } from '../../life/errors/result';
-import type { Command } from '../../workers/protocol/session-api';
 import { Actions } from '../core/actions/actions';
 import { Settings } from '../core/settings/settings';
-import { WORKERS, type WorkerHandle } from '../core/workers/workers';
-import { Toolbar } from './toolbar';
-
-/** A worker that answers comlink's calls with `api`, on this thread. */
-function fakeWorker(api: object): WorkerHandle {
-  const end = (own: EventTarget, other: EventTarget) => ({
-    addEventListener: own.addEventListener.bind(own),
-    removeEventListener: own.removeEventListener.bind(own),
-    postMessage: (data: unknown) => other.dispatchEvent(new MessageEvent('message', { data })),
-    terminate: () => undefined,
-  });
-  const [page, worker] = [new EventTarget(), new EventTarget()];
-  expose(api, end(worker, page));
-  return end(page, worker);
-}
+import { settled, usePage } from '../testing/page';
 
 describe('the toolbar', () => {
-  let commands: Command[];
-  let menus: (name?: string) => Promise<MatMenuHarness[]>;
-
-  beforeEach(() => {
-    commands = [];
-    localStorage.clear();
-    const life = {
-      ping: () => null,
-      execute: (command: Command) => commands.push(command) && success({}),
-    };
-    const workers = { life: () => fakeWorker(life), painter: () => fakeWorker({}) };
-    TestBed.configureTestingModule({ providers: [{ provide: WORKERS, useValue: workers }] });
-    const loader = TestbedHarnessEnvironment.loader(TestBed.createComponent(Toolbar));
-    menus = (triggerText) => loader.getAllHarnesses(MatMenuHarness.with({ triggerText }));
-  });
+  const page = usePage();
+  const menus = (triggerText: string) =>
+    page.loader.getAllHarnesses(MatMenuHarness.with({ triggerText }));
 
   it.each([
     ['File', 'New,Open,Save,Export,Share'],
@@ -57,9 +27,10 @@ describe('the toolbar', () => {
   });
 
   it('sends commands to the worker through comlink', async () => {
-    await (await menus('Simulation'))[0].clickItem({ text: /^Start/ });
-    await (await menus('Patterns'))[0].clickItem({ text: /^Setup 2/ });
-    expect(commands).toEqual([{ type: 'start' }, { type: 'setup', number: 2 }]);
+    await (await menus('Patterns'))[0].clickItem({ text: /^Setup 3/ });
+    await (await menus('Simulation'))[0].clickItem({ text: /^Next/ });
+    const { generation, population } = await settled(page.board);
+    expect([generation, population].map(Number)).toEqual([1, 56]);
   });
 
   it('offers Next and not Pause while paused', async () => {
@@ -78,7 +49,10 @@ describe('the toolbar', () => {
     TestBed.inject(Settings).change({ gollyKeys });
     const actions = TestBed.inject(Actions);
     // Start and Pause share their key, and are never enabled together.
-    const all = actions.listings.map(({ action }) => action).filter(({ id }) => id !== 'pause');
+    const all = actions
+      .listings()
+      .map(({ action }) => action)
+      .filter(({ id }) => id !== 'pause');
     const names = all.flatMap((action) => [action.id, ...actions.keysOf(action)]);
     expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
   });

@@ -50,8 +50,9 @@ import { ActionMenu } from './action-menu';
       display: flex;
       --mat-button-text-label-text-color: var(--mat-sys-on-surface);
     }
-    button {
+    nav button {
       min-width: 0;
+      padding: 0 12px;
     }
     .label mat-icon {
       display: none;
@@ -87,7 +88,7 @@ import { ActionMenu } from './action-menu';
         flex: 1;
         --mat-button-text-container-shape: 12px;
       }
-      button {
+      nav button {
         flex: 1 1 auto;
         height: 50px;
         padding: 0 2px;

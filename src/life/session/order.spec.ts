@@ -35,14 +35,25 @@ const commands = fc.oneof(
   command('new', { edges: fc.constantFrom('T20', 'P24').map(parseEdges) }),
   command('setup', { number: fc.constantFrom(1, 3) }),
   command('set-rule', { rule: fc.constantFrom('B3/S23', 'B36/S23', 'B2/S34H') }),
-  command('set-edges', { edges: fc.constantFrom('T18', 'K22*,22').map(parseEdges), mayCut: fc.boolean() }),
+  command('set-edges', {
+    edges: fc.constantFrom('T18', 'K22*,22').map(parseEdges),
+    mayCut: fc.boolean(),
+  }),
   command('go-to', { generation: fc.bigInt(0n, 9n) }, 3),
-  command('draw', { stroke: fc.nat(2), cells: fc.array(point, { maxLength: 4 }), ink: fc.constant('toggle') }, 3),
+  command(
+    'draw',
+    { stroke: fc.nat(2), cells: fc.array(point, { maxLength: 4 }), ink: fc.constant('toggle') },
+    3,
+  ),
   command('select', { area: fc.tuple(place, place).map(([x, y]) => rect(x, y, 6, 5)) }, 3),
   command('arrow', { by: fc.constantFrom(at(1, 0), at(0, -1)), selecting: fc.boolean() }, 2),
   command('enter', { draws: fc.constantFrom('toggle', 'line'), mode: fc.constant('toggle') }),
   command('transform', { transform: fc.constantFrom('flip-x', 'rotate-right') }),
-  command('paste', { source: fc.option(source, { nil: undefined, freq: 2 }), mayOpen: fc.boolean() }, 2),
+  command(
+    'paste',
+    { source: fc.option(source, { nil: undefined, freq: 2 }), mayOpen: fc.boolean() },
+    2,
+  ),
   command('step-ghost', { by: fc.constantFrom(1, -1) }),
   command('place-ghost', { at: point, mode: fc.constant('add') }),
   command('next', {}, 5),
@@ -67,7 +78,10 @@ async function stateOf(client: Client) {
 /** The present state, and each that Redo and then Undo lead to. */
 async function historyOf(client: Client) {
   const states = [await stateOf(client)];
-  for (const [type, can] of [['redo', 1], ['undo', 0]] as const) {
+  for (const [type, can] of [
+    ['redo', 1],
+    ['undo', 0],
+  ] as const) {
     while (states.at(-1)!.history[can]) {
       await client.send({ type });
       states.push(await stateOf(client));
@@ -78,7 +92,10 @@ async function historyOf(client: Client) {
 
 it(`gives the board of commands awaited in turn, whatever the gaps (SEED=${SEED})`, async () => {
   const seen = { overlapped: 0, replaced: 0 };
-  const steps = fc.array(fc.tuple(commands, fc.constantFrom(0, 0, 0, 1, 2, 9)), { maxLength: 30, size: 'max' });
+  const steps = fc.array(fc.tuple(commands, fc.constantFrom(0, 0, 0, 1, 2, 9)), {
+    maxLength: 30,
+    size: 'max',
+  });
   const property = fc.asyncProperty(steps, async (script) => {
     const patient = new Client();
     const hasty = new Client();
@@ -143,11 +160,24 @@ describe('during slow work', () => {
     const next = { type: 'next' } as const;
     const draw = { type: 'draw', stroke: 1, cells: [at(9, 9)], ink: 1 } as const;
     const hold = { type: 'hold', held: true } as const;
-    const done = atOnce({ type: 'open', source: new Blob([GLIDER]) }, next, next, next, draw, hold, { type: 'toggle-run' });
+    const done = atOnce(
+      { type: 'open', source: new Blob([GLIDER]) },
+      next,
+      next,
+      next,
+      draw,
+      hold,
+      { type: 'toggle-run' },
+    );
     expect((await client().status()).sequence).toBe(1);
     await done;
     const { generation, activity, sequence } = await client().status();
-    expect([Number(generation), await population(), activity, sequence]).toEqual([3, 6, 'running', 8]);
+    expect([Number(generation), await population(), activity, sequence]).toEqual([
+      3,
+      6,
+      'running',
+      8,
+    ]);
   });
 
   it('Cancel ends the work and the steps behind it, and keeps an edit', async () => {
@@ -168,6 +198,8 @@ describe('during slow work', () => {
       const corner = [0, 1].map((axis) => Math.min(...points.map((each) => each[axis])));
       return points.map(([x, y]) => `${x - corner[0]},${y - corner[1]}`).sort();
     };
-    expect(shape(listed(finish(readPattern(copied!)).universe.pattern))).toEqual(shape(await client().cells()));
+    expect(shape(listed(finish(readPattern(copied!)).universe.pattern))).toEqual(
+      shape(await client().cells()),
+    );
   });
 });

@@ -37,7 +37,9 @@ describe('running', () => {
     await client().send({ type: 'hold', held: false });
     await client().do({ type: 'next' });
     await client().send({ type: 'start' });
-    const status = await client().until((now) => now.activity === 'paused' || now.generation > 100n);
+    const status = await client().until(
+      (now) => now.activity === 'paused' || now.generation > 100n,
+    );
     expect(Number(status.generation)).toBe(100);
   });
 
@@ -327,7 +329,9 @@ describe('changing the board', () => {
     expect((await client().open('3o!')).left).toEqual([]);
     await client().draw([[5, 5]]);
     const { left } = await client().do({ type: 'setup', number: 3 });
-    expect(left!.map(({ summary }) => summary)).toEqual(['Generation 0, 4 cells, B3/S23, Unbounded']);
+    expect(left!.map(({ summary }) => summary)).toEqual([
+      'Generation 0, 4 cells, B3/S23, Unbounded',
+    ]);
   });
 
   it('says when history is dropped for lack of memory, and where it ends', async () => {
@@ -432,9 +436,18 @@ describe('frames', () => {
   });
 
   it.each<[string, (look: (side: number) => Promise<unknown>) => Promise<unknown>]>([
-    ['Back', () => client().do({ type: 'go-to', generation: 100n }).then(() => client().do({ type: 'back' }))],
+    [
+      'Back',
+      () =>
+        client()
+          .do({ type: 'go-to', generation: 100n })
+          .then(() => client().do({ type: 'back' })),
+    ],
     ['a jump', () => client().do({ type: 'go-to', generation: 99n })],
-    ['zooming in and out', (look) => look(4).then(() => client().do({ type: 'run-for', generations: 99n }))],
+    [
+      'zooming in and out',
+      (look) => look(4).then(() => client().do({ type: 'run-for', generations: 99n })),
+    ],
     [
       'Undo',
       async () => {
@@ -445,7 +458,8 @@ describe('frames', () => {
       },
     ],
   ])('hold the ages of generation 99 after %s', async (_, getThere) => {
-    const look = (side: number) => client().frame({ region: region(-side / 2, -side / 2, side, side), ages: true });
+    const look = (side: number) =>
+      client().frame({ region: region(-side / 2, -side / 2, side, side), ages: true });
     await client().newBoard('T100');
     await client().do({ type: 'setup', number: 1 });
     const plain = createEngine(await client().universe(), { choice: 'reference' });

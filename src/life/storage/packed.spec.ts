@@ -58,10 +58,17 @@ describe('what version 2 stored', () => {
     ['a link', () => finish(fromLink(String(sample('link.txt')).trim().replace('#state=', '')))],
   ])('opens whole from %s', (_, bytes) => {
     const { universe, origin, info, camera, screen } = unpack(bytes());
-    expect([formatRulestring(universe), String(universe.generation)]).toEqual(['B36/S23:T20,16', '8']);
+    expect([formatRulestring(universe), String(universe.generation)]).toEqual([
+      'B36/S23:T20,16',
+      '8',
+    ]);
     expect(listed(universe.pattern)).toEqual(['2,3', '3,1', '3,3', '4,2', '4,3']);
     expect(listed(origin!.pattern)).toEqual(['0,1', '1,-1', '1,1', '2,0', '2,1']);
-    expect([info.name, camera!.zoom, screen]).toEqual(['Glider <b>é</b>', 5, { width: 1200, height: 700 }]);
+    expect([info.name, camera!.zoom, screen]).toEqual([
+      'Glider <b>é</b>',
+      5,
+      { width: 1200, height: 700 },
+    ]);
   });
 });
 

@@ -102,7 +102,10 @@ describe('the painter', () => {
   });
 
   it('guesses at a toggle by the first cell that it shows, for the whole stroke', () => {
-    const picture = pictureOf([[2, 2], [10, 10]]);
+    const picture = pictureOf([
+      [2, 2],
+      [10, 10],
+    ]);
     painter.show(picture, 0);
     painter.echo({ stroke: 1, cells: [{ x: -8n, y: -8n }], ink: 'toggle' }, 1);
     painter.echo({ stroke: 1, cells: [{ x: 5n, y: 5n }, ...ORIGIN], ink: 'toggle' }, 2);

@@ -13,7 +13,11 @@ describe('keys', () => {
     ['a bracket on a Russian layout', { key: 'х', code: 'BracketLeft' }, '['],
     ['a Hindi vowel sign', { key: 'े', code: 'KeyS', ctrlKey: true }, 'Mod+S'],
     ['a Thai vowel sign', { key: 'ื', code: 'KeyN' }, 'N'],
-    ['a Thai layout with Shift', { key: '(', code: 'KeyZ', ctrlKey: true, shiftKey: true }, 'Mod+Shift+Z'],
+    [
+      'a Thai layout with Shift',
+      { key: '(', code: 'KeyZ', ctrlKey: true, shiftKey: true },
+      'Mod+Shift+Z',
+    ],
     ['a French layout', { key: 'z', code: 'KeyW', ctrlKey: true }, 'Mod+Z'],
     ['the browser’s zoom', { key: '+', ctrlKey: true }, 'Mod++'],
     ['the browser’s menus', { key: 'f', altKey: true }, null],

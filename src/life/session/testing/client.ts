@@ -9,7 +9,13 @@ import { BoardDocument } from '../document';
 import { unpack } from '../../storage/packed';
 import { Session } from '../session';
 
-export const region = (x: number, y: number, width: number, height: number) => ({ x: BigInt(x), y: BigInt(y), shift: 0, width, height });
+export const region = (x: number, y: number, width: number, height: number) => ({
+  x: BigInt(x),
+  y: BigInt(y),
+  shift: 0,
+  width,
+  height,
+});
 
 const VIEWPORT: Viewport = {
   region: region(0, 0, 1, 1),

@@ -1,0 +1,72 @@
+import type { Draft } from '../../../workers/protocol/session-api';
+import { Saver } from './saver';
+
+let written: string[];
+let full: boolean;
+let costMs: number;
+let present: Draft;
+let saver: Saver;
+const draft = (name: string, edited = true) => ({ boardId: name[0], name, edited }) as Draft;
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  [written, full, costMs, present] = [[], false, 0, draft('a1')];
+  saver = new Saver(
+    async () => {
+      const taken = present;
+      if (costMs) await new Promise((resolve) => setTimeout(resolve, costMs));
+      return taken;
+    },
+    async ({ name }) => (full ? Promise.reject(new Error('Full')) : void written.push(name)),
+  );
+});
+afterEach(() => jest.useRealTimers());
+
+it('saves a burst of edits once, and then rests', async () => {
+  const states: string[] = [];
+  saver.state$.subscribe((state) => states.push(state));
+  for (let edit = 0; edit < 3; edit++) saver.changed('edit');
+  expect(saver.atRisk).toBe(true);
+  await jest.runAllTimersAsync();
+  expect([written, states, saver.atRisk]).toEqual([
+    ['a1'],
+    ['saved', 'due', 'saving', 'saved'],
+    false,
+  ]);
+});
+
+it('saves an edit that comes during a save', async () => {
+  costMs = 100;
+  saver.changed('edit');
+  await jest.advanceTimersByTimeAsync(80);
+  expect([saver.state$.value, saver.atRisk]).toEqual(['saving', true]);
+  present = draft('a2');
+  saver.changed('edit');
+  await jest.runAllTimersAsync();
+  expect(written).toEqual(['a1', 'a2']);
+});
+
+it('tries a failed save again by itself, with the boards that were left meanwhile', async () => {
+  full = true;
+  saver.changed('edit');
+  await jest.advanceTimersByTimeAsync(1000);
+  saver.keep(draft('a2'));
+  present = draft('b1', false);
+  saver.changed('edit');
+  await jest.advanceTimersByTimeAsync(60_000);
+  expect([saver.state$.value, saver.atRisk]).toEqual(['failed', true]);
+  full = false;
+  await jest.runAllTimersAsync();
+  expect([written, saver.state$.value]).toEqual([['a2', 'b1'], 'saved']);
+});
+
+it('saves a running board every few seconds, however costly that is', async () => {
+  costMs = 600;
+  for (let frame = 0; frame < 450; frame++) {
+    saver.changed('run');
+    await jest.advanceTimersByTimeAsync(100);
+  }
+  expect(written.length).toBeGreaterThanOrEqual(9);
+  expect(written.length).toBeLessThan(15);
+  expect(saver.atRisk).toBe(false);
+});
