@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { powerOfTwo } from '../src/life/common/integers';
 import { LIMITS, MEGABYTE } from '../src/life/common/limits';
 import { LifeError } from '../src/life/errors/life-error';
+import { explain } from '../src/life/errors/messages';
 import { finish } from '../src/life/common/task';
 import { createEngine } from '../src/life/engines/create-engine';
 import { SLICE_MS } from '../src/life/engines/engine';
@@ -111,7 +112,7 @@ function refusalOf(file: string): string | null {
     load(file);
     return null;
   } catch (error) {
-    if (error instanceof LifeError) return error.message;
+    if (error instanceof LifeError) return explain(error);
     throw error;
   }
 }

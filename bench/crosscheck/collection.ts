@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { messageOf } from '../../src/life/errors/life-error';
+import { explain } from '../../src/life/errors/messages';
 import { finish } from '../../src/life/common/task';
 import { readPattern } from '../../src/life/formats/read';
 import { populationOf, type Pattern } from '../../src/life/patterns/pattern';
@@ -23,7 +23,7 @@ export function checkCollection(tally: Tally, scratch: string): void {
       universe = finish(readPattern(bytes)).universe;
     } catch (error) {
       // Only a rule that is out of scope excuses a file that Golly reads.
-      if (/not supported/.test(messageOf(error))) tally.refused(name, messageOf(error));
+      if (/not supported/.test(explain(error))) tally.refused(name, explain(error));
       else tally.fail(name, error);
       continue;
     }

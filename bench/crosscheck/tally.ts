@@ -1,4 +1,4 @@
-import { messageOf } from '../../src/life/errors/life-error';
+import { explain } from '../../src/life/errors/messages';
 
 /** Counts the checks, and prints each disagreement and each refusal as it comes. */
 export class Tally {
@@ -17,7 +17,7 @@ export class Tally {
 
   fail(name: string, error: unknown): void {
     this.failed++;
-    console.log(`  FAILED ${name}: ${messageOf(error)}`);
+    console.log(`  FAILED ${name}: ${explain(error)}`);
   }
 
   /** For input that is out of scope on purpose. */

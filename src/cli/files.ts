@@ -2,7 +2,7 @@ import { constants, createReadStream } from 'node:fs';
 import { access, chmod, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { messageOf, quote, LifeError } from '../life/errors/life-error';
+import { messageOf, LifeError } from '../life/errors/life-error';
 import type { PatternFile } from '../life/formats/format';
 import { readPattern, type ReadOptions } from '../life/formats/read';
 import { checkFileSize } from '../life/formats/text/file-size';
@@ -18,7 +18,7 @@ export async function readInput(file: string): Promise<Uint8Array> {
     checkFileSize(status.size);
     return await readFile(file);
   } catch (error) {
-    throw failure('read', file, error);
+    throw failure('cannot-read', file, error);
   }
 }
 
@@ -36,7 +36,7 @@ export async function checkWritable(file: string): Promise<void> {
     if (status?.isDirectory()) throw new Error('it is a directory');
     await access(status ? file : `${dirname(file)}/.`, constants.W_OK);
   } catch (error) {
-    throw failure('write', file, error);
+    throw failure('cannot-write', file, error);
   }
 }
 
@@ -55,7 +55,7 @@ export async function writeOutput(file: string, chunks: readonly Uint8Array[]): 
       await rm(draft, { force: true });
     }
   } catch (error) {
-    throw failure('write', file, error);
+    throw failure('cannot-write', file, error);
   }
 }
 
@@ -69,12 +69,12 @@ async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array
   return Buffer.concat(chunks);
 }
 
-function failure(action: string, file: string, error: unknown): LifeError {
+function failure(action: 'cannot-read' | 'cannot-write', file: string, error: unknown): LifeError {
   if (error instanceof LifeError) return error;
   const { errno = 0, code } = error as NodeJS.ErrnoException;
-  const cause =
+  const detail =
     code === 'EISDIR'
       ? 'it is a directory'
       : (getSystemErrorMap().get(errno)?.[1] ?? messageOf(error));
-  return new LifeError(`Cannot ${action} ${quote(file, 300)}: ${cause}.`);
+  return new LifeError(action, { file, detail });
 }

@@ -2,8 +2,15 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { LifeError } from '../life/errors/life-error';
+import { describeError } from '../life/errors/messages';
 import { COMMANDS } from './commands';
-import { EXIT_REFUSED, harmless, leaveQuietlyOnClosedPipe, printError } from './terminal';
+import {
+  EXIT_REFUSED,
+  harmless,
+  leaveQuietlyOnClosedPipe,
+  printError,
+  printErrorJson,
+} from './terminal';
 
 const program = new Command('life-workbench')
   .description("Conway's Game of Life and its relatives")
@@ -15,13 +22,13 @@ for (const addCommand of COMMANDS) addCommand(program);
 
 leaveQuietlyOnClosedPipe();
 program.parseAsync().catch((error: unknown) => {
-  if (error instanceof CommanderError) {
-    // Commander has printed the help or the message already.
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT_REFUSED;
-  } else if (error instanceof LifeError) {
-    printError(error.message);
-    process.exitCode = EXIT_REFUSED;
-  } else {
-    throw error;
-  }
+  if (!(error instanceof CommanderError || error instanceof LifeError)) throw error;
+  // Commander has already printed its help, its version or its message.
+  if (error instanceof LifeError) printError(describeError(error));
+  else if (error.exitCode === 0) return;
+  process.exitCode = EXIT_REFUSED;
+  // Wrong usage stops the parsing of options, so `--json` is looked for among the arguments.
+  if (!process.argv.includes('--json')) return;
+  const detail = error.message.replace(/^error: /, '');
+  printErrorJson(error instanceof LifeError ? error : { code: 'usage', params: { detail } });
 });

@@ -1,14 +1,14 @@
 import { InvalidArgumentError } from 'commander';
 import { parseCount } from '../life/common/integers';
 import { MEGABYTE } from '../life/common/limits';
-import { messageOf } from '../life/errors/life-error';
+import { explain } from '../life/errors/messages';
 
 /** For an option's value such as `1000`, `1,000`, `2^20` or `10^30`. */
 export function countOption(text: string): bigint {
   try {
     return parseCount(text);
   } catch (error) {
-    throw new InvalidArgumentError(messageOf(error));
+    throw new InvalidArgumentError(explain(error));
   }
 }
 

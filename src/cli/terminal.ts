@@ -1,4 +1,5 @@
 import { finish, type Task } from '../life/common/task';
+import type { ErrorData } from '../life/errors/life-error';
 
 export const EXIT_REFUSED = 2;
 
@@ -18,12 +19,17 @@ function printMessage(kind: string, message: string): void {
 export const printError = (message: string): void => printMessage('error', message);
 export const printWarning = (message: string): void => printMessage('warning', message);
 
+const toJson = (value: object): string =>
+  JSON.stringify(value, (_, part: unknown) => (typeof part === 'bigint' ? String(part) : part));
+
 /** Prints one object on one line. A bigint becomes a decimal string. */
 export function printJson(result: object): void {
-  const json = JSON.stringify(result, (_, value: unknown) =>
-    typeof value === 'bigint' ? String(value) : value,
-  );
-  process.stdout.write(`${json}\n`);
+  process.stdout.write(`${toJson(result)}\n`);
+}
+
+/** Follows an error's sentence with a line that a script can parse. */
+export function printErrorJson({ code, params = {} }: ErrorData): void {
+  process.stderr.write(`${harmless(toJson({ error: { code, params } }))}\n`);
 }
 
 /** Runs a task to its end, with a progress bar if standard error is a terminal. */

@@ -1,7 +1,6 @@
 import { Option, type Command } from 'commander';
 import { extname } from 'node:path';
-import { formatCount } from '../../life/common/integers';
-import { OutOfMemory, quote, LifeError } from '../../life/errors/life-error';
+import { errorData, LifeError, OutOfMemory } from '../../life/errors/life-error';
 import { createEngine } from '../../life/engines/create-engine';
 import { advanceTo, type EngineChoice } from '../../life/engines/engine';
 import {
@@ -91,9 +90,7 @@ async function run(file: string, options: RunOptions): Promise<void> {
 function formatOf(output: string): WritableFormat {
   const format = FORMATS_BY_EXTENSION.get(extname(output).toLowerCase());
   if (format) return format;
-  throw new LifeError(
-    `The extension of ${quote(output, 300)} names no format. Use .rle, .cells, .lif, .mc or .txt, or add --to.`,
-  );
+  throw new LifeError('extension-unknown', { file: output });
 }
 
 function advance(universe: Universe, target: bigint, options: RunOptions): Outcome {
@@ -113,9 +110,9 @@ function advance(universe: Universe, target: bigint, options: RunOptions): Outco
     return engine;
   } catch (error) {
     if (!(error instanceof LifeError) || (!engine && !(error instanceof OutOfMemory))) throw error;
-    const reached = formatCount(engine?.generation ?? universe.generation);
-    const advice = error instanceof OutOfMemory ? ' Raise the limit with --max-memory.' : '';
-    throw new LifeError(`The run stopped at generation ${reached}. ${error.message}${advice}`);
+    const generation = engine?.generation ?? universe.generation;
+    const code = error instanceof OutOfMemory ? 'run-out-of-memory' : 'run-stopped';
+    throw new LifeError(code, { generation, cause: errorData(error) });
   }
 }
 

@@ -42,9 +42,7 @@ async function serve({ port, host, basePath }: ServeOptions): Promise<void> {
 /** The app lies beside the folder of this program, which npm starts through a link. */
 function findApp(): string {
   const folder = join(realpathSync(process.argv[1]), '../../app');
-  if (!existsSync(join(folder, 'index.html'))) {
-    throw new LifeError(`There is no built app in ${quote(folder, 300)}. Run "npm run build".`);
-  }
+  if (!existsSync(join(folder, 'index.html'))) throw new LifeError('app-not-built', { folder });
   return folder;
 }
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { messageOf, quote, LifeError } from '../../life/errors/life-error';
+import { messageOf, LifeError } from '../../life/errors/life-error';
 
 /** How long a download in progress may hold up a stop. */
 const GRACE_MS = 2000;
@@ -19,8 +19,8 @@ export async function listen(server: Server, host: string, port: number): Promis
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-    throw new LifeError(`Cannot listen on ${quote(host)}, port ${port}: ${cause}.`);
+    const detail = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+    throw new LifeError('cannot-listen', { host, port, detail });
   }
   return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
 }

@@ -1,5 +1,5 @@
 import { formatCount } from '../common/integers';
-import { quote, LifeError } from '../errors/life-error';
+import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { isUnbounded } from '../rules/edges';
 import { parseRulestring } from '../rules/rulestring';
@@ -43,7 +43,7 @@ export function* checkTranscript(
   }
   const excused = best && isNamed(best.theories) ? null : yield* firstCorrect(assignment, strained);
   if (excused) return excused;
-  if (!best) throw new LifeError(doubt);
+  if (!best) throw new LifeError(doubt ?? 'check-no-boards');
   return yield* accuse(assignment, best.reading, best.theories);
 }
 
@@ -57,24 +57,16 @@ function merit(theories: readonly Theory[], { swapped }: Reading): number {
 
 function assignmentOf({ rule: written = 'B3/S23', edges }: CheckOptions): Assignment {
   const ruleAndEdges = parseRulestring(written);
-  if (ruleAndEdges.rule.states > 2) {
-    throw new LifeError(
-      `The rule ${quote(written)} has more than two states. Only two-state rules can be checked.`,
-    );
-  }
+  if (ruleAndEdges.rule.states > 2) throw new LifeError('check-multistate', { text: written });
   if (isUnbounded(ruleAndEdges.edges))
     return { rule: ruleAndEdges.rule, allowed: edges ? [edges] : ['dead', 'wrap'] };
   const { kind, shiftX, shiftY } = ruleAndEdges.edges;
   if ((kind !== 'dead' && kind !== 'torus') || shiftX || shiftY) {
-    throw new LifeError(
-      `The edges of ${quote(written)} cannot be checked: only dead edges and a plain torus can.`,
-    );
+    throw new LifeError('check-edges-unsupported', { text: written });
   }
   const named = kind === 'dead' ? 'dead' : 'wrap';
   if (edges && edges !== named) {
-    throw new LifeError(
-      `The rule ${quote(written)} has ${EDGE_WORDS[named]}, but ${EDGE_WORDS[edges]} were asked for.`,
-    );
+    throw new LifeError('check-edges-conflict', { text: written, edges: named });
   }
   return { rule: ruleAndEdges.rule, allowed: [named] };
 }

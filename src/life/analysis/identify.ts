@@ -68,12 +68,9 @@ function inWords(motion: Motion): string {
 /** Null if the objects part for ever. On a torus they all come round, and the whole oscillates. */
 function* motionOfWhole({ orbits, space }: Settled): Task<Motion | null> {
   const common = commonPeriod(orbits);
-  const tooLong = new LifeError(
-    'The period is past the limit of 2^53. A census lists the objects.',
-  );
   const fleets = byVelocity(orbits, (orbit) => orbit);
   if (fleets.length > 1 && !space.wraps) return null;
-  if (common === Infinity) throw tooLong;
+  if (common === Infinity) throw new LifeError('period-too-long');
   const moves = fleets.map(([{ period, dx, dy }]) => [
     (common / period) * dx,
     (common / period) * dy,
@@ -83,7 +80,7 @@ function* motionOfWhole({ orbits, space }: Settled): Task<Motion | null> {
   const laps = moves.map(([dx, dy]) => space.movesPerLap(dx, dy));
   if (laps.includes(Infinity)) return null;
   let period = common * laps.reduce(lcm);
-  if (!Number.isSafeInteger(period)) throw tooLong;
+  if (!Number.isSafeInteger(period)) throw new LifeError('period-too-long');
   // Like objects may take each other's places before any has been all the way round.
   const start = wholeAt(orbits, 0);
   for (const factor of primeFactors(period)) {

@@ -1,4 +1,4 @@
-import { quote, LifeError } from '../errors/life-error';
+import { LifeError } from '../errors/life-error';
 
 /** Far past any generation that can be reached, and small enough to compute and print at once. */
 const MAX_DIGITS = 10_000;
@@ -32,14 +32,10 @@ export function parseCount(text: string): bigint {
   const written = text.trim();
   if (/^(\d+|\d{1,3}([,_ ]\d{3})+)$/.test(written)) return BigInt(written.replace(/\D/g, ''));
   const power = /^(\d+)\s*(\^|e)\s*(\d+)$/i.exec(written);
-  if (!power) {
-    throw new LifeError(
-      `${quote(written)} is not a whole number of 0 or more. Write it like 1000, 1,000, 2^20 or 10^30.`,
-    );
-  }
+  if (!power) throw new LifeError('count-invalid', { text: written });
   const [factor, base] = power[2] === '^' ? ['1', power[1]] : [power[1], '10'];
   if (Number(power[3]) * Math.log10(Math.max(2, Number(base))) > MAX_DIGITS) {
-    throw new LifeError(`${quote(written)} is too large: a power may have 10,000 digits at most.`);
+    throw new LifeError('count-too-large', { text: written });
   }
   return BigInt(factor) * BigInt(base) ** BigInt(power[3]);
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '../common/limits';
 import { LifeError } from '../errors/life-error';
 import { hasSimd } from '../kernel/support';
 import type { Universe } from '../patterns/universe';
-import { isFiniteBoard, isUnbounded, type Edges } from '../rules/edges';
+import { boardKindOf, type BoardKind } from '../rules/edges';
 import type { RuleAndEdges } from '../rules/rulestring';
 import { AutoEngine } from './auto/auto-engine';
 import type { Engine, EngineChoice } from './engine';
@@ -18,29 +18,26 @@ export interface EngineOptions {
 
 const COMPILED = { grid: GridEngine, tiles: TileEngine, hashlife: HashLifeEngine };
 
-/** A kind of board in words, and the compiled engines that run it. */
-function boardOf(edges: Edges): { words: string; engines: (keyof typeof COMPILED)[] } {
-  if (isFiniteBoard(edges)) return { words: 'a finite board', engines: ['grid'] };
-  if (isUnbounded(edges)) return { words: 'the unbounded plane', engines: ['tiles', 'hashlife'] };
-  return { words: 'a board with one infinite side', engines: ['tiles'] };
-}
+/** The compiled engines that run each kind of board. */
+const SUITABLE: Record<BoardKind, (keyof typeof COMPILED)[]> = {
+  finite: ['grid'],
+  plane: ['tiles', 'hashlife'],
+  strip: ['tiles'],
+};
 
 function emptyEngine(ruleAndEdges: RuleAndEdges, choice: EngineChoice, maxBytes: number): Engine {
   if (choice === 'reference') return referenceEngine(ruleAndEdges, maxBytes);
   if (!hasSimd()) {
     if (choice === 'auto') return referenceEngine(ruleAndEdges, maxBytes);
-    throw new LifeError(
-      `The ${choice} engine needs WebAssembly SIMD, which is not available here. Choose auto or reference.`,
-    );
+    throw new LifeError('engine-needs-simd', { engine: choice });
   }
-  const { words, engines } = boardOf(ruleAndEdges.edges);
+  const board = boardKindOf(ruleAndEdges.edges);
+  const suitable = SUITABLE[board];
   if (choice === 'auto') {
-    return new (engines.length > 1 ? AutoEngine : COMPILED[engines[0]])(ruleAndEdges, maxBytes);
+    return new (suitable.length > 1 ? AutoEngine : COMPILED[suitable[0]])(ruleAndEdges, maxBytes);
   }
-  if (engines.includes(choice)) return new COMPILED[choice](ruleAndEdges, maxBytes);
-  throw new LifeError(
-    `The ${choice} engine cannot run ${words}. Choose auto, ${engines.join(', ')} or reference.`,
-  );
+  if (suitable.includes(choice)) return new COMPILED[choice](ruleAndEdges, maxBytes);
+  throw new LifeError('engine-unsuitable', { engine: choice, board, suitable });
 }
 
 /** An engine that holds the universe. Refuses a choice that cannot run it. */

@@ -1,9 +1,37 @@
-import type { ErrorData } from './life-error';
+import { formatCount } from '../common/integers';
+import { ANALYSIS_MESSAGES } from './analysis-messages';
+import { COMMAND_LINE_MESSAGES } from './command-line-messages';
+import { ENGINE_MESSAGES } from './engine-messages';
+import { FILE_MESSAGES } from './file-messages';
+import { LifeError, messageOf, quote, type ErrorData } from './life-error';
+import { RULE_MESSAGES } from './rule-messages';
 import { SESSION_MESSAGES } from './session-messages';
 
+const runStopped = (p: { generation: bigint; cause: ErrorData }): string =>
+  `The run stopped at generation ${formatCount(p.generation)}. ${describeError(p.cause)}`;
+
 /** The English for each error code. Only the page and the command line import this. */
-export const MESSAGES = { ...SESSION_MESSAGES };
+export const MESSAGES = {
+  ...ANALYSIS_MESSAGES,
+  ...COMMAND_LINE_MESSAGES,
+  ...ENGINE_MESSAGES,
+  ...FILE_MESSAGES,
+  ...RULE_MESSAGES,
+  ...SESSION_MESSAGES,
+  // These wrap another error, so they stand beside `describeError`.
+  'at-line': (p: { line: number; cause: ErrorData }): string =>
+    `Line ${p.line}: ${describeError(p.cause)}`,
+  'edges-invalid': (p: { text: string; cause: ErrorData }): string =>
+    `The edges ${quote(`:${p.text}`)} are not valid. ${describeError(p.cause)}`,
+  'run-stopped': runStopped,
+  'run-out-of-memory': (p: { generation: bigint; cause: ErrorData }): string =>
+    `${runStopped(p)} Raise the limit with --max-memory.`,
+};
 
 export function describeError({ code, params }: ErrorData): string {
-  return (MESSAGES[code] as (params?: object) => string)?.(params) ?? code;
+  return (MESSAGES[code] as (params?: object) => string)(params);
 }
+
+/** The sentence for anything that was thrown. */
+export const explain = (error: unknown): string =>
+  error instanceof LifeError ? describeError(error) : messageOf(error);

@@ -28,13 +28,9 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
   let prefix = '';
   yield* text.eachLine((line) => {
     const [, head = '', body = ''] = CODE.exec(line.text) ?? [];
-    const code = quote(line.text);
-    if (head[0] !== 'x')
-      throw new LifeError(`The apgcode ${code} holds no cells. Only xs, xp and xq codes do.`);
-    if (body.includes('_'))
-      throw new LifeError(`The apgcode ${code} has more than two states, which is not supported.`);
-    if (/[A-Z]/.test(body))
-      throw new LifeError(`The apgcode ${code} is not valid: it has capital letters.`);
+    if (head[0] !== 'x') throw new LifeError('apgcode-without-cells', { text: line.text });
+    if (body.includes('_')) throw new LifeError('apgcode-multistate', { text: line.text });
+    if (/[A-Z]/.test(body)) throw new LifeError('apgcode-capitals', { text: line.text });
     prefix = head;
     return inParts(body.length, (from, to) => strips.read(body.slice(from, to)));
   });

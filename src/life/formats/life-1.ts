@@ -1,4 +1,4 @@
-import { quote, LifeError } from '../errors/life-error';
+import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { ORIGIN } from '../patterns/geometry';
 import { boundsOf, populationOf, type Pattern } from '../patterns/pattern';
@@ -73,7 +73,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
       y = plus(y, 1);
       return drawRow(canvas, line.text, place);
     } else if (/^[.*]/.test(line.text)) {
-      throw new LifeError(`The row ${quote(line.text)} holds more than "." and "*".`);
+      throw new LifeError('life-row-invalid', { text: line.text });
     } else {
       const [column, row] = parsePlace(line.text);
       canvas.add(column, row, 1, 1);
@@ -86,7 +86,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
 
 function parsePlace(text: string): [Whole, Whole] {
   const numbers = TWO_NUMBERS.exec(text);
-  if (!numbers) throw new LifeError(`${quote(text)} is not two whole numbers, x and y.`);
+  if (!numbers) throw new LifeError('life-position-invalid', { text });
   return [parseCoordinate(numbers[1]), parseCoordinate(numbers[2])];
 }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../common/limits';
-import { quote, LifeError } from '../errors/life-error';
+import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import type { Square } from '../patterns/pattern';
 import { emptyTile, PLANE_WORDS, planesFor, TILE_LEVEL, type Tile } from '../patterns/tile';
@@ -97,18 +97,10 @@ export class MacrocellNodes {
 
   private parseBranch(line: string): number[] {
     const match = BRANCH_LINE.exec(line);
-    if (!match) {
-      throw new LifeError(
-        `${quote(line)} is not a macrocell node, which is five numbers or a leaf of ".", "*" and "$".`,
-      );
-    }
+    if (!match) throw new LifeError('macrocell-node-invalid', { text: line });
     const [level, ...parts] = match.slice(1).map(Number);
-    if (level === 0) throw new LifeError('A node cannot have level 0.');
-    if (level > LIMITS.planeLevel) {
-      throw new LifeError(
-        `A node of level ${level} is over the depth limit: the plane is 2^${LIMITS.planeLevel} cells wide.`,
-      );
-    }
+    if (level === 0) throw new LifeError('macrocell-level-zero');
+    if (level > LIMITS.planeLevel) throw new LifeError('macrocell-too-deep', { level });
     if (level > 1) {
       for (const child of parts) this.checkChild(child, level);
       return [level, ...parts];
@@ -119,15 +111,12 @@ export class MacrocellNodes {
   }
 
   private checkChild(child: number, level: number): void {
-    if (child > this.count) {
-      throw new LifeError(
-        `Node ${this.count + 1} refers to node ${child}, which is not defined before it.`,
-      );
-    }
-    if (child !== 0 && this.levelOf(child) !== level - 1) {
-      throw new LifeError(
-        `Node ${this.count + 1} has level ${level}, so its parts need level ${level - 1}, but node ${child} has level ${this.levelOf(child)}.`,
-      );
+    if (child === 0) return;
+    const node = this.count + 1;
+    if (child >= node) throw new LifeError('macrocell-child-undefined', { node, child });
+    const childLevel = this.levelOf(child);
+    if (childLevel !== level - 1) {
+      throw new LifeError('macrocell-child-level', { node, level, child, childLevel });
     }
   }
 }
@@ -140,9 +129,7 @@ function parseBitmap(line: string): number[] {
       x = -1;
       y++;
     } else if (x > 7 || y > 7 || (mark !== '*' && mark !== '.')) {
-      throw new LifeError(
-        `The node ${quote(line)} is not a leaf of 8 × 8 cells, written with ".", "*" and "$".`,
-      );
+      throw new LifeError('macrocell-leaf-invalid', { text: line });
     } else if (mark === '*') {
       fields[1 + (y >> 2)] |= 1 << (8 * (y & 3) + x);
     }

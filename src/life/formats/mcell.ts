@@ -1,4 +1,4 @@
-import { quote, LifeError } from '../errors/life-error';
+import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { boundsOf, translate, type Pattern } from '../patterns/pattern';
 import { LIFE } from '../rules/parse-rule';
@@ -42,11 +42,7 @@ function* readSettings(text: Text, reading: Reading): Task<void> {
   let hasCells = false;
   yield* text.eachLine((line) => {
     const keyword = /^#(\w{0,20})/.exec(line.text)?.[1].replace('GOLLY', 'RULE');
-    if (keyword === undefined) {
-      throw new LifeError(
-        `Every line of an MCell file starts with "#", and ${quote(line.text)} does not.`,
-      );
-    }
+    if (keyword === undefined) throw new LifeError('mcell-line-invalid', { text: line.text });
     if (keyword === 'L') hasCells = true;
     else if (keyword === 'D') reading.comment(line.text.replace(/^#D ?/, ''));
     else if (/^(GAME|RULE|BOARD|WRAP)$/.test(keyword) && !settings.has(keyword)) {
@@ -67,14 +63,12 @@ function* readSettings(text: Text, reading: Reading): Task<void> {
 
 function checkGame(name: string): void {
   if (!/^(life|generations)$/i.test(name)) {
-    throw new LifeError(
-      `The MCell game ${quote(name)} is not supported. Life and Generations are.`,
-    );
+    throw new LifeError('mcell-game-unsupported', { text: name });
   }
 }
 
 function boardSuffix(size: string, letter: string): string {
   const sides = /^(\d+)\s*x\s*(\d+)$/i.exec(size);
-  if (!sides) throw new LifeError(`The board ${quote(size)} is not a size such as 100x80.`);
+  if (!sides) throw new LifeError('mcell-board-invalid', { text: size });
   return `:${letter}${sides[1]},${sides[2]}`;
 }

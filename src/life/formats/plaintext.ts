@@ -109,11 +109,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
       if (previous !== undefined) previous++;
       return undefined;
     }
-    if (step === 1 && line.text.includes('\t')) {
-      throw new LifeError(
-        'A tab stands among the cells, so their columns are unclear. Use "." for each dead cell.',
-      );
-    }
+    if (step === 1 && line.text.includes('\t')) throw new LifeError('plaintext-tab');
     const left = line.indent - indent;
     previous = line.number;
     height += blanks + 1;

@@ -16,7 +16,7 @@ import { Reading } from './reading/reading';
 import { rle, rleWithoutHeader } from './rle';
 import { decodeText } from './text/decode';
 import { findPatternLines } from './text/prose';
-import type { Line, Text } from './text/text';
+import type { Text } from './text/text';
 import { unwrap } from './text/unwrap';
 import { beyondPlane } from './whole';
 
@@ -76,7 +76,9 @@ function* readAmidProse(text: Text, options: ReadOptions): Task<PatternFile> {
       return file;
     }
   }
-  throw refusal ?? unrecognised(strayLine);
+  throw (
+    refusal ?? new LifeError('format-unknown', { line: strayLine?.number, text: strayLine?.text })
+  );
 }
 
 function* readAs(format: PatternFormat, text: Text, options: ReadOptions): Task<PatternFile> {
@@ -93,26 +95,11 @@ function* readAs(format: PatternFormat, text: Text, options: ReadOptions): Task<
 }
 
 function* detectFormat(text: Text): Task<PatternFormat | undefined> {
-  if (!(yield* text.contains(/\S/))) {
-    throw new LifeError('The file is empty: it holds no pattern in any format.');
-  }
-  if (yield* text.opensWith(/@RULE/)) {
-    throw new LifeError('This file is a rule table, not a pattern. Rule tables are not supported.');
-  }
-  if (yield* text.opensWith(ZIP_SIGNATURE)) {
-    throw new LifeError('This file is a zip archive, which is no pattern format. Unpack it first.');
-  }
+  if (!(yield* text.contains(/\S/))) throw new LifeError('file-empty');
+  if (yield* text.opensWith(/@RULE/)) throw new LifeError('file-is-rule-table');
+  if (yield* text.opensWith(ZIP_SIGNATURE)) throw new LifeError('file-is-zip');
   for (const format of FORMATS) if (yield* format.detect(text)) return format;
   return undefined;
-}
-
-function unrecognised(strayLine?: Line): LifeError {
-  const cause = strayLine
-    ? `line ${strayLine.number}, ${quote(strayLine.text, 40)}, is part of no pattern`
-    : 'the lines make up no pattern';
-  return new LifeError(
-    `The format is not recognised: ${cause}. A pattern can be RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode.`,
-  );
 }
 
 function clipToBoard(cells: Pattern, reading: Reading): Pattern {

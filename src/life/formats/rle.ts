@@ -87,9 +87,7 @@ class RleReader {
     this.header = { width, height };
     const rest = line.text.slice(sizes[0].length);
     const [skipped, rule] = AFTER_SIZES.exec(rest) ?? [''];
-    if (skipped === '' && rest !== '') {
-      throw new LifeError(`The header runs into ${quote(rest, 20)}, so its end is unclear.`);
-    }
+    if (skipped === '' && rest !== '') throw new LifeError('rle-header-unclear', { text: rest });
     if (rule !== undefined) this.reading.nameRule(rule.replace(/,$/, ''), line);
     // An unsupported rule is the cause to name, rather than the strange cells that go with it.
     void this.reading.ruleAndEdges;
@@ -117,7 +115,7 @@ class RleReader {
   private readPositionLine(text: string): void {
     if (/\bPos\s*=/i.test(text)) {
       const place = /\bPos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)(?!\S)/i.exec(text);
-      if (!place) throw new LifeError(`The position in ${quote(text)} is not two whole numbers.`);
+      if (!place) throw new LifeError('rle-position-invalid', { text });
       const [x, y] = [place[1], place[2]].map((digits) => BigInt(parseCoordinate(digits)));
       this.position = { x, y };
     }

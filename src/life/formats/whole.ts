@@ -10,10 +10,7 @@ export type Whole = number | bigint;
 const LARGEST_NUMBER = 2 ** 50;
 const MAX_DIGITS = Math.ceil(LIMITS.planeLevel * Math.log10(2));
 
-export const beyondPlane = (): LifeError =>
-  new LifeError(
-    `The pattern reaches past the limit of the plane, which is 2^${LIMITS.planeLevel} cells wide.`,
-  );
+export const beyondPlane = (): LifeError => new LifeError('beyond-plane');
 
 export function whole(value: bigint): Whole {
   return value >= -LARGEST_NUMBER && value <= LARGEST_NUMBER ? Number(value) : value;

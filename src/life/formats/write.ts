@@ -39,7 +39,7 @@ export function* writePattern(
 ): Task<Uint8Array[]> {
   const writer = WRITERS[format];
   if (!writer.keepsTree && writer.estimateBytes(universe) > MAX_BYTES_WRITTEN) {
-    throw new LifeError(tooLargeToWrite(writer));
+    throw new LifeError('too-large-to-write', { format: writer.title });
   }
   const output = new Output();
   yield* writer.write(universe, info, output);
@@ -79,15 +79,14 @@ const DESCRIPTIONS: Record<Feature, (universe: Universe, info: PatternInfo) => s
     Boolean(name || author || comments.length) && 'the name, author and comments',
 };
 
-function tooLargeToWrite({ title }: PatternWriter): string {
-  return `This pattern is too large for ${title}, where the limit for writing is 2 GB and 2^32 live cells. ${USE_MACROCELL}`;
-}
-
 function sizeWarnings(writer: PatternWriter, universe: Universe): string[] {
   const bytes = writer.estimateBytes(universe);
   const nearLimit = `The file may be too large to open again: up to about ${formatCount(Math.ceil(bytes / MEGABYTE))} MB, where the limit is ${LIMITS.fileBytes / MEGABYTE} MB.`;
   if (writer.keepsTree) return bytes > LIMITS.fileBytes ? [nearLimit] : [];
-  if (bytes > MAX_BYTES_WRITTEN) return [tooLargeToWrite(writer)];
+  if (bytes > MAX_BYTES_WRITTEN)
+    return [
+      `This pattern is too large for ${writer.title}, where the limit for writing is 2 GB and 2^32 live cells. ${USE_MACROCELL}`,
+    ];
   if (populationOf(universe.pattern) > LIMITS.liveCellsInFlatFile) {
     return [
       `The file would be too large to open again: it would have more than 500 million live cells. ${USE_MACROCELL}`,

@@ -109,5 +109,5 @@ export class Workspace<Kernel> {
 
 /** The system ran out before the limit did, so raising the limit would not help. */
 class MemoryRefused extends OutOfMemory {
-  override message = 'The pattern needs more memory than this computer can give the engine.';
+  override readonly code = 'memory-refused';
 }

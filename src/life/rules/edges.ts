@@ -1,6 +1,6 @@
-import { formatCount, mod } from '../common/integers';
+import { mod } from '../common/integers';
 import { LIMITS } from '../common/limits';
-import { quote, LifeError } from '../errors/life-error';
+import { errorData, LifeError, type ErrorData } from '../errors/life-error';
 import type { Point, Rect } from '../patterns/geometry';
 
 export type EdgeKind = 'dead' | 'torus' | 'klein' | 'cross' | 'sphere';
@@ -39,24 +39,27 @@ const LETTERS: Record<EdgeKind, string> = {
 export const isUnbounded = (edges: Edges): boolean => edges.width === 0 && edges.height === 0;
 export const isFiniteBoard = (edges: Edges): boolean => edges.width > 0 && edges.height > 0;
 
+/** A strip has one infinite side. */
+export type BoardKind = 'finite' | 'strip' | 'plane';
+
+export const boardKindOf = (edges: Edges): BoardKind =>
+  isFiniteBoard(edges) ? 'finite' : isUnbounded(edges) ? 'plane' : 'strip';
+
 /** Checks a board's shape, and brings it to canonical form. */
 export function makeEdges(shape: Partial<Edges>): Edges {
   const { kind, width, height, shiftX, shiftY, reversedSides } = { ...UNBOUNDED, ...shape };
   if (![width, height].every((size) => Math.floor(size) === size && size >= 0)) {
-    throw new LifeError('The width and height of a board must be whole numbers.');
+    throw new LifeError('board-size-invalid');
   }
   if (Math.max(width, 1) * Math.max(height, 1) > LIMITS.boardCells) {
-    throw new LifeError(
-      `A board of ${formatCount(width)} × ${formatCount(height)} is over the limit of 2^30 cells.`,
-    );
+    throw new LifeError('board-too-large', { width, height });
   }
   const infinite = width === 0 || height === 0;
   if (infinite && kind !== 'dead' && kind !== 'torus') {
-    throw new LifeError('Only a board with dead edges or a torus can have an infinite side.');
+    throw new LifeError('infinite-side-not-allowed');
   }
-  if (kind === 'sphere' && width !== height) throw new LifeError('A sphere must be square.');
-  const fault = shiftFault({ kind, width, height, shiftX, shiftY, reversedSides });
-  if (fault) throw new LifeError(`This shift is not allowed: ${fault}.`);
+  if (kind === 'sphere' && width !== height) throw new LifeError('sphere-not-square');
+  if (shiftX !== 0 || shiftY !== 0) checkShift({ ...UNBOUNDED, ...shape });
   if (width === 0 && height === 0) return UNBOUNDED;
 
   const reduce = (shift: number, size: number): number => {
@@ -73,31 +76,27 @@ export function makeEdges(shape: Partial<Edges>): Edges {
   };
 }
 
-function shiftFault({ kind, width, height, shiftX, shiftY, reversedSides }: Edges): string {
-  if (shiftX === 0 && shiftY === 0) return '';
-  if (![shiftX, shiftY].every(Number.isSafeInteger)) return 'it must be a whole number below 2^53';
-  if (kind !== 'torus' && kind !== 'klein') return 'only a torus or a Klein bottle has one';
-  if (shiftX && shiftY) return 'only one pair of edges may have one';
-  if (width === 0 || height === 0) return 'a board with an infinite side has none';
-  if (kind === 'klein' && (reversedSides ? shiftX : shiftY)) {
-    return 'on a Klein bottle it belongs on the reversed edges';
-  }
-  return '';
+function checkShift({ kind, width, height, shiftX, shiftY, reversedSides }: Edges): void {
+  if (![shiftX, shiftY].every(Number.isSafeInteger)) throw new LifeError('shift-not-integer');
+  if (kind !== 'torus' && kind !== 'klein') throw new LifeError('shift-wrong-edges');
+  if (shiftX && shiftY) throw new LifeError('shift-on-both-sides');
+  if (width === 0 || height === 0) throw new LifeError('shift-on-infinite-side');
+  if (kind === 'klein' && (reversedSides ? shiftX : shiftY))
+    throw new LifeError('shift-klein-side');
 }
 
 /** Reads what follows the colon of a rule, such as `T100,50` or `K20*+1,10`. */
 export function parseEdges(text: string): Edges {
   const parts = /^([ptkcs])(\d+)(\*?)([+-]\d+)?(?:,(\d+)(\*?)([+-]\d+)?)?$/i.exec(text.trim());
-  const invalid = (reason: string): LifeError =>
-    new LifeError(`The edges ${quote(`:${text}`)} are not valid. ${reason}`);
-  if (!parts) throw invalid('Write P, T, K, C or S and a size, as in :T100,100.');
+  const invalid = (cause: ErrorData): LifeError => new LifeError('edges-invalid', { text, cause });
+  if (!parts) throw invalid({ code: 'edges-syntax' });
   const [, letter, width, starX, shiftX = '0', height = width, starY, shiftY = '0'] = parts;
   const kinds = Object.keys(LETTERS) as EdgeKind[];
   const kind = kinds.find((candidate) => LETTERS[candidate] === letter.toUpperCase());
   if ((starX || starY) && (kind !== 'klein' || (starX && starY))) {
-    throw invalid('Only a Klein bottle has a star, and on one size alone.');
+    throw invalid({ code: 'edges-star' });
   }
-  if (kind === 'sphere' && parts[5] !== undefined) throw invalid('A sphere takes only one size.');
+  if (kind === 'sphere' && parts[5] !== undefined) throw invalid({ code: 'sphere-two-sizes' });
   try {
     return makeEdges({
       kind,
@@ -108,7 +107,7 @@ export function parseEdges(text: string): Edges {
       reversedSides: !starX,
     });
   } catch (error) {
-    throw error instanceof LifeError ? invalid(error.message) : error;
+    throw error instanceof LifeError ? invalid(errorData(error)) : error;
   }
 }
 

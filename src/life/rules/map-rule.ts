@@ -1,4 +1,4 @@
-import { quote, LifeError } from '../errors/life-error';
+import { LifeError } from '../errors/life-error';
 import type { Neighbourhood, Rule } from './rule';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
@@ -17,11 +17,7 @@ export function parseMapRule(text: string): Rule {
   const parts = /^map([a-z\d+/]{86}|[a-z\d+/]{22}|[a-z\d+/]{6})(?:==)?(?:\/(\d{1,3}))?$/i.exec(
     text,
   );
-  if (!parts) {
-    throw new LifeError(
-      `The rule ${quote(text)} is unknown. A MAP rule has 86, 22 or 6 characters of base64 data, and a named rule needs a rule table, which is not supported.`,
-    );
-  }
+  if (!parts) throw new LifeError('rule-map-invalid', { text });
   const data = parts[1];
   const states: string | undefined = parts[2];
   const [neighbourhood, order] = cellOrder(data.length, states !== undefined);

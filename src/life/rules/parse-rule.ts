@@ -1,5 +1,5 @@
 import { countBits } from '../common/integers';
-import { quote, LifeError } from '../errors/life-error';
+import { LifeError } from '../errors/life-error';
 import { letterOf, lettersOf } from './hensel';
 import { parseMapRule } from './map-rule';
 import { CENTRE, isGenerations, NEIGHBOUR_BITS, type Neighbourhood, type Rule } from './rule';
@@ -10,43 +10,34 @@ type Conditions = Map<number, Set<string>>;
 const SUFFIXES: Record<Neighbourhood, string> = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
 
 const UNSUPPORTED: readonly [RegExp, string][] = [
-  [/^r\d+,/i, 'a Larger than Life rule'],
-  [/^m(\d|s,d)/i, 'a Margolus rule'],
-  [/^(jvn29|nobili32|hutton32)$/i, 'a JvN (John von Neumann) rule'],
+  [/^r\d+,/i, 'Larger than Life'],
+  [/^m(\d|s,d)/i, 'Margolus'],
+  [/^(jvn29|nobili32|hutton32)$/i, 'JvN (John von Neumann)'],
 ];
 
 /** Reads a rule in any supported spelling, without edges. Refuses all others by name. */
 export function parseRule(written: string): Rule {
   const text = written.trim();
-  if (text === '') throw new LifeError('The rule is empty. Life is B3/S23.');
+  if (text === '') throw new LifeError('rule-empty');
   if (/^life(history)?$/i.test(text)) return parseRule('B3/S23');
   const family = UNSUPPORTED.find(([pattern]) => pattern.test(text));
-  if (family) throw new LifeError(`${quote(text)} is ${family[1]}, which is not supported.`);
+  if (family) throw new LifeError('rule-unsupported', { text, family: family[1] });
 
   const rule = /^map/i.test(text) ? parseMapRule(text) : parseCountingRule(text);
-  if (rule.states < 2 || rule.states > 256) {
-    throw invalid(text, 'the number of states must be from 2 to 256');
-  }
-  if (isGenerations(rule) && rule.table[0])
-    throw invalid(text, 'a Generations rule cannot have B0');
+  if (rule.states < 2 || rule.states > 256) throw new LifeError('rule-states-range', { text });
+  if (isGenerations(rule) && rule.table[0]) throw new LifeError('rule-generations-b0', { text });
   return rule;
-}
-
-function invalid(text: string, reason: string): LifeError {
-  return new LifeError(`The rule ${quote(text)} is not valid: ${reason}.`);
 }
 
 function parseCountingRule(text: string): Rule {
   const lower = text.toLowerCase();
   if (!/^([bs]|[bs]?[\d/_].*|(bs|sb)(\d.*)?|[bs][hv])$/.test(lower)) {
-    throw new LifeError(
-      `The rule ${quote(text)} is unknown. A rule table is not supported; write other rules out, as in B36/S23.`,
-    );
+    throw new LifeError('rule-unknown', { text });
   }
   const suffix = /[hv]$/.exec(lower)?.[0] ?? '';
   const neighbourhood = suffix === 'h' ? 'hexagonal' : suffix === 'v' ? 'von-neumann' : 'moore';
   const body = lower.slice(0, lower.length - suffix.length);
-  if (/[hv]/.test(body)) throw invalid(text, 'the letter H or V belongs at the very end');
+  if (/[hv]/.test(body)) throw new LifeError('rule-suffix-misplaced', { text });
 
   const { birthList, survivalList, states } = splitLists(text, body);
   const birth = parseConditions(text, birthList, neighbourhood);
@@ -67,13 +58,11 @@ function splitLists(
   body: string,
 ): { birthList: string; survivalList: string; states?: number } {
   const parts = body.replace(/([^/_])([bs])/, '$1/$2').split(/[/_]/);
-  if (parts.length > 3) throw invalid(text, 'it has too many parts');
-  if (parts.length === 1 && !/^[bs]/.test(body)) {
-    throw invalid(text, 'digits need a slash, or B and S, as in B3/S23');
-  }
+  if (parts.length > 3) throw new LifeError('rule-too-many-parts', { text });
+  if (parts.length === 1 && !/^[bs]/.test(body)) throw new LifeError('rule-no-separator', { text });
   const [first, second = ''] = parts;
   if (/^[bs]/.test(first) && first[0] === second[0]) {
-    throw invalid(text, `it has two ${first[0].toUpperCase()} lists`);
+    throw new LifeError('rule-list-twice', { text, list: first[0].toUpperCase() });
   }
   const birthFirst = first.startsWith('b') || second.startsWith('s');
   const [birthList, survivalList] = (birthFirst ? [first, second] : [second, first]).map((list) =>
@@ -81,7 +70,7 @@ function splitLists(
   );
   if (parts.length < 3) return { birthList, survivalList };
   const states = /^[cg]?(\d+)$/.exec(parts[2]);
-  if (!states) throw invalid(text, 'the third part must be a number of states');
+  if (!states) throw new LifeError('rule-states-invalid', { text });
   return { birthList, survivalList, states: Number(states[1]) };
 }
 
@@ -89,17 +78,17 @@ const arrangementsOf = (count: number): string[] => (count % 8 ? lettersOf(count
 
 function parseConditions(text: string, list: string, neighbourhood: Neighbourhood): Conditions {
   const stray = list.replace(/\d(-?[a-z]+)?/g, '');
-  if (stray) throw invalid(text, `${quote(stray[0])} is out of place`);
+  if (stray) throw new LifeError('rule-stray-character', { text, character: stray[0] });
   const most = countBits(NEIGHBOUR_BITS[neighbourhood]);
   const conditions: Conditions = new Map();
   for (const [, digit, minus, letters] of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
     const count = Number(digit);
-    if (count > most) throw invalid(text, `a cell has at most ${most} neighbours, not ${count}`);
+    if (count > most) throw new LifeError('rule-count-too-high', { text, most, count });
     if (letters && neighbourhood !== 'moore') {
-      throw invalid(text, 'letters after a digit do not go with H or V');
+      throw new LifeError('rule-letters-with-suffix', { text });
     }
     const lacking = [...letters].find((letter) => !lettersOf(count).includes(letter));
-    if (lacking) throw invalid(text, `the count ${count} has no letter "${lacking}"`);
+    if (lacking) throw new LifeError('rule-letter-unknown', { text, count, letter: lacking });
     const chosen = arrangementsOf(count).filter(
       (letter) => !letters || letters.includes(letter) !== Boolean(minus),
     );

@@ -47,8 +47,9 @@ export function* settle(
   start: Universe,
   maxGenerations: bigint | number,
 ): Task<Settled | Unsettled> {
-  const fault = sizeFault(start, populationOf(start.pattern), boundsOf(start.pattern));
-  if (fault) throw new LifeError(`The pattern is too large to analyse: ${fault}.`);
+  const count = populationOf(start.pattern);
+  if (count > MAX_CELLS) throw new LifeError('analysis-too-many-cells', { count });
+  if (isTooWide(start, boundsOf(start.pattern))) throw new LifeError('analysis-too-wide');
   const limit = Math.min(Number(maxGenerations), MAX_GENERATIONS);
   const engine = createEngine(start);
   let [lowest, highest] = [Infinity, 0];
@@ -56,9 +57,12 @@ export function* settle(
     const progress = (): number => Number(engine.generation - start.generation) / (limit || 1);
     yield* reporting(advanceTo(engine, start.generation + BigInt(elapsed)), progress);
     const bounds = engine.bounds();
-    const outgrown = sizeFault(start, engine.population(), bounds);
-    if (outgrown)
-      return unsettled(elapsed, `the pattern has grown too large to analyse, as ${outgrown}`);
+    const live = engine.population();
+    if (live > MAX_CELLS) {
+      return outgrown(elapsed, `has ${formatCount(live)} live cells, and the limit is 4 million`);
+    }
+    if (isTooWide(start, bounds))
+      return outgrown(elapsed, 'reaches the limit of 2^30 cells across');
     const origin = originFor(start, bounds);
     const cells = yield* listCells(engine.snapshot(), origin);
     const space = new Space(start.rule, start.edges, Number(engine.generation & 1n));
@@ -81,6 +85,9 @@ function unsettled(elapsed: number, reason: string): Unsettled {
   return { settledAt: null, summary: `Unknown after ${generations}: ${reason}.` };
 }
 
+const outgrown = (elapsed: number, how: string): Unsettled =>
+  unsettled(elapsed, `the pattern has grown too large to analyse, as it ${how}`);
+
 function checkpoints(limit: number): number[] {
   const times = [limit];
   while (times[0] >= 2 * FIRST_CHECKPOINT) times.unshift(Math.floor(times[0] / 2));
@@ -91,13 +98,9 @@ function* reporting(task: Task<void>, progress: () => number | undefined): Task<
   while (!task.next().done) yield progress();
 }
 
-function sizeFault({ edges }: Universe, population: bigint, bounds: Rect | null): string {
-  if (population > MAX_CELLS) {
-    return `it has ${formatCount(population)} live cells, and the limit is 4 million`;
-  }
-  const wide = !edges.width && bounds && bounds.width > MAX_SIDE;
-  const tall = !edges.height && bounds && bounds.height > MAX_SIDE;
-  return wide || tall ? 'it reaches the limit of 2^30 cells across' : '';
+function isTooWide({ edges }: Universe, bounds: Rect | null): boolean {
+  if (!bounds) return false;
+  return (!edges.width && bounds.width > MAX_SIDE) || (!edges.height && bounds.height > MAX_SIDE);
 }
 
 function originFor({ edges }: Universe, bounds: Rect | null): Point {

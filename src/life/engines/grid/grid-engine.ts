@@ -42,9 +42,7 @@ export class GridEngine implements Engine {
   private counted?: { readonly generation: bigint; readonly population: bigint };
 
   constructor({ rule, edges }: RuleAndEdges, maxBytes: number) {
-    if (!isFiniteBoard(edges)) {
-      throw new LifeError('The grid engine needs a board with a finite width and height.');
-    }
+    if (!isFiniteBoard(edges)) throw new LifeError('grid-needs-finite-board');
     const planes = planesFor(rule.states - 1);
     const upright = new Layout(edges.width, edges.height, planes);
     const sideways = new Layout(edges.height, edges.width, planes);

@@ -1,5 +1,4 @@
 import { bitLength, powerOfTwo } from '../../common/integers';
-import { LIMITS } from '../../common/limits';
 import { OutOfMemory, LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import { fromCells } from '../../patterns/builder';
@@ -194,11 +193,7 @@ export class HashLifeEngine implements Engine {
     const side = powerOfTwo(tree.level);
     if (!onPlane({ ...tree, width: side, height: side })) {
       const bounds = boundsOfTree(this.store, tree);
-      if (bounds && !onPlane(bounds)) {
-        throw new LifeError(
-          `The pattern outgrows the plane, which has a limit of 2^${LIMITS.planeLevel} cells a side.`,
-        );
-      }
+      if (bounds && !onPlane(bounds)) throw new LifeError('plane-outgrown');
     }
     this.exponentLimit = Math.min(this.exponentLimit + 1, highestExponent(this.store));
     this.show({ tree }, this.generation + powerOfTwo(jump.exponent));

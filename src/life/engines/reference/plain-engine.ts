@@ -1,4 +1,3 @@
-import { formatCount } from '../../common/integers';
 import { LIMITS } from '../../common/limits';
 import { LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
@@ -12,9 +11,7 @@ import type { Engine } from '../engine';
 
 export function checkLiveCells(count: bigint | number): void {
   if (count > LIMITS.referenceLiveCells) {
-    throw new LifeError(
-      `The reference engine has a limit of 4 million live cells, and this pattern has ${formatCount(count)}.`,
-    );
+    throw new LifeError('reference-too-many-cells', { count: BigInt(count) });
   }
 }
 

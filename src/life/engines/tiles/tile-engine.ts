@@ -23,11 +23,6 @@ import { TileStore } from './tile-store';
 const REACH_LEVEL = 51;
 const REACH = 1n << BigInt(REACH_LEVEL);
 
-const tooFarApart = (): LifeError =>
-  new LifeError(
-    `The tiled engine cannot hold cells that are 2^${REACH_LEVEL} or more apart. HashLife can.`,
-  );
-
 /** The tiles of a tree once it is expanded, or some number above `most`. */
 function countTiles(
   square: Square | null,
@@ -56,9 +51,7 @@ export class TileEngine implements Engine {
   private readonly pace = new Pace();
 
   constructor(ruleAndEdges: RuleAndEdges, maxBytes: number) {
-    if (isFiniteBoard(ruleAndEdges.edges)) {
-      throw new LifeError('The tiled engine needs a board with an infinite side.');
-    }
+    if (isFiniteBoard(ruleAndEdges.edges)) throw new LifeError('tiles-need-infinite-side');
     this.board = boardRect(ruleAndEdges.edges);
     this.store = new TileStore(ruleAndEdges, maxBytes);
     this.cells = new TileCells(this.store);
@@ -104,7 +97,8 @@ export class TileEngine implements Engine {
     if (first && (!store.hasTiles || !this.reaches(first))) this.moveOriginTowards(first);
     // All that can fail comes before the first cell changes.
     const edits = cells.map((cell) => {
-      if (cell.state !== 0 && !this.reaches(cell)) throw tooFarApart();
+      if (cell.state !== 0 && !this.reaches(cell))
+        throw new LifeError('tiles-too-far-apart', { level: REACH_LEVEL });
       const [dx, dy] = [cell.x - this.cells.origin.x, cell.y - this.cells.origin.y];
       const [column, row] = [Number(dx >> 6n), Number(dy >> 6n)];
       const needed = cell.state !== 0 || store.find(column, row) !== ABSENT;
@@ -188,7 +182,7 @@ export class TileEngine implements Engine {
     });
     const side = max(bounds.x + bounds.width - origin.x, bounds.y + bounds.height - origin.y);
     const level = Math.max(TILE_LEVEL, bitLength(side - 1n));
-    if (level > REACH_LEVEL) throw tooFarApart();
+    if (level > REACH_LEVEL) throw new LifeError('tiles-too-far-apart', { level: REACH_LEVEL });
     return { root: cutSquare(pattern, origin, level), ...origin };
   }
 }

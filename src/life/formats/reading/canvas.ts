@@ -61,9 +61,7 @@ export class Canvas {
 
   private count(cells: number): void {
     if ((this.liveCells += cells) > LIMITS.liveCellsInFlatFile) {
-      throw new LifeError(
-        'The file is over the limit of 500 million live cells. Only macrocell can hold more.',
-      );
+      throw new LifeError('too-many-cells');
     }
   }
 

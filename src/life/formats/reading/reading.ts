@@ -1,4 +1,4 @@
-import { quote, LifeError } from '../../errors/life-error';
+import { LifeError } from '../../errors/life-error';
 import type { PatternInfo } from '../../patterns/universe';
 import { UNBOUNDED } from '../../rules/edges';
 import { parseRulestring, type RuleAndEdges } from '../../rules/rulestring';
@@ -46,12 +46,8 @@ export class Reading {
   }
 
   setGeneration(digits: string): void {
-    if (!/^\+?\d[\d,]*$/.test(digits)) {
-      throw new LifeError(`The generation ${quote(digits)} is not a whole number of 0 or more.`);
-    }
-    if (digits.length > MAX_GENERATION_DIGITS) {
-      throw new LifeError('The generation is over the limit of a million digits.');
-    }
+    if (!/^\+?\d[\d,]*$/.test(digits)) throw new LifeError('generation-invalid', { text: digits });
+    if (digits.length > MAX_GENERATION_DIGITS) throw new LifeError('generation-too-long');
     this.generation = BigInt(digits.replaceAll(',', ''));
   }
 
@@ -77,9 +73,7 @@ export class Reading {
     const [name, highest] = isHistory
       ? ['LifeHistory', HISTORY_WALL]
       : [ruleAndEdges.rule.name, ruleAndEdges.rule.states - 1];
-    throw new LifeError(
-      `A cell has state ${written}, but the rule ${quote(name)} has only states 0 to ${highest}.`,
-    );
+    throw new LifeError('state-not-in-rule', { state: written, rule: name, highest });
   }
 
   private settle(): { ruleAndEdges: RuleAndEdges; isHistory: boolean } {
@@ -95,7 +89,7 @@ export class Reading {
     if (!ownRule) return { rule: LIFE, edges: UNBOUNDED };
     return atLine(ownRule.line, () => {
       if (ownRule.text.length > MAX_RULE) {
-        throw new LifeError(`The rule ${quote(ownRule.text)} is too long to be a rule.`);
+        throw new LifeError('rule-too-long', { text: ownRule.text });
       }
       return parseRulestring(ownRule.text);
     });

@@ -1,5 +1,5 @@
 import { max } from '../../common/integers';
-import { quote, LifeError } from '../../errors/life-error';
+import { LifeError } from '../../errors/life-error';
 import type { Size } from '../../patterns/geometry';
 import type { Canvas } from './canvas';
 import { PlainBand } from './plain-band';
@@ -147,7 +147,6 @@ export class RunReader {
 
 function stray(text: string, at: number): LifeError {
   const character = String.fromCodePoint(text.codePointAt(at) ?? 0);
-  return new LifeError(
-    `The character ${quote(character)} does not belong among the cells, in ${quote(text.slice(Math.max(0, at - 10), at + 20))}.`,
-  );
+  const context = text.slice(Math.max(0, at - 10), at + 20);
+  return new LifeError('stray-character', { character, context });
 }

@@ -1,4 +1,4 @@
-import { LIMITS, MEGABYTE } from '../../common/limits';
+import { LIMITS } from '../../common/limits';
 import { LifeError } from '../../errors/life-error';
 import { branch, leaf, type Branch, type Leaf, type Square } from '../../patterns/pattern';
 import type { Tile } from '../../patterns/tile';
@@ -19,9 +19,7 @@ export class TreeStore {
 
   charge(bytes: number): void {
     if ((this.bytes += bytes) > LIMITS.defaultEngineBytes) {
-      throw new LifeError(
-        `The cells are so scattered that they need more than the limit of ${LIMITS.defaultEngineBytes / MEGABYTE} MB of memory to load.`,
-      );
+      throw new LifeError('cells-too-scattered');
     }
   }
 

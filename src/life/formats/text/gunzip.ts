@@ -22,8 +22,7 @@ interface Member {
   readonly chunks: Uint8Array[];
 }
 
-const damaged = (cause: string): LifeError =>
-  new LifeError(`The gzip file is damaged or cut short (${cause}).`);
+const damaged = (cause: string): LifeError => new LifeError('gzip-damaged', { detail: cause });
 
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 

@@ -1,4 +1,4 @@
-import { LifeError } from '../../errors/life-error';
+import { errorData, LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import { Pace, WORK_PER_SLICE } from '../progress';
 
@@ -19,12 +19,10 @@ export type LineVisitor = (line: Line) => Task<unknown> | 'stop' | undefined;
 const WORK_PER_LINE = 8;
 const NEWLINE = 10;
 
-class LineRefusal extends LifeError {}
-
 /** Names the line in a refusal, unless it names one already. */
 function locate(error: unknown, number: number): unknown {
-  if (!(error instanceof LifeError) || error instanceof LineRefusal) return error;
-  return new LineRefusal(`Line ${number}: ${error.message}`);
+  if (!(error instanceof LifeError) || error.code === 'at-line') return error;
+  return new LifeError('at-line', { line: number, cause: errorData(error) });
 }
 
 /** Does work that concerns an earlier line. A refusal names that line. */

@@ -37,10 +37,7 @@ export function* cleanLines(input: string | Uint8Array): Task<string[]> {
 }
 
 function checkLength(characters: number): void {
-  if (characters <= MAX_CHARACTERS) return;
-  throw new LifeError(
-    'The output is over the limit of 8 MB. A few generations are enough to check.',
-  );
+  if (characters > MAX_CHARACTERS) throw new LifeError('check-too-large');
 }
 
 const WORDS = /(?:np\.)?(?:(true|alive|live)|false|dead)_?/gi;

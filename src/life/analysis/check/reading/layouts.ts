@@ -1,4 +1,5 @@
-import { quote, LifeError } from '../../../errors/life-error';
+import type { BoardExtent } from '../../../errors/analysis-messages';
+import { LifeError } from '../../../errors/life-error';
 import { PAGE_BREAK } from './clean-lines';
 import { RULER_SYMBOLS } from './printed-rows';
 import type { Grid, Row } from './reading';
@@ -48,13 +49,13 @@ export function mended(grids: readonly Grid[], lines: readonly string[]): Grid[]
       const cells = symbols.filter((symbol) => alphabet.has(symbol)).length;
       const stranger = symbols.find((symbol) => !alphabet.has(symbol));
       if (!stranger || cells < Math.max(2, grid[0].symbols.length - 2)) continue;
-      throw new LifeError(
-        `Line ${line}: ${quote(stranger)} is neither the symbol for live cells nor the one for dead.`,
-      );
+      throw new LifeError('check-stray-symbol', { line, symbol: stranger });
     }
   }
   return whole;
 }
+
+const extent = (grid: Grid): BoardExtent => ({ line: grid[0].line, rows: grid.length });
 
 /** Refuses boards that differ in size, except that a last one which is cut short is left out. */
 export function ofOneSize(grids: readonly Grid[]): Layout {
@@ -67,15 +68,9 @@ export function ofOneSize(grids: readonly Grid[]): Layout {
   for (const grid of whole) {
     const odd = grid.find(({ symbols }) => symbols.length !== width);
     if (odd)
-      throw new LifeError(
-        `Line ${odd.line} has a row of ${odd.symbols.length} cells, but the first row has ${width}.`,
-      );
+      throw new LifeError('check-row-width', { line: odd.line, cells: odd.symbols.length, width });
     if (grid.length === first.length) continue;
-    const describe = (rows: Grid): string =>
-      `line ${rows[0].line} has ${rows.length} row${rows.length === 1 ? '' : 's'}`;
-    throw new LifeError(
-      `The board at ${describe(grid)}, but the one at ${describe(first)}. All must be the same size, and a row may hold only the two symbols for live and dead.`,
-    );
+    throw new LifeError('check-board-height', { board: extent(grid), first: extent(first) });
   }
   const notes = isCut ? [`The board at line ${last[0].line} is cut short, and was left out.`] : [];
   return { grids: whole, notes };

@@ -1,4 +1,4 @@
-import { quote, LifeError } from '../../../errors/life-error';
+import { LifeError } from '../../../errors/life-error';
 import type { Task } from '../../../common/task';
 import type { Grid, Row } from './reading';
 
@@ -43,7 +43,7 @@ function close(open: List[], grids: Grid[]): void {
   if (!list) return;
   const { line, words, rows, quoted } = list;
   if (rows.length) {
-    if (words.includes('...')) throw abridged(line);
+    if (words.includes('...')) throw new LifeError('check-abridged', { line });
     grids.push(rows);
   } else if (
     quoted &&
@@ -55,20 +55,13 @@ function close(open: List[], grids: Grid[]): void {
   }
 }
 
-const abridged = (line: number): LifeError =>
-  new LifeError(
-    `Line ${line}: the board is abridged with "...". Print it row by row, or use a smaller one.`,
-  );
-
 function checkSymbols(grids: readonly Grid[]): void {
   const seen = new Set<string>();
   for (const { symbols, line } of grids.flat()) {
     for (const symbol of symbols) {
-      if (symbol === '...') throw abridged(line);
+      if (symbol === '...') throw new LifeError('check-abridged', { line });
       if (seen.add(symbol).size <= 2) continue;
-      throw new LifeError(
-        `Line ${line}: ${quote(symbol)} is a third symbol. A board has one for live cells and one for dead.`,
-      );
+      throw new LifeError('check-third-symbol', { line, symbol });
     }
   }
 }

@@ -66,9 +66,11 @@ export function* findPrintedRows(lines: readonly string[]): Task<PrintedRows> {
   const complete = (rows.at(-1)?.symbols.length ?? 0) < width ? rows.slice(0, -1) : rows;
   const odd = complete.find((row) => row.symbols.length !== width && looksLikeRow(row));
   if (odd) {
-    throw new LifeError(
-      `Line ${odd.line} has ${odd.symbols.length} cells, but the other rows have ${width}. Print the whole board every time.`,
-    );
+    throw new LifeError('check-row-incomplete', {
+      line: odd.line,
+      cells: odd.symbols.length,
+      width,
+    });
   }
   const whole = rows.filter((row) => row.symbols.length === width);
   const all = [...whole, ...rowsAfterHeadings(lines, whole, alphabet)];

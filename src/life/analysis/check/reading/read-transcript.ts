@@ -21,16 +21,10 @@ export interface Transcript {
   /** Less natural ways, which may clear a program but never convict it. */
   readonly strained: readonly Reading[];
   /** Set if even the plain readings are guesses: why no mistake can be named from them. */
-  readonly doubt?: string;
+  readonly doubt?: 'check-one-board' | 'check-size-unclear';
 }
 
 const MAX_PADDED_CELLS = 8_000_000;
-const NO_BOARDS =
-  'No boards were found. Print two or more, a row to a line, with one symbol for live cells and another for dead.';
-const ONE_BOARD =
-  'Only one board was found. Print two or more, with a blank line or a heading such as "Generation 1" between them.';
-const NO_SIZE =
-  'Dead cells are printed as spaces and the rows differ in length, so the edges of the board cannot be seen. Print a visible symbol, such as ".", for dead cells.';
 
 /** Finds the boards in what a program printed. Throws a `LifeError` that names the line at fault. */
 export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
@@ -39,11 +33,12 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
   if (lists.length > 1) return yield* transcriptOf([ofOneSize(lists)]);
 
   const { rows, blankIsDead, ragged } = yield* findPrintedRows(lines);
-  if (rows.length === 0) throw new LifeError(lists.length ? ONE_BOARD : NO_BOARDS);
+  if (rows.length === 0) throw new LifeError(lists.length ? 'check-one-board' : 'check-no-boards');
   const grids = groupRows(rows, lines);
   if (ragged) {
-    if (grids.length < 2 || paddedCells(grids) > MAX_PADDED_CELLS) throw new LifeError(NO_SIZE);
-    return { ...(yield* transcriptOf(narrowed(padded(grids), true))), doubt: NO_SIZE };
+    if (grids.length < 2 || paddedCells(grids) > MAX_PADDED_CELLS)
+      throw new LifeError('check-size-unclear');
+    return { ...(yield* transcriptOf(narrowed(padded(grids), true))), doubt: 'check-size-unclear' };
   }
   if (grids.length > 1)
     return yield* transcriptOf(narrowed(ofOneSize(mended(grids, lines)), blankIsDead));
@@ -53,7 +48,7 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
   return {
     plain: plain.filter(({ boards }) => boards[1].cells.includes(1)),
     strained: [],
-    doubt: ONE_BOARD,
+    doubt: 'check-one-board',
   };
 }
 

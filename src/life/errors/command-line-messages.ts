@@ -1,0 +1,16 @@
+import { quote } from './life-error';
+
+/** Errors of the command line. A `detail` comes from the system or from the parser of options. */
+export const COMMAND_LINE_MESSAGES = {
+  usage: (p: { detail: string }) => p.detail,
+  'cannot-read': (p: { file: string; detail: string }) =>
+    `Cannot read ${quote(p.file, 300)}: ${p.detail}.`,
+  'cannot-write': (p: { file: string; detail: string }) =>
+    `Cannot write ${quote(p.file, 300)}: ${p.detail}.`,
+  'cannot-listen': (p: { host: string; port: number; detail: string }) =>
+    `Cannot listen on ${quote(p.host)}, port ${p.port}: ${p.detail}.`,
+  'extension-unknown': (p: { file: string }) =>
+    `The extension of ${quote(p.file, 300)} names no format. Use .rle, .cells, .lif, .mc or .txt, or add --to.`,
+  'app-not-built': (p: { folder: string }) =>
+    `There is no built app in ${quote(p.folder, 300)}. Run "npm run build".`,
+};

@@ -1,0 +1,72 @@
+import { LIMITS, MEGABYTE } from '../common/limits';
+import { quote } from './life-error';
+
+/** Errors in reading and writing pattern files. */
+export const FILE_MESSAGES = {
+  'file-too-large': () =>
+    `The file is over the limit of ${LIMITS.fileBytes / MEGABYTE} MB, counted after decompression.`,
+  'file-empty': () => 'The file is empty: it holds no pattern in any format.',
+  'file-is-rule-table': () =>
+    'This file is a rule table, not a pattern. Rule tables are not supported.',
+  'file-is-zip': () => 'This file is a zip archive, which is no pattern format. Unpack it first.',
+  'gzip-damaged': (p: { detail: string }) => `The gzip file is damaged or cut short (${p.detail}).`,
+  'format-unknown': ({ line, text }: { line?: number; text?: string }) => {
+    const cause = text
+      ? `line ${line}, ${quote(text, 40)}, is part of no pattern`
+      : 'the lines make up no pattern';
+    return `The format is not recognised: ${cause}. A pattern can be RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode.`;
+  },
+  'beyond-plane': () =>
+    `The pattern reaches past the limit of the plane, which is 2^${LIMITS.planeLevel} cells wide.`,
+  'too-many-cells': () =>
+    'The file is over the limit of 500 million live cells. Only macrocell can hold more.',
+  'cells-too-scattered': () =>
+    `The cells are so scattered that they need more than the limit of ${LIMITS.defaultEngineBytes / MEGABYTE} MB of memory to load.`,
+  'generation-invalid': (p: { text: string }) =>
+    `The generation ${quote(p.text)} is not a whole number of 0 or more.`,
+  'generation-too-long': () => 'The generation is over the limit of a million digits.',
+  'state-not-in-rule': (p: { state: number; rule: string; highest: number }) =>
+    `A cell has state ${p.state}, but the rule ${quote(p.rule)} has only states 0 to ${p.highest}.`,
+  'stray-character': (p: { character: string; context: string }) =>
+    `The character ${quote(p.character)} does not belong among the cells, in ${quote(p.context)}.`,
+  'rle-header-unclear': (p: { text: string }) =>
+    `The header runs into ${quote(p.text, 20)}, so its end is unclear.`,
+  'rle-position-invalid': (p: { text: string }) =>
+    `The position in ${quote(p.text)} is not two whole numbers.`,
+  'life-row-invalid': (p: { text: string }) =>
+    `The row ${quote(p.text)} holds more than "." and "*".`,
+  'life-position-invalid': (p: { text: string }) =>
+    `${quote(p.text)} is not two whole numbers, x and y.`,
+  'macrocell-node-invalid': (p: { text: string }) =>
+    `${quote(p.text)} is not a macrocell node, which is five numbers or a leaf of ".", "*" and "$".`,
+  'macrocell-leaf-invalid': (p: { text: string }) =>
+    `The node ${quote(p.text)} is not a leaf of 8 × 8 cells, written with ".", "*" and "$".`,
+  'macrocell-level-zero': () => 'A node cannot have level 0.',
+  'macrocell-too-deep': (p: { level: number }) =>
+    `A node of level ${p.level} is over the depth limit: the plane is 2^${LIMITS.planeLevel} cells wide.`,
+  'macrocell-child-undefined': (p: { node: number; child: number }) =>
+    `Node ${p.node} refers to node ${p.child}, which is not defined before it.`,
+  'macrocell-child-level': (p: {
+    node: number;
+    level: number;
+    child: number;
+    childLevel: number;
+  }) =>
+    `Node ${p.node} has level ${p.level}, so its parts need level ${p.level - 1}, but node ${p.child} has level ${p.childLevel}.`,
+  'mcell-line-invalid': (p: { text: string }) =>
+    `Every line of an MCell file starts with "#", and ${quote(p.text)} does not.`,
+  'mcell-game-unsupported': (p: { text: string }) =>
+    `The MCell game ${quote(p.text)} is not supported. Life and Generations are.`,
+  'mcell-board-invalid': (p: { text: string }) =>
+    `The board ${quote(p.text)} is not a size such as 100x80.`,
+  'plaintext-tab': () =>
+    'A tab stands among the cells, so their columns are unclear. Use "." for each dead cell.',
+  'apgcode-without-cells': (p: { text: string }) =>
+    `The apgcode ${quote(p.text)} holds no cells. Only xs, xp and xq codes do.`,
+  'apgcode-multistate': (p: { text: string }) =>
+    `The apgcode ${quote(p.text)} has more than two states, which is not supported.`,
+  'apgcode-capitals': (p: { text: string }) =>
+    `The apgcode ${quote(p.text)} is not valid: it has capital letters.`,
+  'too-large-to-write': (p: { format: string }) =>
+    `This pattern is too large for ${p.format}, where the limit for writing is 2 GB and 2^32 live cells. Macrocell (.mc) stores large and repetitive patterns compactly.`,
+};
