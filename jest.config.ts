@@ -3,18 +3,31 @@ import { createCjsPreset } from 'jest-preset-angular/presets/index.js';
 
 const WORDED_ERRORS = '<rootDir>/src/life/errors/testing/worded-errors.ts';
 
+/** This package has only ES modules, which Jest must transform. Specs use its browser build. */
+const BYTES = {
+  moduleNameMapper: {
+    '^@exodus/bytes/encoding-browser.js$':
+      '<rootDir>/node_modules/@exodus/bytes/encoding-browser.browser.js',
+  },
+  transformIgnorePatterns: [
+    'node_modules/(?!@exodus/bytes/|.*\\.mjs$|@angular/common/locales/.*\\.js$)',
+  ],
+};
+
 const config: Config = {
   // Property tests compare with the slow reference engine, and shared machines stall.
   testTimeout: 120_000,
   projects: [
     {
+      ...BYTES,
       displayName: 'node',
       roots: ['<rootDir>/src/life', '<rootDir>/src/workers', '<rootDir>/src/cli'],
       setupFilesAfterEnv: [WORDED_ERRORS],
-      transform: { '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/tsconfig.spec.json' }] },
+      transform: { '\\.[jt]s$': ['ts-jest', { tsconfig: '<rootDir>/tsconfig.spec.json' }] },
     },
     {
       ...createCjsPreset(),
+      ...BYTES,
       displayName: 'page',
       roots: ['<rootDir>/src/app'],
       setupFilesAfterEnv: ['<rootDir>/src/app/testing/setup.ts', WORDED_ERRORS],

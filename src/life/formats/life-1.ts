@@ -81,7 +81,9 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
     return undefined;
   });
   yield* stage(lines, 0, 0.8);
-  return yield* stage(canvas.build(), 0.8, 1);
+  const pattern = yield* stage(canvas.build(), 0.8, 1);
+  if (!pattern.root && !(yield* text.contains(/^[ \t]*\./m))) reading.warnOfMissingBody();
+  return pattern;
 }
 
 function parsePlace(text: string): [Whole, Whole] {

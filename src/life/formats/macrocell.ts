@@ -32,7 +32,10 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
     return undefined;
   });
   yield* stage(lines, 0.1, 0.5);
-  if (nodes.count === 0) return EMPTY;
+  if (nodes.count === 0) {
+    reading.warnOfMissingBody();
+    return EMPTY;
+  }
 
   const { root, unused } = yield* stage(nodes.build(), 0.5, 1);
   if (unused > 0) {

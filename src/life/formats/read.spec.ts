@@ -26,6 +26,7 @@ const WAYS_TO_SAVE: Record<string, (text: string) => string | Uint8Array> = {
   'as UTF-16 LE': (text) => utf16(`\ufeff${text}`),
   'as UTF-16 BE': (text) => utf16(`\ufeff${text}`).swap16(),
   'as UTF-16 without a mark': utf16,
+  'as UTF-16 BE without a mark': (text) => utf16(text).swap16(),
   gzipped: (text) => gzipSync(text),
   'as gzipped UTF-16': (text) => gzipSync(utf16(`\ufeff${text}`)),
   'as two gzip members': (text) =>
@@ -44,7 +45,7 @@ const WAYS_TO_SAVE: Record<string, (text: string) => string | Uint8Array> = {
 describe.each(Object.entries(GLIDER_FILES))('a glider as %s', (_, text) => {
   it.each(Object.entries(WAYS_TO_SAVE))('is read %s', (way, save) => {
     expect(cellsIn(save(text))).toEqual(GLIDER);
-    if (way !== 'amid prose') expect(warningsOf(save(text))).toBe('');
+    if (way !== 'amid prose' && way !== 'as Latin-1') expect(warningsOf(save(text))).toBe('');
   });
 });
 
@@ -85,6 +86,36 @@ describe('text around a pattern', () => {
     expect(cellsIn(Buffer.from(`${padding}O\r\nO`))).toEqual(['0,0', '0,1']);
     expect(read(Buffer.from(`${padding}!é\nO`)).info.comments[1]).toBe('é');
   });
+});
+
+describe('bytes that are not UTF-8', () => {
+  it('are marked in a comment, and elsewhere read as spaces with a warning', () => {
+    const { info, warnings } = read(Buffer.from('#O Jörg\nx = 3, y = 1\n3o!', 'latin1'));
+    expect(info.author).toBe('J\ufffdrg');
+    expect(warnings).toEqual([]);
+    expect(warningsOf(Buffer.from('O\u00a0OO', 'latin1'))).toContain('not UTF-8');
+  });
+
+  it('leave the line numbers as they are', () => {
+    const file = Buffer.from('Grüße\n```\nx = 1, y = 1\n\u00a0o?\n```', 'latin1');
+    expect(() => read(file)).toThrow('Line 4:');
+  });
+
+  it('are refused if they are a run of zeros', () => {
+    expect(() => read(Buffer.from('x = 3, y = 3\nbo$\0\0\0\0\n3o!'))).toThrow('Line 2:');
+  });
+});
+
+it.each([
+  ['macrocell', '[M2] (golly 4.2)\n#R B3/S23\n'],
+  ['RLE', 'x = 3, y = 3, rule = B3/S23\n'],
+  ['RLE without sizes', 'x = 0, y = 0\n'],
+  ['Life 1.05', '#Life 1.05\n#N\n#P 0 0\n'],
+  ['Life 1.06', '#Life 1.06\n'],
+  ['MCell', '#MCell 4.20\n#GAME Life\n'],
+])('warns of %s that ends after its header', (_, text) => {
+  expect(cellsIn(text)).toEqual([]);
+  expect(warningsOf(text)).toContain('cut short');
 });
 
 describe('a rule given with the file', () => {
@@ -132,6 +163,19 @@ describe('gzip', () => {
   it('is refused when the name in its header never ends', () => {
     const header = Buffer.from([0x1f, 0x8b, 8, 8, 0, 0, 0, 0, 0, 0]);
     expect(() => read(Buffer.concat([header, Buffer.alloc(MEGABYTE, 'a')]))).toThrow('no data');
+  });
+
+  it.each([-1, 0, 1])('reads a member that starts %d bytes from the end of a slice', (offset) => {
+    const member = (length: number) => gzipSync(`#C ${'-'.repeat(length)}\n`, { level: 0 });
+    const length = 2 ** 18 - 1000;
+    const first = member(length + 2 ** 18 + offset - member(length).length);
+    expect(first).toHaveLength(2 ** 18 + offset);
+    expect(cellsIn(Buffer.concat([first, packed]))).toEqual(GLIDER);
+  });
+
+  it('checks the sum of every member', () => {
+    const changed = Buffer.from(packed.toString('latin1').replace('3o!', '4o!'), 'latin1');
+    expect(() => read(Buffer.concat([gzipSync('#C\n'), changed, packed]))).toThrow('checksum');
   });
 
   it('stops inflating at the size limit', () => {

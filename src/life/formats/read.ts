@@ -33,6 +33,8 @@ const FORMATS: readonly PatternFormat[] = [
 ];
 
 const ZIP_SIGNATURE = /PK\p{Cc}{2}/u;
+/** A byte that is not UTF-8, outside a comment. It is usually a no-break space in Latin-1. */
+const UNREADABLE = /^(?![ \t]*(?:!|#[CcDNO] ))[^\n\ufffd]*\ufffd/m;
 
 export interface ReadOptions {
   /**
@@ -50,7 +52,14 @@ export function* readPattern(
   if (options.rule !== undefined) parseRulestring(options.rule);
   const decoded = yield* stage(decodeText(input), 0, 0.15);
   const text = yield* stage(unwrap(decoded), 0.15, 0.15);
-  return yield* stage(readAmidProse(text, options), 0.15, 1);
+  if (!(yield* text.contains(UNREADABLE)))
+    return yield* stage(readAmidProse(text, options), 0.15, 1);
+  const spaced = yield* text.excerpt(1, Infinity, (line) =>
+    UNREADABLE.test(line) ? line.replaceAll('\ufffd', ' ') : line,
+  );
+  const file = yield* stage(readAmidProse(spaced, options), 0.15, 1);
+  file.warnings.push('Some bytes outside the comments are not UTF-8, and are read as spaces.');
+  return file;
 }
 
 /** RLE has a header and a `!` to mark where it lies. Other formats get a second try without prose. */

@@ -131,6 +131,8 @@ class RleReader {
       reading.warn(
         `The file looks cut short: it has ${formatCount(body.rowsBegun)} of the ${formatCount(header.height)} rows that its header gives, and no "!".`,
       );
+    } else if (!body.hasEnded && body.rowsBegun === 0n) {
+      reading.warnOfMissingBody();
     } else if (body.endsInCount) {
       reading.warn('The count just before the "!" has no letter, so cells may be missing.');
     }

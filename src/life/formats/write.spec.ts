@@ -79,7 +79,8 @@ describe('writing, then reading', () => {
       const file = read(written(format, universe));
       const [before, after] = [described(universe), described(file.universe)];
       expect(after).toEqual(described(kept(universe)));
-      expect(file.warnings).toEqual([]);
+      const hasNoBody = after.cells.length === 0 && (format === 'mc' || format === 'life106');
+      expect(file.warnings).toEqual(hasNoBody ? [expect.stringContaining('empty pattern')] : []);
       const losses = lossesOf(format, universe, NO_INFO).filter((loss) =>
         loss.includes('cannot hold'),
       );

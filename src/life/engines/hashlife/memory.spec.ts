@@ -27,7 +27,7 @@ describe('with room for two thousand nodes', () => {
   describeConformance('HashLife', {
     // The sessions are short, so each starts with a different amount of garbage.
     create(ruleAndEdges) {
-      const engine = new HashLifeEngine(laws, tinyLimit(laws.rule));
+      const engine = new HashLifeEngine(ruleAndEdges, tinyLimit(ruleAndEdges.rule));
       for (let side = 1, last = 36 + (sessions++ % 8); side < last; side++) {
         engine.restore(soup(side), 0n);
         engine.advance(1n, Infinity);

@@ -40,6 +40,11 @@ export class Reading {
     this.warningSet.add(sentence);
   }
 
+  /** An empty pattern and a file that lost its body look the same in most formats. */
+  warnOfMissingBody(): void {
+    this.warn('The file ends after its header: it is an empty pattern, or it was cut short.');
+  }
+
   nameRule(text: string, line: Line): void {
     this.ownRule = { text: text.trim(), line };
     this.settled = undefined;

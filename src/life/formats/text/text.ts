@@ -118,7 +118,7 @@ export class Text {
       if (kept.includes('\n')) blocks.push(kept);
       yield;
     }
-    return new Text(blocks, first);
+    return new Text(blocks, Math.max(first, this.firstLine));
   }
 }
 
