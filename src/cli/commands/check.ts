@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import {
   checkTranscript,
-  type Board,
+  type PrintedBoard,
   type CheckOptions,
   type Verdict,
   type WrongGeneration,
@@ -82,7 +82,7 @@ function paragraphsOf({
   ];
 }
 
-function rowsOf({ width, height, cells }: Board): string[] {
+function rowsOf({ width, height, cells }: PrintedBoard): string[] {
   return Array.from({ length: height }, (_, y) =>
     Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => (cell ? 'x' : '.')).join(''),
   );
@@ -93,7 +93,7 @@ function comparison(wrong: WrongGeneration): string[][] {
   const startOf = (centre: number, size: number): number =>
     Math.max(0, Math.min(centre - WINDOW / 2, size - WINDOW));
   const [left, top] = [startOf(cell.x, right.width), startOf(cell.y, right.height)];
-  const shown = (board: Board): string[] =>
+  const shown = (board: PrintedBoard): string[] =>
     rowsOf(board)
       .slice(top, top + WINDOW)
       .map((row) => row.slice(left, left + WINDOW));

@@ -3,7 +3,7 @@ import type { Task } from '../common/task';
 import type { Universe } from '../patterns/universe';
 import { apgcodeOf } from './objects/apgcode';
 import { boxOf, normalised, patternOf, picked, sizeOf, type Cells } from './objects/cells';
-import { Effort } from './objects/effort';
+import { WorkBudget } from '../common/work-budget';
 import { nameOfObject } from './objects/names';
 import { retrace, STEP_OVERHEAD, type Orbit } from './objects/orbit';
 import { settle } from './objects/settle';
@@ -54,7 +54,7 @@ export function* census(
 
 /** Ash is a few shapes many times over, so each shape is split and classified once. */
 class Sorter {
-  private readonly effort = new Effort();
+  private readonly budget = new WorkBudget();
   private readonly splitsByShape = new Map<string, number[][]>();
   private readonly sortsByShape = new Map<string, Sort>();
   private readonly sortsByLikeness = new Map<string, Sort>();
@@ -63,13 +63,13 @@ class Sorter {
 
   *split(orbit: Orbit): Task<Orbit[]> {
     const shape = shapeOf(orbit);
-    const parts = this.splitsByShape.get(shape) ?? (yield* splitOrbit(orbit, this.effort));
+    const parts = this.splitsByShape.get(shape) ?? (yield* splitOrbit(orbit, this.budget));
     this.splitsByShape.set(shape, parts);
-    if (this.effort.spend(4 * sizeOf(orbit.start) + STEP_OVERHEAD)) yield;
+    if (this.budget.spend(4 * sizeOf(orbit.start) + STEP_OVERHEAD)) yield;
     if (parts.length === 1) return [orbit];
     const objects: Orbit[] = [];
     for (const part of parts) {
-      objects.push(yield* retrace(orbit.space, picked(orbit.start, part), orbit, this.effort));
+      objects.push(yield* retrace(orbit.space, picked(orbit.start, part), orbit, this.budget));
     }
     return objects;
   }
@@ -82,12 +82,12 @@ class Sorter {
   }
 
   private *classify(object: Orbit): Task<Sort> {
-    const flat = yield* onPlane(object, this.time, this.effort);
+    const flat = yield* onPlane(object, this.time, this.budget);
     const form = flat ?? object;
-    const { key, specimen } = yield* likenessOf(form, this.effort);
+    const { key, specimen } = yield* likenessOf(form, this.budget);
     const likeness = flat ? key : `held by the edges ${key}`;
     const sort = this.sortsByLikeness.get(likeness) ?? {
-      apgcode: flat && (yield* apgcodeOf(flat, this.effort)),
+      apgcode: flat && (yield* apgcodeOf(flat, this.budget)),
       name: flat && (yield* nameOfObject(flat.space.rule, key)),
       kind: kindOf(form),
       period: form.period,

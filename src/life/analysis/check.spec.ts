@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { LifeError } from '../errors/life-error';
 import { finish } from '../common/task';
-import { checkTranscript, type Board, type CheckOptions } from './check';
+import { checkTranscript, type PrintedBoard, type CheckOptions } from './check';
 import { BOARD_STYLES, plainly, SEPARATORS } from './testing/print-styles';
 import {
   dead,
@@ -18,7 +18,7 @@ import {
 
 const check = (text: string | Uint8Array, options?: CheckOptions) =>
   finish(checkTranscript(text, options));
-const rowsOf = ({ width, height, cells }: Board): Grid =>
+const rowsOf = ({ width, height, cells }: PrintedBoard): Grid =>
   Array.from({ length: height }, (_, y) => [...cells.subarray(y * width, (y + 1) * width)]);
 const life = student();
 const BLINKER = gridOf(['.....', '.....', '.xxx.', '.....', '.....']);

@@ -5,7 +5,7 @@ import type { Universe } from '../patterns/universe';
 import { apgcodeOf, MAX_CODED_CELLS } from './objects/apgcode';
 import { matches, merged, offsetOf, sizeOf, type Cells } from './objects/cells';
 import { byVelocity, commonPeriod } from './objects/convoys';
-import { Effort } from './objects/effort';
+import { WorkBudget } from '../common/work-budget';
 import { nameOfObject, nameOfStart } from './objects/names';
 import { lcm, primeFactors } from './objects/numbers';
 import { retrace, STEP_OVERHEAD, type Motion, type Orbit } from './objects/orbit';
@@ -33,13 +33,13 @@ export function* identify(
     const summary = atOnce ? 'There are no live cells.' : `Dies out at ${generation}.`;
     return { kind: 'dies', ...startsAs, summary };
   }
-  const effort = new Effort();
+  const budget = new WorkBudget();
   const onBoard = yield* motionOfWhole(outcome);
   if (!onBoard) {
     const summary = `Settles at ${generation} into objects that fly apart, so the whole never repeats. A census lists them.`;
     return { kind: 'unknown', ...startsAs, summary };
   }
-  const flat = yield* wholeOnPlane(outcome, onBoard, effort);
+  const flat = yield* wholeOnPlane(outcome, onBoard, budget);
   const motion = flat ?? onBoard;
   const what = inWords(motion);
   return {
@@ -48,10 +48,10 @@ export function* identify(
     dx: motion.dx,
     dy: motion.dy,
     speed: speedOf(motion),
-    heat: yield* heatOf(outcome.orbits, effort),
-    apgcode: flat && (yield* apgcodeOf(flat, effort)),
+    heat: yield* heatOf(outcome.orbits, budget),
+    apgcode: flat && (yield* apgcodeOf(flat, budget)),
     settledAt,
-    name: flat && (yield* nameOfObject(universe.rule, (yield* likenessOf(flat, effort)).key)),
+    name: flat && (yield* nameOfObject(universe.rule, (yield* likenessOf(flat, budget)).key)),
     summary: atOnce ? `It is ${what}.` : `At ${generation} it becomes ${what}.`,
   };
 }
@@ -96,15 +96,15 @@ const wholeAt = (orbits: readonly Orbit[], time: number): Cells =>
   merged(orbits.map((orbit) => orbit.at(time)));
 
 /** Null if the whole is too large for a code or a name, or depends on the edges. */
-function* wholeOnPlane(settled: Settled, motion: Motion, effort: Effort): Task<Orbit | null> {
+function* wholeOnPlane(settled: Settled, motion: Motion, budget: WorkBudget): Task<Orbit | null> {
   const { orbits, space, time } = settled;
-  if (orbits.length === 1) return yield* onPlane(orbits[0], time, effort);
+  if (orbits.length === 1) return yield* onPlane(orbits[0], time, budget);
   const population = orbits.reduce((sum, { start }) => sum + sizeOf(start), 0);
   if (population * motion.period > MAX_CODED_CELLS) return null;
-  return yield* onPlane(yield* retrace(space, wholeAt(orbits, 0), motion, effort), time, effort);
+  return yield* onPlane(yield* retrace(space, wholeAt(orbits, 0), motion, budget), time, budget);
 }
 
-function* heatOf(orbits: readonly Orbit[], effort: Effort): Task<number> {
+function* heatOf(orbits: readonly Orbit[], budget: WorkBudget): Task<number> {
   let heat = 0;
   for (const orbit of orbits) {
     let changes = 0;
@@ -117,7 +117,7 @@ function* heatOf(orbits: readonly Orbit[], effort: Effort): Task<number> {
         else if (after[stays + 2] === before[at + 2]) changes--;
       }
       before = after;
-      if (effort.spend(sizeOf(after) + STEP_OVERHEAD)) yield;
+      if (budget.spend(sizeOf(after) + STEP_OVERHEAD)) yield;
     }
     heat += changes / orbit.period;
   }

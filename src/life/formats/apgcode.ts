@@ -3,7 +3,7 @@ import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { populationOf, type Pattern } from '../patterns/pattern';
 import type { PatternFormat } from './format';
-import { Canvas } from './reading/canvas';
+import { PatternBuilder } from '../patterns/builder';
 import { placeBySize } from './reading/placement';
 import type { Reading } from './reading/reading';
 import { inParts, type Text } from './text/text';
@@ -34,7 +34,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
     prefix = head;
     return inParts(body.length, (from, to) => strips.read(body.slice(from, to)));
   });
-  const pattern = yield* strips.canvas.build();
+  const pattern = yield* strips.builder.build();
   const population = populationOf(pattern);
   if (strips.isInGap) {
     reading.warn('The apgcode looks cut short: it ends in "y".');
@@ -49,7 +49,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
 
 /** The body of a code: strips five rows high, with a character for each column. */
 class Strips {
-  readonly canvas = new Canvas();
+  readonly builder = new PatternBuilder();
   width = 0;
   height = 0;
   /** The last character was `y`, so the next is the length of a gap. */
@@ -71,7 +71,7 @@ class Strips {
 
   private addColumn(bits: number): void {
     for (let row = 0; bits >> row; row++) {
-      if ((bits >> row) & 1) this.canvas.add(this.x, this.top + row, 1, 1);
+      if ((bits >> row) & 1) this.builder.add(this.x, this.top + row, 1, 1);
       this.height = Math.max(this.height, this.top + row + 1);
     }
     this.width = Math.max(this.width, ++this.x);

@@ -7,11 +7,11 @@ import { LIFE } from '../rules/parse-rule';
 import { commentLines, escapeLabel, readLabelledComment } from './comments';
 import type { PatternFormat, PatternWriter } from './format';
 import { stage } from './progress';
-import { Canvas } from './reading/canvas';
+import { PatternBuilder } from '../patterns/builder';
 import type { Reading } from './reading/reading';
 import { drawRow } from './reading/row';
 import type { Line, Text } from './text/text';
-import { parseCoordinate, plus, type Whole } from './whole';
+import { parseCoordinate, plus, type SafeInt } from '../common/safe-int';
 import { eachRun } from './writing/rows';
 
 const MARKERS = { name: '#D Name: ', author: '#D Author: ', comment: '#D ' };
@@ -60,9 +60,9 @@ export const life105WithoutSignature: PatternFormat = {
 const isRow = ({ text }: Line): boolean => !/[^.*]/.test(text);
 
 function* read(text: Text, reading: Reading): Task<Pattern> {
-  const canvas = new Canvas();
+  const builder = new PatternBuilder();
   // Files often have the other version's first line, so each line is taken for what it is.
-  let [x, y]: Whole[] = [0, 0];
+  let [x, y]: SafeInt[] = [0, 0];
   const lines = text.eachLine((line) => {
     if (/^#P(\s|$)/.test(line.text)) {
       [x, y] = parsePlace(line.text.slice(2).trim() || '0 0');
@@ -71,22 +71,22 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
     } else if (isRow(line)) {
       const place = { x, y, step: 1 };
       y = plus(y, 1);
-      return drawRow(canvas, line.text, place);
+      return drawRow(builder, line.text, place);
     } else if (/^[.*]/.test(line.text)) {
       throw new LifeError('life-row-invalid', { text: line.text });
     } else {
       const [column, row] = parsePlace(line.text);
-      canvas.add(column, row, 1, 1);
+      builder.add(column, row, 1, 1);
     }
     return undefined;
   });
   yield* stage(lines, 0, 0.8);
-  const pattern = yield* stage(canvas.build(), 0.8, 1);
+  const pattern = yield* stage(builder.build(), 0.8, 1);
   if (!pattern.root && !(yield* text.contains(/^[ \t]*\./m))) reading.warnOfMissingBody();
   return pattern;
 }
 
-function parsePlace(text: string): [Whole, Whole] {
+function parsePlace(text: string): [SafeInt, SafeInt] {
   const numbers = TWO_NUMBERS.exec(text);
   if (!numbers) throw new LifeError('life-position-invalid', { text });
   return [parseCoordinate(numbers[1]), parseCoordinate(numbers[2])];

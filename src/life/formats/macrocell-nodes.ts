@@ -1,10 +1,10 @@
 import { LIMITS } from '../common/limits';
+import { WorkBudget } from '../common/work-budget';
 import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import type { Square } from '../patterns/pattern';
-import { emptyTile, PLANE_WORDS, planesFor, TILE_LEVEL, type Tile } from '../patterns/tile';
-import { Pace } from './progress';
-import { TreeStore } from './reading/tree-store';
+import { emptyTile, paintWord, planesFor, TILE_LEVEL, type Tile } from '../patterns/tile';
+import { TreeStore } from '../patterns/tree-store';
 
 const BRANCH_LINE = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 
@@ -44,7 +44,7 @@ export class MacrocellNodes {
 
   /** The tree of the last node, and how many nodes have no part in it. */
   *build(): Task<{ root: Square | null; unused: number }> {
-    const pace = new Pace();
+    const budget = new WorkBudget();
     const isUsed = new Uint8Array(this.count + 1).fill(1, this.count);
     let unused = 0;
     for (let node = this.count; node > 0; node--) {
@@ -52,7 +52,7 @@ export class MacrocellNodes {
       else if (this.field(node, 0) > 1) {
         for (let at = 1; at <= 4; at++) isUsed[this.field(node, at)] = 1;
       }
-      if (pace.isDue(4)) yield;
+      if (budget.spend(4)) yield;
     }
 
     const squares = new Map<number, Square | null>();
@@ -66,7 +66,7 @@ export class MacrocellNodes {
         this.paint(node, tile.fill(0), 0, 0);
         squares.set(node, this.store.leaf(tile, true));
       }
-      if (pace.isDue(level === TILE_LEVEL ? WORK_PER_TILE : 16)) yield node / this.count;
+      if (budget.spend(level === TILE_LEVEL ? WORK_PER_TILE : 16)) yield node / this.count;
     }
     return { root: squares.get(this.count) ?? null, unused };
   }
@@ -91,7 +91,7 @@ export class MacrocellNodes {
       const left = x + (at & 1) * half;
       const top = y + (at >> 1) * half;
       if (level > 1) this.paint(part, tile, left, top);
-      else paintCell(tile, left, top, part);
+      else paintWord(tile, 2 * top + (left >> 5), 1 << (left & 31), part);
     }
   }
 
@@ -135,10 +135,4 @@ function parseBitmap(line: string): number[] {
     }
   }
   return fields;
-}
-
-function paintCell(tile: Tile, x: number, y: number, state: number): void {
-  for (let bits = state, at = 2 * y + (x >> 5); bits !== 0; bits >>= 1, at += PLANE_WORDS) {
-    tile[at] |= (bits & 1) << (x & 31);
-  }
 }

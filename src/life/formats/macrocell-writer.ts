@@ -1,5 +1,6 @@
 import { bitLength, max, powerOfTwo } from '../common/integers';
 import type { Task } from '../common/task';
+import { WorkBudget } from '../common/work-budget';
 import type { Rect } from '../patterns/geometry';
 import { boundsOf, fold, isLeaf, type Square } from '../patterns/pattern';
 import { bitRange, occupied, stateInTile, TILE_LEVEL, type Tile } from '../patterns/tile';
@@ -8,7 +9,6 @@ import { formatRulestring } from '../rules/rulestring';
 import { isGenerations } from '../rules/rule';
 import { commentLines, HASH_MARKERS } from './comments';
 import type { PatternWriter } from './format';
-import { Pace } from './progress';
 import type { Output } from './writing/output';
 import { foldCut, type TreeFolder } from './writing/recut';
 
@@ -68,7 +68,7 @@ function rootLevel({ x, y, width, height }: Rect): number {
 class NodeWriter implements TreeFolder<number> {
   private readonly bySquare = new WeakMap<Square, number>();
   private readonly byLine = new Map<string, number>();
-  private readonly pace = new Pace();
+  private readonly budget = new WorkBudget();
   private count = 0;
 
   constructor(
@@ -88,7 +88,7 @@ class NodeWriter implements TreeFolder<number> {
       node = this.ofQuarters(square.level, children);
     }
     this.bySquare.set(square, node);
-    if (this.pace.isDue(isLeaf(square) ? WORK_PER_TILE : 64)) yield;
+    if (this.budget.spend(isLeaf(square) ? WORK_PER_TILE : 64)) yield;
     return node;
   }
 

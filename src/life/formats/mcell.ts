@@ -4,7 +4,7 @@ import { boundsOf, translate, type Pattern } from '../patterns/pattern';
 import { LIFE } from '../rules/parse-rule';
 import type { PatternFormat } from './format';
 import { stage } from './progress';
-import { Canvas } from './reading/canvas';
+import { PatternBuilder } from '../patterns/builder';
 import type { Reading } from './reading/reading';
 import { MCELL_ALPHABET, RunReader } from './reading/run-reader';
 import { atLine, inParts, type Line, type Text } from './text/text';
@@ -14,8 +14,8 @@ export const mcell: PatternFormat = { detect: (text) => text.opensWith(/#MCell/i
 function* read(text: Text, reading: Reading): Task<Pattern> {
   yield* stage(readSettings(text, reading), 0, 0.2);
   const { rule, edges } = reading.ruleAndEdges;
-  const canvas = new Canvas();
-  const body = new RunReader(MCELL_ALPHABET, canvas, (state) => (state < rule.states ? state : 1));
+  const builder = new PatternBuilder();
+  const body = new RunReader(MCELL_ALPHABET, builder, (state) => (state < rule.states ? state : 1));
   const lines = text.eachLine(({ text: line }) =>
     /^#L\s/.test(line)
       ? inParts(line.length - 2, (from, to) => body.read(line, from + 2, to + 2))
@@ -25,7 +25,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
   body.finish();
   if (body.endsInCount)
     reading.warn('The file looks cut short: it ends in a count with no letter.');
-  const pattern = yield* stage(canvas.build(), 0.9, 1);
+  const pattern = yield* stage(builder.build(), 0.9, 1);
   const box = boundsOf(pattern);
   if (!box) return pattern;
   return translate(pattern, start(edges.width, box.width), start(edges.height, box.height));

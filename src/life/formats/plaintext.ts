@@ -7,7 +7,7 @@ import { boardRect } from '../rules/edges';
 import { commentLines, readHashComment, readLabelledComment } from './comments';
 import type { PatternFormat, PatternWriter } from './format';
 import { stage } from './progress';
-import { Canvas } from './reading/canvas';
+import { PatternBuilder } from '../patterns/builder';
 import { placeBySize } from './reading/placement';
 import type { Reading } from './reading/reading';
 import { drawRow } from './reading/row';
@@ -89,7 +89,7 @@ function* writeGrid(pattern: Pattern, rect: Rect, alive: string, output: Output)
   }
 }
 
-interface Layout {
+interface RowSpacing {
   /** The indentation common to all rows. */
   readonly indent: number;
   /** 2 where a space stands between each two cells. */
@@ -98,7 +98,7 @@ interface Layout {
 
 function* read(text: Text, reading: Reading): Task<Pattern> {
   const { indent, step } = yield* stage(survey(text, reading), 0, 0.3);
-  const canvas = new Canvas();
+  const builder = new PatternBuilder();
   let [width, height] = [0, 0];
   let previous: number | undefined;
   const lines = text.eachLine((line) => {
@@ -114,10 +114,10 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
     previous = line.number;
     height += blanks + 1;
     width = Math.max(width, left + Math.ceil(line.text.length / step));
-    return drawRow(canvas, line.text, { x: left, y: height - 1, step });
+    return drawRow(builder, line.text, { x: left, y: height - 1, step });
   });
   yield* stage(lines, 0.3, 0.9);
-  const pattern = yield* stage(canvas.build(), 0.9, 1);
+  const pattern = yield* stage(builder.build(), 0.9, 1);
   return placeBySize(
     pattern,
     { width: BigInt(width), height: BigInt(height) },
@@ -136,7 +136,7 @@ function readComment(text: string, reading: Reading): void {
   else readLabelledComment(text.slice(1), reading);
 }
 
-function* survey(text: Text, reading: Reading): Task<Layout> {
+function* survey(text: Text, reading: Reading): Task<RowSpacing> {
   let [leastIndent, mostIndent, rows, previous] = [Infinity, 0, 0, 0];
   let [isSpaced, isDoubleSpaced] = [true, true];
   let [hasRings, hasCrosses, hasDots] = [false, false, false];

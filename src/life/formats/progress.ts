@@ -8,20 +8,5 @@ export function* stage<Result>(task: Task<Result>, from: number, to: number): Ta
   }
 }
 
-/** In units of about one character read. */
+/** How many characters a reader takes between two yields. */
 export const WORK_PER_SLICE = 1 << 16;
-
-/** Tells a task when it has done a slice's worth of work. */
-export class Pace {
-  private work = 0;
-
-  add(work: number): void {
-    this.work += work;
-  }
-
-  isDue(work: number): boolean {
-    if ((this.work += work) < WORK_PER_SLICE) return false;
-    this.work = 0;
-    return true;
-  }
-}

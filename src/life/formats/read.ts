@@ -18,7 +18,6 @@ import { decodeText } from './text/decode';
 import { findPatternLines } from './text/prose';
 import type { Text } from './text/text';
 import { unwrap } from './text/unwrap';
-import { beyondPlane } from './whole';
 
 /** The first that detects a text reads it. */
 const FORMATS: readonly PatternFormat[] = [
@@ -113,7 +112,7 @@ function* detectFormat(text: Text): Task<PatternFormat | undefined> {
 
 function clipToBoard(cells: Pattern, reading: Reading): Pattern {
   const onPlane = inside(cells, boardRect(UNBOUNDED));
-  if (populationOf(onPlane) !== populationOf(cells)) throw beyondPlane();
+  if (populationOf(onPlane) !== populationOf(cells)) throw new LifeError('beyond-plane');
   const onBoard = inside(cells, boardRect(reading.ruleAndEdges.edges));
   const dropped = populationOf(cells) - populationOf(onBoard);
   if (dropped === 1n) reading.warn('1 cell lies outside the board, and was dropped.');

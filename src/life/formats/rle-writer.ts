@@ -8,7 +8,7 @@ import { isUnbounded } from '../rules/edges';
 import { formatRulestring } from '../rules/rulestring';
 import { commentLines, HASH_MARKERS } from './comments';
 import type { PatternWriter } from './format';
-import { minus, plus, type Whole } from './whole';
+import { minus, plus, type SafeInt } from '../common/safe-int';
 import type { Output } from './writing/output';
 import { eachRun } from './writing/rows';
 
@@ -39,8 +39,8 @@ function* write(universe: Universe, info: PatternInfo, output: Output): Task<voi
 /** Joins runs that touch, and breaks lines between items. */
 class Body {
   /** Just after the pending run. */
-  private x: Whole = 0;
-  private y: Whole = 0;
+  private x: SafeInt = 0;
+  private y: SafeInt = 0;
   private pendingState = 0;
   private pendingLength = 0;
   private column = 0;
@@ -50,7 +50,7 @@ class Body {
     private readonly tokens: readonly string[],
   ) {}
 
-  add(x: Whole, y: Whole, state: number, length: number): void {
+  add(x: SafeInt, y: SafeInt, state: number, length: number): void {
     if (x !== this.x || y !== this.y || state !== this.pendingState) {
       this.flush();
       if (y !== this.y) {
@@ -75,7 +75,7 @@ class Body {
     this.pendingLength = 0;
   }
 
-  private item(count: Whole, token: string): void {
+  private item(count: SafeInt, token: string): void {
     const digits = count === 1 ? '' : String(count);
     const length = digits.length + token.length;
     if (this.column > 0 && this.column + length > LINE_LENGTH) {

@@ -6,13 +6,13 @@ import { translate, type Pattern } from '../patterns/pattern';
 import { readHashComment } from './comments';
 import type { PatternFormat } from './format';
 import { stage } from './progress';
-import { Canvas } from './reading/canvas';
+import { PatternBuilder } from '../patterns/builder';
 import { placeBySize } from './reading/placement';
 import type { Reading } from './reading/reading';
 import { RLE_ALPHABET, RunReader } from './reading/run-reader';
 import { rleWriter } from './rle-writer';
 import { inParts, type Line, type Text } from './text/text';
-import { parseCoordinate } from './whole';
+import { parseCoordinate } from '../common/safe-int';
 
 const HEADER = /^[^\S\n]*x[^\S\n]*=[^\S\n]*(-?\d+)[^\S\n]*,[^\S\n]*y[^\S\n]*=[^\S\n]*(-?\d+)/im;
 const AFTER_SIZES = /^\s*(?:,\s*)?(?:rule\s*=\s*(\S*))?/i;
@@ -40,7 +40,7 @@ export const rleWithoutHeader: PatternFormat = {
 };
 
 class RleReader {
-  private readonly canvas = new Canvas();
+  private readonly builder = new PatternBuilder();
   private readonly body: RunReader;
   private header?: Size;
   private position?: Point;
@@ -51,7 +51,7 @@ class RleReader {
     private readonly reading: Reading,
     private readonly hasHeader: boolean,
   ) {
-    this.body = new RunReader(RLE_ALPHABET, this.canvas, (state) => reading.stateFor(state));
+    this.body = new RunReader(RLE_ALPHABET, this.builder, (state) => reading.stateFor(state));
   }
 
   *read(text: Text): Task<Pattern> {
@@ -62,7 +62,7 @@ class RleReader {
     yield* stage(lines, 0, 0.9);
     const size = this.body.finish();
     this.warnOfDoubts();
-    const pattern = yield* stage(this.canvas.build(), 0.9, 1);
+    const pattern = yield* stage(this.builder.build(), 0.9, 1);
     return this.position
       ? translate(pattern, this.position.x, this.position.y)
       : placeBySize(pattern, this.header ?? size, this.reading.ruleAndEdges.edges);

@@ -33,14 +33,14 @@ export function rasteriseTiles(source: TileSource, region: Region, samples: Uint
   paint((column, row, address) => {
     if (column < 0 || row < 0 || column >= width || row >= height) return;
     const at = row * width + column;
-    counts.set(at, (counts.get(at) ?? 0) + source.workspace.kernel.count(address));
+    counts.set(at, (counts.get(at) ?? 0) + source.memory.kernel.count(address));
   });
   counts.forEach((cells, at) => (samples[at] = density(cells, shift)));
 }
 
-function shadingBrush({ workspace }: TileSource, region: Region, samples: Uint8Array): Brush {
+function shadingBrush({ memory }: TileSource, region: Region, samples: Uint8Array): Brush {
   const { shift, width, height } = region;
-  const { bytes, kernel } = workspace;
+  const { bytes, kernel } = memory;
   const shade = kernel[`shade${Math.min(shift, KERNEL_SHIFT)}`];
   const from = new DataView(bytes.buffer);
   const to = new DataView(samples.buffer, samples.byteOffset, samples.length);

@@ -1,57 +1,34 @@
-import { fromSquares, type PlacedSquare } from '../patterns/builder';
-import type { Point, Rect } from '../patterns/geometry';
+import { fromSquares, type PlacedSquare } from '../patterns/from-squares';
+import type { Extent, Point, Rect } from '../patterns/geometry';
 import { isLeaf, leaf, type Pattern, type Square } from '../patterns/pattern';
-import { PLANE_WORDS, TILE_LEVEL, TILE_SIDE, type Tile } from '../patterns/tile';
+import { extentOf, PLANE_WORDS, TILE_LEVEL, TILE_SIDE, type Tile } from '../patterns/tile';
 import type { TileTools } from './tile-tools';
-import type { Workspace } from './workspace';
-
-/** A rectangle by its first and last column and row. */
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+import type { KernelMemory } from './kernel-memory';
 
 export type TileVisitor = (column: number, row: number, address: number) => void;
 
-/** An engine's last whole generation, as tiles in its workspace, laid out as in a pattern. */
+/** An engine's last whole generation, as tiles in its memory, laid out as in a pattern. */
 export interface TileSource {
-  readonly workspace: Workspace<TileTools>;
+  readonly memory: KernelMemory<TileTools>;
   readonly planes: number;
   /** The top left cell of the tile in column 0 and row 0. */
   readonly origin: Point;
   /** Visits at least the occupied tiles in a box. An address lasts only as long as its visit. */
-  forEachTile(box: Box, visit: TileVisitor): void;
+  forEachTile(box: Extent, visit: TileVisitor): void;
 }
 
-const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+const EVERYWHERE: Extent = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
 export function snapshotOf(source: TileSource): Pattern {
-  const { workspace, planes } = source;
+  const { memory, planes } = source;
   const squares: PlacedSquare[] = [];
   source.forEachTile(EVERYWHERE, (column, row, address) => {
-    const population = workspace.kernel.count(address);
+    const population = memory.kernel.count(address);
     if (population === 0) return;
-    const tile = workspace.words.slice(address / 4, address / 4 + planes * PLANE_WORDS);
+    const tile = memory.words.slice(address / 4, address / 4 + planes * PLANE_WORDS);
     squares.push({ column, row, square: leaf(tile, population) });
   });
   return fromSquares(squares, source.origin);
-}
-
-/** The box around the occupied cells of the tile that starts at `words[start]`. */
-export function extentOf(words: Uint32Array, start: number, planes: number): Box | null {
-  let [west, east, top, bottom] = [0, 0, TILE_SIDE, 0];
-  for (let at = 0; at < planes * PLANE_WORDS; at += 2) {
-    if (!(words[start + at] | words[start + at + 1])) continue;
-    west |= words[start + at];
-    east |= words[start + at + 1];
-    top = Math.min(top, (at >> 1) & 63);
-    bottom = Math.max(bottom, (at >> 1) & 63);
-  }
-  if (!(west | east)) return null;
-  const left = west ? 31 - Math.clz32(west & -west) : 63 - Math.clz32(east & -east);
-  return { left, top, right: east ? 63 - Math.clz32(east) : 31 - Math.clz32(west), bottom };
 }
 
 export function boundsOfTiles(source: TileSource): Rect | null {
@@ -60,7 +37,7 @@ export function boundsOfTiles(source: TileSource): Rect | null {
     const x = column * TILE_SIDE;
     const y = row * TILE_SIDE;
     if (x >= left && y >= top && x + 63 <= right && y + 63 <= bottom) return;
-    const extent = extentOf(source.workspace.words, address / 4, source.planes);
+    const extent = extentOf(source.memory.words, address / 4, source.planes);
     if (!extent) return;
     left = Math.min(left, x + extent.left);
     top = Math.min(top, y + extent.top);

@@ -1,5 +1,5 @@
+import type { Extent } from '../patterns/geometry';
 import { BLOCK } from '../rules/rule';
-import type { Box } from './tile-source';
 
 // Both engines keep some boards on their side, with rows and columns swapped.
 
@@ -30,6 +30,6 @@ export function transposePlane(words: Uint32Array, start: number): void {
   }
 }
 
-export function transposeBox({ left, top, right, bottom }: Box): Box {
+export function transposeBox({ left, top, right, bottom }: Extent): Extent {
   return { left: top, top: left, right: bottom, bottom: right };
 }

@@ -29,3 +29,9 @@ export interface LibraryEntry {
   readonly year?: number;
   readonly claim: Claim;
 }
+
+/** The entries of one category, by id. An entry that names no rule is for Life. */
+export type Entries = Record<
+  string,
+  Omit<LibraryEntry, 'id' | 'category' | 'rule'> & { readonly rule?: string }
+>;

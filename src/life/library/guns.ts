@@ -1,11 +1,8 @@
-import type { LibraryEntry } from './entry';
+import type { Entries } from './entry';
 
-export const GUNS: readonly LibraryEntry[] = [
-  {
-    id: 'gosper-glider-gun',
+export const GUNS: Entries = {
+  'gosper-glider-gun': {
     name: 'Gosper glider gun',
-    category: 'gun',
-    rule: 'B3/S23',
     rle: '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!',
     description:
       'The first pattern shown to grow for ever: two queen bees make a glider every 30 generations.',
@@ -13,26 +10,20 @@ export const GUNS: readonly LibraryEntry[] = [
     year: 1970,
     claim: { kind: 'gun', period: 30, gliders: 1 },
   },
-  {
-    id: 'simkin-glider-gun',
+  'simkin-glider-gun': {
     name: 'Simkin glider gun',
-    category: 'gun',
-    rule: 'B3/S23',
     rle: '2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!',
     description: 'A Herschel circles between blocks and sends out a glider on each lap.',
     discoverer: 'Michael Simkin',
     year: 2015,
     claim: { kind: 'gun', period: 120, gliders: 1 },
   },
-  {
-    id: 'double-barrelled-simkin-gun',
+  'double-barrelled-simkin-gun': {
     name: 'Double-barrelled Simkin gun',
-    category: 'gun',
-    rule: 'B3/S23',
     rle: '2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo!',
     description: 'The Simkin gun without its eater, so that it fires in two opposite directions.',
     discoverer: 'Michael Simkin',
     year: 2015,
     claim: { kind: 'gun', period: 120, gliders: 2 },
   },
-];
+};

@@ -1,4 +1,4 @@
-import type { LibraryEntry } from './entry';
+import type { Category, Entries, LibraryEntry } from './entry';
 import { GUNS } from './guns';
 import { METHUSELAHS } from './methuselahs';
 import { OSCILLATORS } from './oscillators';
@@ -9,12 +9,15 @@ import { STILL_LIFES } from './still-lifes';
 
 export type { Category, Claim, LibraryEntry } from './entry';
 
+const entriesOf = (category: Category, entries: Entries): LibraryEntry[] =>
+  Object.entries(entries).map(([id, entry]) => ({ id, category, rule: 'B3/S23', ...entry }));
+
 export const LIBRARY: readonly LibraryEntry[] = [
-  ...STILL_LIFES,
-  ...OSCILLATORS,
-  ...SPACESHIPS,
-  ...GUNS,
-  ...PUFFERS,
-  ...METHUSELAHS,
-  ...OTHER_RULES,
+  ...entriesOf('still-life', STILL_LIFES),
+  ...entriesOf('oscillator', OSCILLATORS),
+  ...entriesOf('spaceship', SPACESHIPS),
+  ...entriesOf('gun', GUNS),
+  ...entriesOf('puffer', PUFFERS),
+  ...entriesOf('methuselah', METHUSELAHS),
+  ...entriesOf('other-rule', OTHER_RULES),
 ];

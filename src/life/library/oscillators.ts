@@ -1,216 +1,156 @@
-import type { LibraryEntry } from './entry';
+import type { Entries } from './entry';
 
-export const OSCILLATORS: readonly LibraryEntry[] = [
-  {
-    id: 'blinker',
+export const OSCILLATORS: Entries = {
+  blinker: {
     name: 'Blinker',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '3o!',
     description: 'The smallest oscillator: three cells that turn between a row and a column.',
     discoverer: 'John Conway',
     claim: { kind: 'oscillator', period: 2 },
   },
-  {
-    id: 'toad',
+  toad: {
     name: 'Toad',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: 'b3o$3o!',
     description: 'Two offset rows that swell and shrink.',
     discoverer: 'Simon Norton',
     year: 1970,
     claim: { kind: 'oscillator', period: 2 },
   },
-  {
-    id: 'beacon',
+  beacon: {
     name: 'Beacon',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '2o$o$3bo$2b2o!',
     description: 'Two blocks whose facing corners flash on and off.',
     discoverer: 'John Conway',
     year: 1970,
     claim: { kind: 'oscillator', period: 2 },
   },
-  {
-    id: 'clock',
+  clock: {
     name: 'Clock',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '2bo$obo$bobo$bo!',
     description: 'Six cells that seem to tick back and forth around their centre.',
     discoverer: 'Simon Norton',
     year: 1970,
     claim: { kind: 'oscillator', period: 2 },
   },
-  {
-    id: 'bipole',
+  bipole: {
     name: 'Bipole',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '2o$obo2$2bobo$3b2o!',
     description: 'The shortest barber pole: a diagonal that flickers between two fixed ends.',
     claim: { kind: 'oscillator', period: 2 },
   },
-  {
-    id: 'spark-coil',
+  'spark-coil': {
     name: 'Spark coil',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '2o4b2o$obo2bobo$2bo2bo$obo2bobo$2o4b2o!',
     description: 'Two cells flash in the gap between two fixed halves.',
     year: 1971,
     claim: { kind: 'oscillator', period: 2 },
   },
-  {
-    id: 'pulsar',
+  pulsar: {
     name: 'Pulsar',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!',
     description: 'Large and fully symmetric, yet the commonest oscillator with a period above 2.',
     discoverer: 'John Conway',
     year: 1970,
     claim: { kind: 'oscillator', period: 3 },
   },
-  {
-    id: 'caterer',
+  caterer: {
     name: 'Caterer',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '2bo$o3b4o$o3bo$o$3bo$b2o!',
     description: 'With twelve cells, the smallest oscillator of period 3.',
     discoverer: 'Dean Hickerson',
     year: 1989,
     claim: { kind: 'oscillator', period: 3 },
   },
-  {
-    id: 'jam',
+  jam: {
     name: 'Jam',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '3b2o$2bo2bo$o2bobo$o3bo$o$3bo$b2o!',
     description: 'A loaf steadies a small, busy patch.',
     discoverer: 'Achim Flammenkamp',
     year: 1988,
     claim: { kind: 'oscillator', period: 3 },
   },
-  {
-    id: 'mold',
+  mold: {
     name: 'Mold',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '3b2o$2bo2bo$o2bobo$4bo$ob2o$bo!',
     description: 'A fringe of cells comes and goes along one side of a loaf.',
     discoverer: 'Achim Flammenkamp',
     year: 1988,
     claim: { kind: 'oscillator', period: 4 },
   },
-  {
-    id: 'mazing',
+  mazing: {
     name: 'Mazing',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '3b2o$bobo$o5bo$bo3b2o2$3bobo$4bo!',
     description: 'Twelve scattered cells that return every fourth generation.',
     discoverer: 'Dave Buckingham',
     year: 1973,
     claim: { kind: 'oscillator', period: 4 },
   },
-  {
-    id: 'pinwheel',
+  pinwheel: {
     name: 'Pinwheel',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '6b2o$6b2o2$4b4o$2obo4bo$2obo2bobo$3bo3b2ob2o$3bobo2bob2o$4b4o2$4b2o$4b2o!',
     description: 'Three cells turn a quarter each generation inside a fixed frame.',
     discoverer: 'Simon Norton',
     year: 1970,
     claim: { kind: 'oscillator', period: 4 },
   },
-  {
-    id: 'octagon-2',
+  'octagon-2': {
     name: 'Octagon 2',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '3b2o$2bo2bo$bo4bo$o6bo$o6bo$bo4bo$2bo2bo$3b2o!',
     description: 'A ring that folds inwards and opens out again.',
     discoverer: 'Sol Goodman and Arthur Taber',
     year: 1971,
     claim: { kind: 'oscillator', period: 5 },
   },
-  {
-    id: 'fumarole',
+  fumarole: {
     name: 'Fumarole',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '3b2o$bo4bo$bo4bo$bo4bo$2bo2bo$obo2bobo$2o4b2o!',
     description: 'Throws a pair of cells from its top every fifth generation.',
     discoverer: 'Dean Hickerson',
     year: 1989,
     claim: { kind: 'oscillator', period: 5 },
   },
-  {
-    id: 'unix',
+  unix: {
     name: 'Unix',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: 'b2o$b2o2$bo$obo$o2bo2b2o$4bob2o$2b2o!',
     description: 'Two blocks keep trimming the patch that grows between them.',
     discoverer: 'Dave Buckingham',
     year: 1976,
     claim: { kind: 'oscillator', period: 6 },
   },
-  {
-    id: 'figure-eight',
+  'figure-eight': {
     name: 'Figure eight',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '3o$3o$3o$3b3o$3b3o$3b3o!',
     description: 'Two solid squares that burst and form again.',
     discoverer: 'Simon Norton',
     year: 1970,
     claim: { kind: 'oscillator', period: 8 },
   },
-  {
-    id: 'koks-galaxy',
+  'koks-galaxy': {
     name: "Kok's galaxy",
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '6ob2o$6ob2o$7b2o$2o5b2o$2o5b2o$2o5b2o$2o$2ob6o$2ob6o!',
     description: 'Four arms that swirl around an empty centre.',
     discoverer: 'Jan Kok',
     year: 1971,
     claim: { kind: 'oscillator', period: 8 },
   },
-  {
-    id: 'tumbler',
+  tumbler: {
     name: 'Tumbler',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: 'bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!',
     description: 'Turns itself upside down every seven generations.',
     discoverer: 'George Collins',
     year: 1970,
     claim: { kind: 'oscillator', period: 14 },
   },
-  {
-    id: 'pentadecathlon',
+  pentadecathlon: {
     name: 'Pentadecathlon',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '2bo4bo$2ob4ob2o$2bo4bo!',
     description: 'What a row of ten cells turns into.',
     discoverer: 'John Conway',
     year: 1970,
     claim: { kind: 'oscillator', period: 15 },
   },
-  {
-    id: 'queen-bee-shuttle',
+  'queen-bee-shuttle': {
     name: 'Queen bee shuttle',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!',
     description:
       'The bee flies to and fro, and a block at each end clears away the beehive that it leaves.',
@@ -218,15 +158,12 @@ export const OSCILLATORS: readonly LibraryEntry[] = [
     year: 1970,
     claim: { kind: 'oscillator', period: 30 },
   },
-  {
-    id: 'twin-bees-shuttle',
+  'twin-bees-shuttle': {
     name: 'Twin bees shuttle',
-    category: 'oscillator',
-    rule: 'B3/S23',
     rle: '17b2o$2o15bobo7b2o$2o17bo7b2o$17b3o4$17b3o$2o17bo$2o15bobo$17b2o!',
     description: 'A mirrored pair travels back and forth between blocks.',
     discoverer: 'Bill Gosper',
     year: 1971,
     claim: { kind: 'oscillator', period: 46 },
   },
-];
+};

@@ -1,146 +1,107 @@
-import type { LibraryEntry } from './entry';
+import type { Entries } from './entry';
 
-export const SPACESHIPS: readonly LibraryEntry[] = [
-  {
-    id: 'glider',
+export const SPACESHIPS: Entries = {
+  glider: {
     name: 'Glider',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: 'bo$2bo$3o!',
     description: 'The smallest spaceship, and the signal in most machines built in Life.',
     discoverer: 'Richard Guy',
     claim: { kind: 'spaceship', period: 4, cells: [1, 1] },
   },
-  {
-    id: 'lightweight-spaceship',
+  'lightweight-spaceship': {
     name: 'Lightweight spaceship',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: 'bo2bo$o$o3bo$4o!',
     description: 'The smallest spaceship that travels along a row or a column.',
     discoverer: 'John Conway',
     year: 1970,
     claim: { kind: 'spaceship', period: 4, cells: [2, 0] },
   },
-  {
-    id: 'middleweight-spaceship',
+  'middleweight-spaceship': {
     name: 'Middleweight spaceship',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: '3bo$bo3bo$o$o4bo$5o!',
     description: 'One cell longer than the lightweight, with a spark at its side.',
     discoverer: 'John Conway',
     year: 1970,
     claim: { kind: 'spaceship', period: 4, cells: [2, 0] },
   },
-  {
-    id: 'heavyweight-spaceship',
+  'heavyweight-spaceship': {
     name: 'Heavyweight spaceship',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: '3b2o$bo4bo$o$o5bo$6o!',
     description: 'The longest of its family that flies without an escort.',
     discoverer: 'John Conway',
     year: 1970,
     claim: { kind: 'spaceship', period: 4, cells: [2, 0] },
   },
-  {
-    id: 'loafer',
+  loafer: {
     name: 'Loafer',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: 'b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!',
     description: 'A small, slow spaceship that pushes a loaf ahead of it.',
     discoverer: 'Josh Ball',
     year: 2013,
     claim: { kind: 'spaceship', period: 7, cells: [1, 0] },
   },
-  {
-    id: 'copperhead',
+  copperhead: {
     name: 'Copperhead',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: 'b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!',
     description: 'Creeps forward one cell in ten generations, with a block in tow.',
     discoverer: 'zdr',
     year: 2016,
     claim: { kind: 'spaceship', period: 10, cells: [1, 0] },
   },
-  {
-    id: 'weekender',
+  weekender: {
     name: 'Weekender',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: 'bo12bo$bo12bo$obo10bobo$bo12bo$bo12bo$2bo3b4o3bo$6b4o$2b4o4b4o2$4bo6bo$5b2o2b2o!',
     description: 'Covers two cells in seven generations, as a weekend covers two days of a week.',
     discoverer: 'David Eppstein',
     year: 2000,
     claim: { kind: 'spaceship', period: 7, cells: [2, 0] },
   },
-  {
-    id: 'dart',
+  dart: {
     name: 'Dart',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: '7bo$6bobo$5bo3bo$6b3o2$4b2o3b2o$2bo3bobo3bo$b2o3bobo3b2o$o5bobo5bo$bob2obobob2obo!',
     description: 'An arrowhead that flies at a third of the speed of light.',
     discoverer: 'David Bell',
     year: 1992,
     claim: { kind: 'spaceship', period: 3, cells: [1, 0] },
   },
-  {
-    id: 'turtle',
+  turtle: {
     name: 'Turtle',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: 'b3o7bo$b2o2bob2ob2o$3b3o4bo$bo2bobo3bo$o4bo4bo$o4bo4bo$bo2bobo3bo$3b3o4bo$b2o2bob2ob2o$b3o7bo!',
     description: 'A compact spaceship that sheds a pair of cells behind it.',
     discoverer: 'Dean Hickerson',
     year: 1989,
     claim: { kind: 'spaceship', period: 3, cells: [1, 0] },
   },
-  {
-    id: 'spider',
+  spider: {
     name: 'Spider',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: '9bo7bo$3b2obobob2o3b2obobob2o$3obob3o9b3obob3o$o3bobo5bobo5bobo3bo$4b2o6bobo6b2o$b2o9bobo9b2o$b2ob2o15b2ob2o$5bo15bo!',
     description: 'Wide and flat, it advances one cell in five generations.',
     discoverer: 'David Bell',
     year: 1997,
     claim: { kind: 'spaceship', period: 5, cells: [1, 0] },
   },
-  {
-    id: 'canada-goose',
+  'canada-goose': {
     name: 'Canada goose',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: '3o$o9b2o$bo6b3obo$3b2o2b2o$4bo$8bo$4b2o3bo$3bobob2o$3bobo2bob2o$2bo4b2o$2b2o$2b2o!',
     description: 'A glider that pulls a much larger body along its diagonal.',
     discoverer: 'Jason Summers',
     year: 1999,
     claim: { kind: 'spaceship', period: 4, cells: [1, 1] },
   },
-  {
-    id: 'schick-engine',
+  'schick-engine': {
     name: 'Schick engine',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: 'bo2bo$o$o3bo$4o9b2o$6b3o5b2o$6b2ob2o6b3o$6b3o5b2o$4o9b2o$o3bo$o$bo2bo!',
     description: 'Two lightweight spaceships trail a plume that always burns out.',
     discoverer: 'Paul Schick',
     year: 1972,
     claim: { kind: 'spaceship', period: 12, cells: [6, 0] },
   },
-  {
-    id: 'coe-ship',
+  'coe-ship': {
     name: 'Coe ship',
-    category: 'spaceship',
-    rule: 'B3/S23',
     rle: '4b6o$2b2o5bo$2obo5bo$4bo3bo$6bo$6b2o$5b4o$5b2ob2o$7b2o!',
     description: 'Its tail flares up and dies away every sixteen generations.',
     discoverer: 'Tim Coe',
     year: 1995,
     claim: { kind: 'spaceship', period: 16, cells: [8, 0] },
   },
-];
+};

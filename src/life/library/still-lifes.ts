@@ -1,274 +1,184 @@
-import type { LibraryEntry } from './entry';
+import type { Entries } from './entry';
 
-export const STILL_LIFES: readonly LibraryEntry[] = [
-  {
-    id: 'block',
+export const STILL_LIFES: Entries = {
+  block: {
     name: 'Block',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$2o!',
     description: 'The commonest still life: each of its four cells has exactly three neighbours.',
     claim: { kind: 'still-life', population: 4 },
   },
-  {
-    id: 'beehive',
+  beehive: {
     name: 'Beehive',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: 'b2o$o2bo$b2o!',
     description: 'The second commonest still life, often left behind in fours.',
     claim: { kind: 'still-life', population: 6 },
   },
-  {
-    id: 'loaf',
+  loaf: {
     name: 'Loaf',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: 'b2o$o2bo$bobo$2bo!',
     description: 'A ring of seven cells with one diagonal line of symmetry.',
     claim: { kind: 'still-life', population: 7 },
   },
-  {
-    id: 'boat',
+  boat: {
     name: 'Boat',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$obo$bo!',
     description: 'The only still life of five cells.',
     claim: { kind: 'still-life', population: 5 },
   },
-  {
-    id: 'ship',
+  ship: {
     name: 'Ship',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$obo$b2o!',
     description: 'A boat with both of its pointed corners filled in.',
     claim: { kind: 'still-life', population: 6 },
   },
-  {
-    id: 'tub',
+  tub: {
     name: 'Tub',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: 'bo$obo$bo!',
     description: 'Four cells in a diamond around an empty centre.',
     claim: { kind: 'still-life', population: 4 },
   },
-  {
-    id: 'pond',
+  pond: {
     name: 'Pond',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: 'b2o$o2bo$o2bo$b2o!',
     description: 'A round ring of eight cells, which two colliding gliders can make.',
     claim: { kind: 'still-life', population: 8 },
   },
-  {
-    id: 'long-boat',
+  'long-boat': {
     name: 'Long boat',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$obo$bobo$2bo!',
     description: 'A boat stretched by one step along its diagonal.',
     claim: { kind: 'still-life', population: 7 },
   },
-  {
-    id: 'barge',
+  barge: {
     name: 'Barge',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: 'bo$obo$bobo$2bo!',
     description: 'A tub stretched by one step along a diagonal.',
     claim: { kind: 'still-life', population: 6 },
   },
-  {
-    id: 'long-barge',
+  'long-barge': {
     name: 'Long barge',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: 'bo$obo$bobo$2bobo$3bo!',
     description: 'A tub stretched by two steps along a diagonal.',
     claim: { kind: 'still-life', population: 8 },
   },
-  {
-    id: 'long-ship',
+  'long-ship': {
     name: 'Long ship',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$obo$bobo$2b2o!',
     description: 'A ship stretched by one step along its diagonal.',
     claim: { kind: 'still-life', population: 8 },
   },
-  {
-    id: 'very-long-boat',
+  'very-long-boat': {
     name: 'Very long boat',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$obo$bobo$2bobo$3bo!',
     description: 'A boat stretched by two steps; the series goes on for ever.',
     claim: { kind: 'still-life', population: 9 },
   },
-  {
-    id: 'ship-tie',
+  'ship-tie': {
     name: 'Ship-tie',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$obo$b2o$3b2o$3bobo$4b2o!',
     description: 'Two ships that touch at a corner, and a common sight for its size.',
     claim: { kind: 'still-life', population: 12 },
   },
-  {
-    id: 'boat-tie',
+  'boat-tie': {
     name: 'Boat-tie',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: 'bo$obo$b2o$3b2o$3bobo$4bo!',
     description: 'Two boats that touch at a corner.',
     claim: { kind: 'still-life', population: 10 },
   },
-  {
-    id: 'boat-ship-tie',
+  'boat-ship-tie': {
     name: 'Boat-ship-tie',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$obo$b2o$3b2o$3bobo$4bo!',
     description: 'A boat and a ship that touch at a corner.',
     claim: { kind: 'still-life', population: 11 },
   },
-  {
-    id: 'half-bakery',
+  'half-bakery': {
     name: 'Half-bakery',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: 'b2o$o2bo$bobo$2bob2o$3bo2bo$4bobo$5bo!',
     description: 'Two loaves that lean on each other.',
     claim: { kind: 'still-life', population: 14 },
   },
-  {
-    id: 'mango',
+  mango: {
     name: 'Mango',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: 'b2o$o2bo$bo2bo$2b2o!',
     description: 'A slanted oval of eight cells.',
     claim: { kind: 'still-life', population: 8 },
   },
-  {
-    id: 'eater-1',
+  'eater-1': {
     name: 'Eater 1',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$obo$2bo$2b2o!',
     description: 'Swallows a well-aimed glider and repairs itself within four generations.',
     claim: { kind: 'still-life', population: 7 },
   },
-  {
-    id: 'aircraft-carrier',
+  'aircraft-carrier': {
     name: 'Aircraft carrier',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$o2bo$2b2o!',
     description: 'Two halves that do not touch, yet neither is stable without the other.',
     claim: { kind: 'still-life', population: 6 },
   },
-  {
-    id: 'snake',
+  snake: {
     name: 'Snake',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2obo$ob2o!',
     description: 'Six cells in two rows, and rare for so small an object.',
     claim: { kind: 'still-life', population: 6 },
   },
-  {
-    id: 'long-snake',
+  'long-snake': {
     name: 'Long snake',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$obobo$3b2o!',
     description: 'A snake with one more cell in its middle.',
     claim: { kind: 'still-life', population: 7 },
   },
-  {
-    id: 'canoe',
+  canoe: {
     name: 'Canoe',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '3b2o$4bo$3bo$obo$2o!',
     description: 'A diagonal line held still by a hook at each end.',
     claim: { kind: 'still-life', population: 8 },
   },
-  {
-    id: 'shillelagh',
+  shillelagh: {
     name: 'Shillelagh',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$o2b2o$b2obo!',
     description: 'Eight cells with no symmetry at all.',
     claim: { kind: 'still-life', population: 8 },
   },
-  {
-    id: 'tub-with-tail',
+  'tub-with-tail': {
     name: 'Tub with tail',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: 'bo$obo$bobo$3bo$3b2o!',
     description: 'A tub joined to the tail of an eater.',
     claim: { kind: 'still-life', population: 8 },
   },
-  {
-    id: 'integral-sign',
+  'integral-sign': {
     name: 'Integral sign',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '3b2o$2bobo$2bo$obo$2o!',
     description: 'A straight stem with a hook at each end.',
     claim: { kind: 'still-life', population: 9 },
   },
-  {
-    id: 'hat',
+  hat: {
     name: 'Hat',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2bo$bobo$bobo$2ob2o!',
     description: 'A tall crown with a brim on each side.',
     claim: { kind: 'still-life', population: 9 },
   },
-  {
-    id: 'loop',
+  loop: {
     name: 'Loop',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: 'b2o$o2bo$bobo$2ob2o!',
     description: 'A ring that stands on two feet.',
     claim: { kind: 'still-life', population: 10 },
   },
-  {
-    id: 'trans-boat-with-tail',
+  'trans-boat-with-tail': {
     name: 'Trans-boat with tail',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2o$obo$bobo$3bo$3b2o!',
     description: 'A boat that points away from the tail joined to it.',
     claim: { kind: 'still-life', population: 9 },
   },
-  {
-    id: 'paperclip',
+  paperclip: {
     name: 'Paperclip',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '2b2o$bo2bo$bob2o$2obo$o2bo$b2o!',
     description: 'Looks the same after half a turn, and is common for its fourteen cells.',
     claim: { kind: 'still-life', population: 14 },
   },
-  {
-    id: 'big-s',
+  'big-s': {
     name: 'Big S',
-    category: 'still-life',
-    rule: 'B3/S23',
     rle: '4b2o$3bo2bo$3bob2o$2obo$o2bo$b2o!',
     description: 'Two curls that hold each other in place.',
     claim: { kind: 'still-life', population: 14 },
   },
-];
+};

@@ -1,6 +1,6 @@
 import { powerOfTwo } from '../common/integers';
 import { contains, type Point, type Rect } from './geometry';
-import { branch, isLeaf, leaf, squareAt, type Pattern, type Square } from './pattern';
+import { branch, isLeaf, leaf, squareAt, type Branch, type Pattern, type Square } from './pattern';
 import { TILE_LEVEL, tileAcross } from './tile';
 
 /** Names a tuple of squares, so that work on a shared tree is done once for each distinct tuple. */
@@ -28,48 +28,56 @@ export function growToCover(pattern: Pattern, rect: Rect): Pattern {
   return { root, x, y };
 }
 
+/** Four squares of one level: north-west, north-east, south-west and south-east. */
+type Block = readonly (Square | null)[];
+
+/** The squares of a pattern's own grid that a square of the same level at `corner` lies across. */
+export function blockAt({ root, x, y }: Pattern, corner: Point, level: number): Block {
+  while (root && root.level < level) root = branch([root, null, null, null]);
+  const side = powerOfTwo(level);
+  const dx = corner.x - x;
+  const dy = corner.y - y;
+  return [0, 1, 2, 3].map(
+    (at) => root && squareAt(root, level, at & 1 ? dx + side : dx, at & 2 ? dy + side : dy),
+  );
+}
+
+/** Of the 4 × 4 quarters of a block, the 2 × 2 that start at a column and row. */
+export function innerBlock(block: Block, left: number, top: number): Block {
+  return [0, 1, 2, 3].map((at) => {
+    const column = left + (at & 1);
+    const row = top + (at >> 1);
+    const square = block[(row & 2) + (column >> 1)] as Branch | null;
+    return square && square.quarters[(row & 1) * 2 + (column & 1)];
+  });
+}
+
 /** The square of a pattern that has its top left cell at `corner`, whatever the tree's own grid. */
 export function cutSquare(pattern: Pattern, corner: Point, level: number): Square | null {
-  let root = pattern.root;
-  while (root && root.level < level) root = branch([root, null, null, null]);
-  if (!root) return null;
-  const [dx, dy] = [corner.x - pattern.x, corner.y - pattern.y];
   const keyOf = tupleKeys();
   const known = new Map<string, Square | null>();
 
-  /** Cuts from a 2 × 2 block of squares one of their own size. */
-  const cut = (block: (Square | null)[], size: number): Square | null => {
-    const [offsetX, offsetY] = [BigInt.asUintN(size, dx), BigInt.asUintN(size, dy)];
-    if ((offsetX === 0n && offsetY === 0n) || block.every((square) => !square)) return block[0];
+  /** Cuts from a block of squares one of their own size. */
+  const cut = (block: Block, size: number): Square | null => {
+    const dx = BigInt.asUintN(size, corner.x - pattern.x);
+    const dy = BigInt.asUintN(size, corner.y - pattern.y);
+    if ((dx === 0n && dy === 0n) || block.every((square) => !square)) return block[0];
     const key = keyOf(block);
     let result = known.get(key);
     if (result !== undefined) return result;
     if (size === TILE_LEVEL) {
       const tiles = block.map((square) => (square && isLeaf(square) ? square.tile : undefined));
-      result = leaf(tileAcross(tiles, Number(offsetX), Number(offsetY)));
+      result = leaf(tileAcross(tiles, Number(dx), Number(dy)));
     } else {
-      const [left, top] = [offsetX, offsetY].map((offset) => Number(offset >> BigInt(size - 1)));
-      const sixteenth = (column: number, row: number): Square | null => {
-        const square = block[(row & 2) + (column >> 1)];
-        return square && !isLeaf(square) ? square.quarters[(row & 1) * 2 + (column & 1)] : null;
-      };
+      const [left, top] = [dx, dy].map((offset) => Number(offset >> BigInt(size - 1)));
       const quarters: (Square | null)[] = [];
       for (let at = 0; at < 4; at++) {
-        const [column, row] = [left + (at & 1), top + (at >> 1)];
-        const inner = [0, 1, 2, 3].map((part) => sixteenth(column + (part & 1), row + (part >> 1)));
-        quarters.push(cut(inner, size - 1));
+        quarters.push(cut(innerBlock(block, left + (at & 1), top + (at >> 1)), size - 1));
       }
       result = branch(quarters);
     }
     known.set(key, result);
     return result;
   };
-
-  const [top, side] = [root, powerOfTwo(level)];
-  return cut(
-    [0, 1, 2, 3].map((at) =>
-      squareAt(top, level, at & 1 ? dx + side : dx, at & 2 ? dy + side : dy),
-    ),
-    level,
-  );
+  return cut(blockAt(pattern, corner, level), level);
 }

@@ -1,102 +1,190 @@
+import { bitLength, max, powerOfTwo } from '../common/integers';
+import { LIMITS } from '../common/limits';
+import { LifeError } from '../errors/life-error';
+import { finish, type Task } from '../common/task';
 import { ORIGIN, type Cell, type Point } from './geometry';
-import { combine } from './operations';
-import { branch, EMPTY, leaf, type Pattern, type Square } from './pattern';
-import { bitRange, emptyTile, PLANE_WORDS, planesFor, TILE_SIDE, type Tile } from './tile';
+import { EMPTY, type Leaf, type Pattern, type Square } from './pattern';
+import { emptyTile, TILE_SIDE, type Tile } from './tile';
+import { WorkBudget } from '../common/work-budget';
+import { Piece } from './piece';
+import { TreeStore } from './tree-store';
+import { minus, plus, safeInt, type SafeInt } from '../common/safe-int';
 
-/** Values by row, then by column. */
-type Sparse<Value> = Map<number, Map<number, Value>>;
+const WORK_PER_SQUARE = 64;
+/** From this many whole tiles on, a run is one piece and not a part of each tile. */
+const LONG_RUN_TILES = 8;
 
-function rowOf<Value>(rows: Sparse<Value>, row: number): Map<number, Value> {
-  let columns = rows.get(row);
-  if (!columns) rows.set(row, (columns = new Map()));
-  return columns;
-}
+const tileOf = (cell: SafeInt): SafeInt =>
+  typeof cell === 'number' ? Math.floor(cell / TILE_SIDE) : safeInt(cell >> 6n);
+const withinTile = (cell: SafeInt): number =>
+  typeof cell === 'number' ? cell & 63 : Number(cell & 63n);
+const bitOf = (value: SafeInt, bit: number): number =>
+  typeof value === 'number' && bit < 32
+    ? (value >> bit) & 1
+    : Number((BigInt(value) >> BigInt(bit)) & 1n);
+const lowBits = (value: SafeInt): number =>
+  typeof value === 'number' ? value : Number(value % 0x7fffffffn);
 
-/** A square's place, counted in squares of its own size. */
-export interface PlacedSquare {
-  readonly column: number;
-  readonly row: number;
-  readonly square: Square | null;
-}
-
-/** Joins squares of one level into a pattern. The one at column 0 and row 0 starts at `origin`. */
-export function fromSquares(squares: readonly PlacedSquare[], origin: Point = ORIGIN): Pattern {
-  let layer = squares.filter(({ square }) => square);
-  const level = layer[0]?.square?.level;
-  if (level === undefined) return EMPTY;
-  const left = layer.reduce((least, { column }) => Math.min(least, column), Infinity);
-  const top = layer.reduce((least, { row }) => Math.min(least, row), Infinity);
-  layer = layer.map(({ column, row, square }) => ({
-    column: column - left,
-    row: row - top,
-    square,
-  }));
-  while (layer.length > 1) {
-    const parents: Sparse<(Square | null)[]> = new Map();
-    for (const { column, row, square } of layer) {
-      const columns = rowOf(parents, Math.floor(row / 2));
-      const quarters = columns.get(Math.floor(column / 2)) ?? [null, null, null, null];
-      quarters[(row % 2) * 2 + (column % 2)] = square;
-      columns.set(Math.floor(column / 2), quarters);
-    }
-    layer = [...parents].flatMap(([row, columns]) =>
-      [...columns].map(([column, quarters]) => ({ column, row, square: branch(quarters) })),
-    );
-  }
-  return {
-    root: layer[0].square,
-    x: origin.x + (BigInt(left) << BigInt(level)),
-    y: origin.y + (BigInt(top) << BigInt(level)),
-  };
-}
-
-/** Collects cells, at coordinates that fit a number, into a pattern. Set each cell once at most. */
+/**
+ * Collects runs of cells, in any order and at any distance, and builds their tree in
+ * slices. A run costs the same whatever its length, so memory follows the runs and not the area.
+ */
 export class PatternBuilder {
-  private readonly tiles: Sparse<Tile> = new Map();
+  private readonly store = new TreeStore();
+  private readonly pieces: Piece[] = [];
+  /** By a hash of the place. A collision only costs a second piece for the same tile. */
+  private readonly recent = new Map<number, Piece>();
+  private current: Piece | null = null;
+  private liveCells = 0;
+  private readonly budget = new WorkBudget();
+  private readonly scratchTiles: Tile[] = [];
+  private piecesBuilt = 0;
 
-  /** Sets `length` cells, from (x, y) to the right. */
-  add(x: number, y: number, state = 1, length = 1): void {
-    if (state === 0) return;
-    const columns = rowOf(this.tiles, Math.floor(y / TILE_SIDE));
-    const planes = planesFor(state);
-    for (let start = x - (x & 31); start < x + length; start += 32) {
-      const column = Math.floor(start / TILE_SIDE);
-      let tile = columns.get(column);
-      if (!tile || tile.length < planes * PLANE_WORDS) {
-        const larger = emptyTile(planes);
-        if (tile) larger.set(tile);
-        columns.set(column, (tile = larger));
-      }
-      const cells = bitRange(x - start, x + length - start);
-      const word = 2 * (y & 63) + ((start >> 5) & 1);
-      for (let plane = 0; plane < planes; plane++) {
-        if ((state >> plane) & 1) tile[plane * PLANE_WORDS + word] |= cells;
-      }
+  /** Sets `length` cells, from (x, y) to the right. Only cells of state 1 may be set twice. */
+  add(x: SafeInt, y: SafeInt, state: number, length = 1): void {
+    this.count(length);
+    for (let left = x, rest = length; rest > 0;) {
+      const start = withinTile(left);
+      const tiles = start === 0 ? rest >> 6 : 0;
+      const cells = tiles >= LONG_RUN_TILES ? tiles << 6 : Math.min(rest, 32 - (start & 31));
+      if (cells > 32) this.addStretch(tileOf(left), tiles, y, state);
+      else this.setWord(left, y, (-1 >>> (32 - cells)) << start, state);
+      left = plus(left, cells);
+      rest -= cells;
     }
+  }
+
+  /** Brings to life the cells of a one-plane tile, which the caller keeps. */
+  addTile(column: number, row: number, tile: Tile, population: number): void {
+    this.count(population);
+    this.pieceAt(column, row).addTile(tile, population);
+  }
+
+  private count(cells: number): void {
+    if ((this.liveCells += cells) > LIMITS.liveCellsInFlatFile) {
+      throw new LifeError('too-many-cells');
+    }
+  }
+
+  private setWord(x: SafeInt, y: SafeInt, cells: number, state: number): void {
+    const word = 2 * withinTile(y) + (withinTile(x) >> 5);
+    this.pieceAt(tileOf(x), tileOf(y)).add(word, cells, state);
+  }
+
+  private addStretch(column: SafeInt, tiles: number, y: SafeInt, state: number): void {
+    const stretch = new Piece(tileOf(y), column, plus(column, tiles - 1), this.store);
+    stretch.add(2 * withinTile(y), -1, state);
+    stretch.add(2 * withinTile(y) + 1, -1, state);
+    this.pieces.push(stretch);
+  }
+
+  private pieceAt(column: SafeInt, row: SafeInt): Piece {
+    if (this.current?.first === column && this.current.row === row) return this.current;
+    const hash = (Math.imul(lowBits(row), 0x9e3779b1) + lowBits(column)) & 0x3fffffff;
+    let piece = this.recent.get(hash);
+    if (piece?.first !== column || piece.row !== row) {
+      piece = new Piece(row, column, column, this.store);
+      this.recent.set(hash, piece);
+      this.pieces.push(piece);
+    }
+    return (this.current = piece);
   }
 
   /** The builder's (0, 0) lands on `origin`. Add nothing afterwards. */
-  build(origin: Point = ORIGIN): Pattern {
-    const squares = [...this.tiles].flatMap(([row, columns]) =>
-      [...columns].map(([column, tile]) => ({ column, row, square: leaf(tile) })),
-    );
-    return fromSquares(squares, origin);
+  *build(origin: Point = ORIGIN): Task<Pattern> {
+    if (this.pieces.length === 0) return EMPTY;
+    this.recent.clear();
+    let { first: left, last: right, row: top, row: bottom } = this.pieces[0];
+    for (const { first, last, row } of this.pieces) {
+      if (first < left) left = first;
+      if (last > right) right = last;
+      if (row < top) top = row;
+      if (row > bottom) bottom = row;
+      if (this.budget.spend(1)) yield;
+    }
+    const [x, y] = [BigInt(left), BigInt(top)];
+    const depth = bitLength(max(BigInt(right) - x, BigInt(bottom) - y));
+    const halves = Array.from({ length: depth }, (_, at) => safeInt(powerOfTwo(at)));
+    const root = yield* this.squareOf(this.pieces, left, top, halves, depth);
+    return { root, x: origin.x + x * 64n, y: origin.y + y * 64n };
+  }
+
+  /** The square of 2^depth tiles a side that starts at a column and row, from the pieces in it. */
+  private *squareOf(
+    pieces: readonly Piece[],
+    column: SafeInt,
+    row: SafeInt,
+    halves: readonly SafeInt[],
+    depth: number,
+  ): Task<Square | null> {
+    if (this.budget.spend(WORK_PER_SQUARE))
+      yield Math.min(1, this.piecesBuilt / this.pieces.length);
+    if (depth === 0) return this.leafOf(pieces);
+    if (pieces.length === 1 && pieces[0].first === pieces[0].last) {
+      if (this.budget.spend(depth * WORK_PER_SQUARE)) yield;
+      return this.aroundLonePiece(pieces[0], column, row, depth);
+    }
+    const half = halves[depth - 1];
+    const [east, south] = [plus(column, half), plus(row, half)];
+    const last = plus(plus(east, half), -1);
+    const parts: Piece[][] = [[], [], [], []];
+    let allCross = true;
+    for (const piece of pieces) {
+      const side = piece.row < south ? 0 : 2;
+      if (piece.first < east) parts[side].push(piece);
+      if (piece.last >= east) parts[side + 1].push(piece);
+      allCross &&= piece.first <= column && piece.last >= last;
+      if (this.budget.spend(2)) yield;
+    }
+    const quarters: (Square | null)[] = [null, null, null, null];
+    for (let at = 0; at < 4; at++) {
+      if (parts[at].length === 0) continue;
+      // Where every run crosses the whole square, its east half is its west half again.
+      quarters[at] =
+        allCross && at & 1
+          ? quarters[at - 1]
+          : yield* this.squareOf(
+              parts[at],
+              at & 1 ? east : column,
+              at & 2 ? south : row,
+              halves,
+              depth - 1,
+            );
+    }
+    return this.store.branch(quarters);
+  }
+
+  /** A scattered pattern is mostly such chains, which need no sorting of pieces. */
+  private aroundLonePiece(
+    piece: Piece,
+    column: SafeInt,
+    row: SafeInt,
+    depth: number,
+  ): Square | null {
+    const [x, y] = [minus(piece.first, column), minus(piece.row, row)];
+    let square: Square | null = this.leafOf([piece]);
+    for (let bit = 0; bit < depth; bit++) {
+      const quarters: (Square | null)[] = [null, null, null, null];
+      quarters[bitOf(x, bit) + 2 * bitOf(y, bit)] = square;
+      square = this.store.branch(quarters);
+    }
+    return square;
+  }
+
+  private leafOf(pieces: readonly Piece[]): Leaf | null {
+    this.piecesBuilt += pieces.length;
+    const own = pieces.length === 1 && pieces[0].takeTile();
+    if (own) return this.store.leaf(own, false, pieces[0].population);
+    const planes = pieces.reduce((most, piece) => Math.max(most, piece.planes), 1);
+    const tile = (this.scratchTiles[planes] ??= emptyTile(planes)).fill(0);
+    for (const piece of pieces) piece.paintOnto(tile);
+    return this.store.leaf(tile, true);
   }
 }
 
 /** A pattern from cells at any distance from each other. */
 export function fromCells(cells: Iterable<Cell>): Pattern {
-  // A builder counts in numbers, so each region of 2^40 × 2^40 cells gets its own.
-  const regions = new Map<string, { origin: Point; builder: PatternBuilder }>();
-  for (const { x, y, state } of cells) {
-    const origin = { x: x - BigInt.asIntN(40, x), y: y - BigInt.asIntN(40, y) };
-    const key = origin.x || origin.y ? `${origin.x},${origin.y}` : '';
-    const region = regions.get(key) ?? { origin, builder: new PatternBuilder() };
-    regions.set(key, region);
-    region.builder.add(Number(x - origin.x), Number(y - origin.y), state);
-  }
-  return [...regions.values()].reduce(
-    (whole, { origin, builder }) => combine(whole, builder.build(origin), 'add'),
-    EMPTY,
-  );
+  const builder = new PatternBuilder();
+  for (const { x, y, state } of cells) if (state) builder.add(safeInt(x), safeInt(y), state);
+  return finish(builder.build());
 }

@@ -13,6 +13,14 @@ export interface Size {
 
 export interface Rect extends Point, Size {}
 
+/** A rectangle in plain numbers, by its first and last column and row. */
+export interface Extent {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
 export interface Cell extends Point {
   readonly state: number;
 }

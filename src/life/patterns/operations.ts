@@ -16,6 +16,7 @@ import {
   emptyTile,
   forEachInTile,
   occupied,
+  paintWord,
   PLANE_WORDS,
   planesFor,
   TILE_LEVEL,
@@ -141,9 +142,7 @@ export function mapStates(pattern: Pattern, change: (state: number) => number): 
     forEachInTile(tile, (x, y, old) => {
       const state = change(old);
       used |= state;
-      for (let plane = 0; state >> plane; plane++) {
-        planes[plane * PLANE_WORDS + 2 * y + (x >> 5)] |= ((state >> plane) & 1) << (x & 31);
-      }
+      paintWord(planes, 2 * y + (x >> 5), 1 << (x & 31), state);
     });
     return planes.slice(0, planesFor(used) * PLANE_WORDS);
   });

@@ -1,10 +1,11 @@
 import { powerOfTwo } from '../common/integers';
-import type { Cell, Point, Rect } from './geometry';
+import type { Cell, Extent, Point, Rect } from './geometry';
 import {
+  extentOf,
   forEachInTile,
+  PLANE_WORDS,
   stateInTile,
   TILE_LEVEL,
-  TILE_SIDE,
   tilePopulation,
   type Tile,
 } from './tile';
@@ -122,19 +123,8 @@ export function fold<Value>(
 
 /** The empty space between a tile's cells and its left, top, right and bottom sides. */
 function tileMargins(tile: Tile): number[] {
-  let west = 0;
-  let east = 0;
-  let top = TILE_SIDE;
-  let bottom = 0;
-  for (let at = 0; at < tile.length; at += 2) {
-    if (!(tile[at] | tile[at + 1])) continue;
-    west |= tile[at];
-    east |= tile[at + 1];
-    top = Math.min(top, (at >> 1) & 63);
-    bottom = Math.max(bottom, (at >> 1) & 63);
-  }
-  const left = west ? 31 - Math.clz32(west & -west) : 63 - Math.clz32(east & -east);
-  return [left, top, east ? Math.clz32(east) : 32 + Math.clz32(west), 63 - bottom];
+  const { left, top, right, bottom } = extentOf(tile, 0, tile.length / PLANE_WORDS) as Extent;
+  return [left, top, 63 - right, 63 - bottom];
 }
 
 /** For the left, top, right and bottom side: the quarters that touch it, then the other two. */

@@ -1,5 +1,5 @@
 import type { Task } from '../common/task';
-import { fromSquares, type PlacedSquare } from './builder';
+import { fromSquares, type PlacedSquare } from './from-squares';
 import type { Rect } from './geometry';
 import { leaf, type Pattern } from './pattern';
 import { emptyTile, TILE_SIDE, type Tile } from './tile';

@@ -1,4 +1,5 @@
 import { countBits } from '../common/integers';
+import type { Extent } from './geometry';
 
 /**
  * A tile holds 64 × 64 cells as bit planes, one after another: plane p has bit p of each state.
@@ -46,6 +47,28 @@ export function forEachInTile(
       const x = (word & 1) * 32 + 31 - Math.clz32(cells & -cells);
       visit(x, word >> 1, tile.length === PLANE_WORDS ? 1 : stateInTile(tile, x, word >> 1));
     }
+  }
+}
+
+/** The box around the occupied cells of the tile that starts at `words[start]`. */
+export function extentOf(words: Uint32Array, start: number, planes: number): Extent | null {
+  let [west, east, top, bottom] = [0, 0, TILE_SIDE, 0];
+  for (let at = 0; at < planes * PLANE_WORDS; at += 2) {
+    if (!(words[start + at] | words[start + at + 1])) continue;
+    west |= words[start + at];
+    east |= words[start + at + 1];
+    top = Math.min(top, (at >> 1) & 63);
+    bottom = Math.max(bottom, (at >> 1) & 63);
+  }
+  if (!(west | east)) return null;
+  const left = west ? 31 - Math.clz32(west & -west) : 63 - Math.clz32(east & -east);
+  return { left, top, right: east ? 63 - Math.clz32(east) : 31 - Math.clz32(west), bottom };
+}
+
+/** Gives a state to some cells of one word, which must be empty or have that state already. */
+export function paintWord(tile: Tile, word: number, cells: number, state: number): void {
+  for (let bits = state, at = word; bits !== 0; bits >>= 1, at += PLANE_WORDS) {
+    if (bits & 1) tile[at] |= cells;
   }
 }
 

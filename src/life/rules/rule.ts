@@ -1,3 +1,5 @@
+import { countBits } from '../common/integers';
+
 export type Neighbourhood = 'moore' | 'hexagonal' | 'von-neumann';
 
 /**
@@ -44,6 +46,19 @@ export function storedTables({ table }: Rule): readonly [Uint8Array, Uint8Array]
     return [inverse, inverse];
   }
   return [table.map((result) => 1 - result), table.map((_, index) => table[511 - index])];
+}
+
+/**
+ * A table's results for a dead and for a live cell, each listed by the number of live neighbours.
+ * Null if the table also depends on where the neighbours are.
+ */
+export function resultsByCount(rule: Rule, table = rule.table): number[][] | null {
+  const results: number[][] = [[], []];
+  const fits = table.every((result, block) => {
+    const count = countBits(block & NEIGHBOUR_BITS[rule.neighbourhood]);
+    return (results[block & CENTRE ? 1 : 0][count] ??= result) === result;
+  });
+  return fits ? results : null;
 }
 
 /** A cell's next state, given the table's result for its block. */

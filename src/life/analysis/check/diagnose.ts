@@ -16,7 +16,7 @@ import {
   type Boundary,
   type Program,
 } from './program';
-import type { Board, CheckEdges, Suspect } from './verdict';
+import type { PrintedBoard, CheckEdges, Suspect } from './verdict';
 
 /** What a correct program does. */
 export interface Assignment {
@@ -88,7 +88,7 @@ function doubleMistakes({ rule, allowed }: Assignment): Theory[] {
 
 export function* thoseThatFit(
   theories: readonly Theory[],
-  boards: readonly Board[],
+  boards: readonly PrintedBoard[],
 ): Task<Theory[]> {
   const fitting: Theory[] = [];
   for (const theory of theories) {
@@ -101,7 +101,7 @@ export function* thoseThatFit(
 /** The strides at which the second board comes from the first. */
 function* skippingTheories(
   { rule, allowed }: Assignment,
-  [first, second]: readonly Board[],
+  [first, second]: readonly PrintedBoard[],
 ): Task<Theory[]> {
   const theories: Theory[] = [];
   const longest = Math.min(MAX_STRIDE, MAX_CELLS_SKIPPED / first.cells.length);
@@ -123,7 +123,7 @@ function* skippingTheories(
 }
 
 /** The simplest theories that reproduce all the boards: one named mistake, two, or another rule. */
-export function* diagnose(assignment: Assignment, boards: readonly Board[]): Task<Theory[]> {
+export function* diagnose(assignment: Assignment, boards: readonly PrintedBoard[]): Task<Theory[]> {
   const { rule, allowed } = assignment;
   const singles = [...singleMistakes(assignment), ...(yield* skippingTheories(assignment, boards))];
   for (const theories of [singles, doubleMistakes(assignment)]) {
@@ -144,7 +144,7 @@ export function* diagnose(assignment: Assignment, boards: readonly Board[]): Tas
 function* ruleTheory(
   rule: Rule,
   boundary: Boundary,
-  boards: readonly Board[],
+  boards: readonly PrintedBoard[],
 ): Task<Theory | null> {
   const inferred = yield* inferRule(rule, boundary, boards);
   if (!inferred) return null;

@@ -2,7 +2,7 @@ import type { Task } from '../../common/task';
 import type { Rule } from '../../rules/rule';
 import { otherRule } from './mistakes';
 import { blockAt, caseOf, isVisited, type Boundary } from './program';
-import type { Board, Suspect } from './verdict';
+import type { PrintedBoard, Suspect } from './verdict';
 
 const SUFFIXES = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
 
@@ -10,7 +10,7 @@ const SUFFIXES = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
 export function* inferRule(
   rule: Rule,
   boundary: Boundary,
-  boards: readonly Board[],
+  boards: readonly PrintedBoard[],
 ): Task<{ table: Uint8Array; suspect: Suspect } | null> {
   const seen = new Map<number, number>();
   for (const [index, board] of boards.slice(0, -1).entries()) {

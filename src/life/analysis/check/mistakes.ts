@@ -1,4 +1,4 @@
-import type { Rule } from '../../rules/rule';
+import { resultsByCount, type Rule } from '../../rules/rule';
 import { allSides, caseOf, type Beyond, type Boundary } from './program';
 import type { CheckEdges, Suspect } from './verdict';
 
@@ -36,12 +36,11 @@ export const otherRule = (name: string, differences: readonly string[]): Suspect
 
 /** The table of a program that counts the cell too. Null if the rule is not a matter of counts. */
 export function selfCountingTable(rule: Rule): Uint8Array | null {
-  const results = new Map<number, number>();
-  rule.table.forEach((result, block) => results.set(caseOf(rule, block), result));
-  if (rule.table.some((result, block) => results.get(caseOf(rule, block)) !== result)) return null;
+  const results = resultsByCount(rule);
+  if (!results) return null;
   return rule.table.map((_, block) => {
     const own = caseOf(rule, block);
-    return results.get(own >= 10 ? own + 1 : own) ?? 0;
+    return own < 10 ? results[0][own] : (results[1][own - 10 + 1] ?? 0);
   });
 }
 

@@ -1,7 +1,7 @@
 import { countBits } from '../../common/integers';
 import type { Task } from '../../common/task';
 import { CENTRE, NEIGHBOUR_BITS, type Rule } from '../../rules/rule';
-import type { Board, CheckEdges } from './verdict';
+import type { PrintedBoard, CheckEdges } from './verdict';
 
 /** What a program finds when it looks past one side of the board. */
 export type Beyond = CheckEdges | 'edge-cell';
@@ -47,7 +47,7 @@ function lookUp(at: number, size: number, before: Beyond, after: Beyond): number
 
 /** The table index of a cell. */
 export function blockAt(
-  { width, height, cells }: Board,
+  { width, height, cells }: PrintedBoard,
   x: number,
   y: number,
   sides: Boundary,
@@ -67,7 +67,7 @@ export function blockAt(
 }
 
 export function isVisited(
-  { width, height }: Board,
+  { width, height }: PrintedBoard,
   x: number,
   y: number,
   { unvisited }: Boundary,
@@ -77,7 +77,7 @@ export function isVisited(
 }
 
 /** The board that a program prints after this one. */
-export function* nextPrinted(program: Program, board: Board): Task<Board> {
+export function* nextPrinted(program: Program, board: PrintedBoard): Task<PrintedBoard> {
   const { table, boundary, inPlace, stride = 1 } = program;
   const { width, height } = board;
   let current = board;
@@ -98,11 +98,11 @@ export function* nextPrinted(program: Program, board: Board): Task<Board> {
   return current;
 }
 
-export const sameBoard = (a: Board, b: Board): boolean =>
+export const sameBoard = (a: PrintedBoard, b: PrintedBoard): boolean =>
   a.cells.every((cell, at) => cell === b.cells[at]);
 
 /** How many of the boards, from the first on, a program prints. */
-export function* boardsReproduced(program: Program, boards: readonly Board[]): Task<number> {
+export function* boardsReproduced(program: Program, boards: readonly PrintedBoard[]): Task<number> {
   let count = 1;
   while (
     count < boards.length &&
@@ -113,7 +113,7 @@ export function* boardsReproduced(program: Program, boards: readonly Board[]): T
   return count;
 }
 
-export function* reproduces(program: Program, boards: readonly Board[]): Task<boolean> {
+export function* reproduces(program: Program, boards: readonly PrintedBoard[]): Task<boolean> {
   return (yield* boardsReproduced(program, boards)) === boards.length;
 }
 

@@ -2,7 +2,7 @@ import type { Task } from '../../common/task';
 import { randomSoup } from '../../patterns/soup';
 import { stateAt } from '../../patterns/pattern';
 import { nextPrinted, type Program } from './program';
-import type { Board } from './verdict';
+import type { PrintedBoard } from './verdict';
 
 const ATTEMPTS = 100;
 const DENSITY = 0.4;
@@ -11,7 +11,10 @@ const DENSITY = 0.4;
  * A start from which all the programs print different boards. It has the size of the student's,
  * which their program may depend on, unless that is too small to tell or too large to type.
  */
-export function* findTellingBoard(programs: readonly Program[], like: Board): Task<Board | null> {
+export function* findTellingBoard(
+  programs: readonly Program[],
+  like: PrintedBoard,
+): Task<PrintedBoard | null> {
   const handy = [like.width, like.height].every((side) => side >= 5 && side <= 32);
   const { width, height } = handy ? like : { width: 8, height: 8 };
   const rect = { x: 0n, y: 0n, width: BigInt(width), height: BigInt(height) };

@@ -1,4 +1,4 @@
-export interface Board {
+export interface PrintedBoard {
   readonly width: number;
   readonly height: number;
   /** 0 or 1 for each cell, row by row. */
@@ -40,9 +40,9 @@ export interface WrongGeneration {
   readonly line: number;
   /** The edges that `right` was worked out for. */
   readonly edges: CheckEdges;
-  readonly previous: Board;
-  readonly printed: Board;
-  readonly right: Board;
+  readonly previous: PrintedBoard;
+  readonly printed: PrintedBoard;
+  readonly right: PrintedBoard;
   readonly wrongCells: readonly Position[];
   /** One of the wrong cells, and what should have happened to it. */
   readonly cell: Position;
@@ -66,5 +66,5 @@ export interface Verdict {
    * A start whose next generation tells the suspects apart, if several fit. For correct output,
    * one that would show the common mistakes, if this output could not.
    */
-  readonly tellingBoard: Board | null;
+  readonly tellingBoard: PrintedBoard | null;
 }

@@ -3,12 +3,12 @@ import { explainBlock } from '../../rules/explain';
 import type { Assignment } from './diagnose';
 import { allSides, blockAt, boardsReproduced, nextPrinted } from './program';
 import type { Reading } from './reading/reading';
-import type { Board, CheckEdges, WrongGeneration } from './verdict';
+import type { PrintedBoard, CheckEdges, WrongGeneration } from './verdict';
 
 interface Departure {
   readonly edges: CheckEdges;
   readonly generation: number;
-  readonly right: Board;
+  readonly right: PrintedBoard;
   readonly wrong: number[];
 }
 

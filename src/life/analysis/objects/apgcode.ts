@@ -1,6 +1,6 @@
 import type { Task } from '../../common/task';
 import { boxOf, sizeOf, type Cells } from './cells';
-import type { Effort } from './effort';
+import type { WorkBudget } from '../../common/work-budget';
 import type { Orbit } from './orbit';
 import { imagesOf, SQUARE_SYMMETRIES, symmetriesOf } from './symmetry';
 
@@ -16,7 +16,7 @@ export const MAX_CODED_CELLS = 2 ** 18;
  * The canonical code of an orbit on the plane. Null if the scheme has none (more than two states,
  * or a rule without the symmetries of the square), or if the object is too large to want one.
  */
-export function* apgcodeOf(orbit: Orbit, effort: Effort): Task<string | null> {
+export function* apgcodeOf(orbit: Orbit, budget: WorkBudget): Task<string | null> {
   const { space, period, dx, dy, start } = orbit;
   if (space.rule.states > 2 || symmetriesOf(space.rule).length < SQUARE_SYMMETRIES.length)
     return null;
@@ -32,7 +32,7 @@ export function* apgcodeOf(orbit: Orbit, effort: Effort): Task<string | null> {
       if (!best || body.length < best.length || (body.length === best.length && body < best))
         best = body;
     }
-    if (effort.spend(40 * sizeOf(cells))) yield;
+    if (budget.spend(40 * sizeOf(cells))) yield;
   }
   const prefix = dx || dy ? `xq${period}` : period > 1 ? `xp${period}` : `xs${sizeOf(start)}`;
   return `${prefix}_${best}`;

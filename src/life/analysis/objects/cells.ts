@@ -1,6 +1,6 @@
-import type { Task } from '../../common/task';
+import { finish, type Task } from '../../common/task';
 import { PatternBuilder } from '../../patterns/builder';
-import { ORIGIN, type Point } from '../../patterns/geometry';
+import { ORIGIN, type Extent, type Point } from '../../patterns/geometry';
 import { populationOf, tilesOf, type Pattern } from '../../patterns/pattern';
 import { occupied, stateInTile, TILE_SIDE, type Tile } from '../../patterns/tile';
 
@@ -9,14 +9,6 @@ import { occupied, stateInTile, TILE_SIDE, type Tile } from '../../patterns/tile
  * objects side by side, and for those a list is far cheaper than an engine or a `Pattern`.
  */
 export type Cells = Int32Array;
-
-/** All four sides are inclusive. */
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
 
 export const sizeOf = (cells: Cells): number => cells.length / 3;
 
@@ -116,7 +108,7 @@ export function matches(a: Cells, b: Cells, dx = 0, dy = 0): boolean {
   return true;
 }
 
-export function boxOf(cells: Cells): Box {
+export function boxOf(cells: Cells): Extent {
   let [left, right] = [cells[0], cells[0]];
   for (let at = 3; at < cells.length; at += 3) {
     left = Math.min(left, cells[at]);
@@ -125,7 +117,7 @@ export function boxOf(cells: Cells): Box {
   return { left, top: cells[1], right, bottom: cells[cells.length - 2] };
 }
 
-export function enclose(a: Box, b: Box): Box {
+export function enclose(a: Extent, b: Extent): Extent {
   return {
     left: Math.min(a.left, b.left),
     top: Math.min(a.top, b.top),
@@ -176,5 +168,5 @@ export function patternOf(parts: readonly Cells[], origin: Point = ORIGIN): Patt
     for (let at = 0; at < cells.length; at += 3)
       builder.add(cells[at], cells[at + 1], cells[at + 2]);
   }
-  return builder.build(origin);
+  return finish(builder.build(origin));
 }

@@ -1,15 +1,16 @@
 import type { Task } from '../../common/task';
-import { boxOf, mapped, matches, merged, sizeOf, type Box, type Cells } from './cells';
+import type { Extent } from '../../patterns/geometry';
+import { boxOf, mapped, matches, merged, sizeOf, type Cells } from './cells';
 import { joinNearCells } from './clusters';
 import { DisjointSets } from './disjoint-sets';
-import { Effort } from './effort';
+import { WorkBudget } from '../../common/work-budget';
 import { lcm } from './numbers';
 import { STEP_OVERHEAD, type Motion, type Orbit } from './orbit';
 import type { Place, Space } from './space';
 import { step } from './step';
 
 /** A box that moves at a steady velocity, in cells a generation. */
-export interface MovingBox extends Box {
+export interface MovingBox extends Extent {
   readonly vx: number;
   readonly vy: number;
 }
@@ -42,15 +43,15 @@ export const commonPeriod = (members: readonly { period: number }[]): number =>
   members.reduce((multiple, { period }) => lcm(multiple, period), 1);
 
 export function* formConvoys(space: Space, orbits: readonly Orbit[]): Task<Convoy[]> {
-  const effort = new Effort();
+  const budget = new WorkBudget();
   const convoys: Convoy[] = [];
   for (const fleet of byVelocity(orbits, (orbit) => orbit)) {
     const envelopes: Cells[] = [];
     for (const orbit of fleet) {
       const owner = envelopes.length;
-      const envelope = yield* orbit.envelope(effort);
+      const envelope = yield* orbit.envelope(budget);
       envelopes.push(envelope.map((value, at) => (at % 3 === 2 ? owner : value)));
-      if (effort.spend(sizeOf(envelope) + STEP_OVERHEAD)) yield;
+      if (budget.spend(sizeOf(envelope) + STEP_OVERHEAD)) yield;
     }
     const owned = merged(envelopes);
     const near = new DisjointSets(fleet.length);
@@ -66,14 +67,14 @@ export function* formConvoys(space: Space, orbits: readonly Orbit[]): Task<Convo
         orbits: members,
         period: commonPeriod(members),
       });
-      if (effort.spend(sizeOf(envelope) + STEP_OVERHEAD)) yield;
+      if (budget.spend(sizeOf(envelope) + STEP_OVERHEAD)) yield;
     }
   }
   return convoys;
 }
 
 /** On a torus the box may stick out over an edge, where it would otherwise span the board. */
-function tightBox(space: Space, cells: Cells): Box {
+function tightBox(space: Space, cells: Cells): Extent {
   if (!space.wraps) return boxOf(cells);
   return boxOf(
     mapped(cells, (x, y) => {
@@ -103,12 +104,12 @@ export const costOfStep = (orbits: readonly Orbit[]): number =>
 export function* clashWithin(
   space: Space,
   convoys: readonly Convoy[],
-  effort: Effort,
+  budget: WorkBudget,
 ): Task<Clash | null> {
   for (const { orbits, period } of convoys) {
     for (let time = 0; orbits.length > 1 && time < period; time++) {
-      if (effort.exhausted || !stepApart(space, orbits, time)) return { orbits, time };
-      if (effort.spend(costOfStep(orbits))) yield;
+      if (budget.exhausted || !stepApart(space, orbits, time)) return { orbits, time };
+      if (budget.spend(costOfStep(orbits))) yield;
     }
   }
   return null;

@@ -1,16 +1,17 @@
 import type { Task } from '../../common/task';
-import { boxOf, enclose, merged, picked, sizeOf, type Box, type Cells } from './cells';
+import type { Extent } from '../../patterns/geometry';
+import { boxOf, enclose, merged, picked, sizeOf, type Cells } from './cells';
 import { joinNearCells } from './clusters';
 import { clashWithin, formConvoys, type Convoy } from './convoys';
 import { DisjointSets } from './disjoint-sets';
-import { Effort } from './effort';
+import { WorkBudget } from '../../common/work-budget';
 import { clashBetween } from './encounters';
 import { trace, type Orbit } from './orbit';
 import type { Space } from './space';
 
 interface Group {
   readonly cells: Cells;
-  readonly box: Box;
+  readonly box: Extent;
   orbit?: Orbit;
 }
 
@@ -34,7 +35,7 @@ export function* decompose(space: Space, cells: Cells, patience: Patience): Task
   for (const members of near.sets()) {
     if (untraced.push(grouping.add(picked(cells, members))) % 2048 === 0) yield;
   }
-  const checking = new Effort(2 * patience.work + 256 * sizeOf(cells));
+  const checking = new WorkBudget(2 * patience.work + 256 * sizeOf(cells));
   for (;;) {
     for (const group of untraced) if (!(yield* grouping.makePeriodic(group))) return null;
     const orbits = [...grouping.groups].flatMap(({ orbit }) => orbit ?? []);
@@ -56,7 +57,7 @@ const SHARES = [1 / 256, 1 / 16, 1];
 
 class Grouping {
   readonly groups = new Set<Group>();
-  private readonly effort = new Effort();
+  private readonly budget = new WorkBudget();
   /** For each share. */
   private readonly workLeft: number[];
 
@@ -88,7 +89,7 @@ class Grouping {
       for (const members of groupings) {
         if (this.workLeft[round] <= 0) break;
         const cells = merged(members.map((member) => member.cells));
-        const [size, spent] = [sizeOf(cells), this.effort.spent];
+        const [size, spent] = [sizeOf(cells), this.budget.spent];
         const limits = {
           period: this.patience.longestPeriod,
           work: Math.min(
@@ -97,12 +98,12 @@ class Grouping {
           ),
           population: 4 * size + 500,
         };
-        const orbit = yield* trace(this.space, cells, limits, this.effort);
+        const orbit = yield* trace(this.space, cells, limits, this.budget);
         if (orbit) {
           (members.length > 1 ? this.unite(members) : first).orbit = orbit;
           return true;
         }
-        this.workLeft[round] -= this.effort.spent - spent + this.groups.size / 4;
+        this.workLeft[round] -= this.budget.spent - spent + this.groups.size / 4;
         yield;
       }
     }
@@ -128,7 +129,7 @@ class Grouping {
   }
 
   /** Across joined edges this may be too low, which only makes a group larger than it need be. */
-  private gapBetween(a: Box, b: Box): number {
+  private gapBetween(a: Extent, b: Extent): number {
     const direct = Math.max(
       a.left - b.right,
       b.left - a.right,

@@ -1,5 +1,6 @@
 import type { Task } from '../../common/task';
-import { enclose, type Box } from './cells';
+import type { Extent } from '../../patterns/geometry';
+import { enclose } from './cells';
 import { REACH } from './clusters';
 import {
   byVelocity,
@@ -10,7 +11,7 @@ import {
   type Convoy,
   type MovingBox,
 } from './convoys';
-import type { Effort } from './effort';
+import type { WorkBudget } from '../../common/work-budget';
 import { lcm } from './numbers';
 import type { Space } from './space';
 
@@ -32,11 +33,11 @@ export function* clashBetween(
   space: Space,
   convoys: readonly Convoy[],
   span: Span,
-  effort: Effort,
+  budget: WorkBudget,
 ): Task<Clash | null> {
   const fleets = byVelocity(convoys, ({ orbits }) => orbits[0]).map((members) => ({
     members,
-    box: { ...members.reduce<Box>(enclose, members[0]), vx: members[0].vx, vy: members[0].vy },
+    box: { ...members.reduce<Extent>(enclose, members[0]), vx: members[0].vx, vy: members[0].vy },
   }));
   for (const mover of convoys.filter(({ vx, vy }) => vx || vy)) {
     const passed: Convoy[] = [];
@@ -51,7 +52,7 @@ export function* clashBetween(
           mover,
           [other],
           { ...span, until },
-          effort,
+          budget,
         );
         if (clash) return clash;
         if (lastNear === null) continue;
@@ -63,7 +64,7 @@ export function* clashBetween(
     // Three objects can cause a birth that no two of them do.
     const returning = passed.filter((other) => lapOf(space, mover, [other]) < Infinity);
     const until = Math.min(span.until, lastPass + lapOf(space, mover, returning));
-    const { clash } = yield* follow(space, mover, passed, { ...span, until }, effort);
+    const { clash } = yield* follow(space, mover, passed, { ...span, until }, budget);
     if (clash) return clash;
   }
   return null;
@@ -74,22 +75,22 @@ function* follow(
   mover: Convoy,
   others: readonly Convoy[],
   { from, until }: Span,
-  effort: Effort,
+  budget: WorkBudget,
 ): Task<{ clash?: Clash; lastNear: number | null }> {
   let lastNear: number | null = null;
   for (let time = from; time < until;) {
     const waits = others.map((other) => timeToMeet(space, mover, other, time));
     let cost = COST_OF_LOOKING * others.length;
-    if (waits.includes(0) || effort.exhausted) {
+    if (waits.includes(0) || budget.exhausted) {
       const near = others.filter((_, at) => waits[at] === 0);
       const orbits = [mover, ...near].flatMap((convoy) => convoy.orbits);
-      if (effort.exhausted || !stepApart(space, orbits, time)) {
+      if (budget.exhausted || !stepApart(space, orbits, time)) {
         return { clash: { orbits, time }, lastNear };
       }
       lastNear = time;
       cost += costOfStep(orbits);
     }
-    if (effort.spend(cost)) yield;
+    if (budget.spend(cost)) yield;
     time += waits.reduce((least, wait) => Math.min(least, wait)) || 1;
   }
   return { lastNear };

@@ -8,7 +8,7 @@ import { UNBOUNDED } from '../../rules/edges';
 import { LIFE } from '../../rules/parse-rule';
 import type { Rule } from '../../rules/rule';
 import { listCells } from './cells';
-import { Effort } from './effort';
+import { WorkBudget } from '../../common/work-budget';
 import { trace } from './orbit';
 import { Space } from './space';
 import { likenessOf } from './species';
@@ -29,16 +29,16 @@ let catalogue: readonly Named[] | undefined;
 
 function* namedByLibrary(): Task<readonly Named[]> {
   if (catalogue) return catalogue;
-  const [named, effort] = [[] as Named[], new Effort()];
+  const [named, budget] = [[] as Named[], new WorkBudget()];
   for (const entry of LIBRARY) {
     const { rule, pattern } = yield* readEntry(entry);
     const cells = yield* listCells(pattern, ORIGIN);
     const limits = { period: Infinity, work: Infinity, population: MAX_CELLS };
     const orbit =
       PERIODIC_CLAIMS.includes(entry.claim.kind) &&
-      (yield* trace(new Space(rule, UNBOUNDED, 0), cells, limits, effort));
+      (yield* trace(new Space(rule, UNBOUNDED, 0), cells, limits, budget));
     const key = orbit
-      ? (yield* likenessOf(orbit, effort)).key
+      ? (yield* likenessOf(orbit, budget)).key
       : shapeKey(cells, symmetriesOf(rule));
     named.push({ name: entry.name, rule, key });
   }

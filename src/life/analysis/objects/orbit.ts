@@ -1,6 +1,6 @@
 import type { Task } from '../../common/task';
 import { distinct, matches, merged, offsetOf, sizeOf, type Cells } from './cells';
-import type { Effort } from './effort';
+import type { WorkBudget } from '../../common/work-budget';
 import type { Place, Space } from './space';
 import { step } from './step';
 
@@ -51,7 +51,7 @@ export class Orbit implements Motion {
   }
 
   /** Every place that it ever occupies, as seen by someone who travels with it. */
-  *envelope(effort: Effort): Task<Cells> {
+  *envelope(budget: WorkBudget): Task<Cells> {
     if (this.period === 1) return this.start;
     let parts: Cells[] = [];
     let added = 0;
@@ -60,7 +60,7 @@ export class Orbit implements Motion {
       parts.push(cells);
       added += cells.length;
       if (added > 4 * parts[0].length) [parts, added] = [[distinct(merged(parts))], 0];
-      if (effort.spend(sizeOf(cells))) yield;
+      if (budget.spend(sizeOf(cells))) yield;
     }
     return distinct(merged(parts));
   }
@@ -91,15 +91,15 @@ export function* trace(
   space: Space,
   start: Cells,
   limits: TraceLimits,
-  effort: Effort,
+  budget: WorkBudget,
 ): Task<Orbit | null> {
-  const lastWork = effort.spent + limits.work;
+  const lastWork = budget.spent + limits.work;
   let [kept, stride, keptCells] = [[start], 1, 0];
   let cells = start;
   let landmark = { cells, time: 0 };
-  for (let time = 1; time <= limits.period && effort.spent <= lastWork; time++) {
+  for (let time = 1; time <= limits.period && budget.spent <= lastWork; time++) {
     cells = step(space, cells, time - 1);
-    if (effort.spend(sizeOf(cells) + STEP_OVERHEAD)) yield;
+    if (budget.spend(sizeOf(cells) + STEP_OVERHEAD)) yield;
     if (cells.length === 0 || sizeOf(cells) > limits.population) return null;
     if (!space.alternates || time % 2 === 0) {
       const known = time === limits.period ? limits.knownMove : undefined;
@@ -125,10 +125,10 @@ export function* retrace(
   space: Space,
   cells: Cells,
   { period, dx, dy }: Motion,
-  effort: Effort,
+  budget: WorkBudget,
 ): Task<Orbit> {
   const limits = { period, work: Infinity, population: Infinity, knownMove: [dx, dy] as const };
-  return (yield* trace(space, cells, limits, effort)) as Orbit;
+  return (yield* trace(space, cells, limits, budget)) as Orbit;
 }
 
 /** The move, at the speed of light or less, that turns one set of cells into the other. */

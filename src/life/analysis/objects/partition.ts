@@ -1,6 +1,6 @@
 import type { Task } from '../../common/task';
 import { DisjointSets } from './disjoint-sets';
-import type { Effort } from './effort';
+import type { WorkBudget } from '../../common/work-budget';
 import { joinRequired, needsAt, renamed, type Need, type Site } from './sites';
 
 const COST_OF_SITE = 10;
@@ -8,12 +8,16 @@ const COST_OF_SITE = 10;
 const MAX_LOOKS = 500_000;
 
 /** Divides the atoms from 0 to `count` into parts that behave at every site, and split no further. */
-export function* finestPartition(count: number, sites: Site[], effort: Effort): Task<number[][]> {
+export function* finestPartition(
+  count: number,
+  sites: Site[],
+  budget: WorkBudget,
+): Task<number[][]> {
   const finished: number[][] = [];
   const whole = { atoms: Array.from({ length: count }, (_, atom) => atom), sites };
-  const pending = divide(whole, yield* joinGreedily(count, sites, effort));
+  const pending = divide(whole, yield* joinGreedily(count, sites, budget));
   for (let piece = pending.pop(); piece; piece = pending.pop()) {
-    const parts = yield* searchForSplit(piece, effort);
+    const parts = yield* searchForSplit(piece, budget);
     if (parts) pending.push(...divide(piece, parts));
     else finished.push(piece.atoms);
   }
@@ -43,15 +47,15 @@ function divide({ atoms, sites }: Piece, parts: DisjointSets): Piece[] {
 }
 
 /** A first split in about linear time, so that the search meets only small pieces. */
-function* joinGreedily(count: number, sites: Site[], effort: Effort): Task<DisjointSets> {
+function* joinGreedily(count: number, sites: Site[], budget: WorkBudget): Task<DisjointSets> {
   const parts = new DisjointSets(count);
   // Keeping a cell alive is a surer sign of belonging than preventing a birth.
   const occupied = sites.filter(({ state }) => state);
-  for (let round = 0; (yield* propagate(sites, parts, effort)).need; round++) {
+  for (let round = 0; (yield* propagate(sites, parts, budget)).need; round++) {
     for (const site of round === 0 ? occupied : sites) {
       const [need] = needsAt(site, parts);
       need?.fewest.forEach((other) => parts.join(need.part, other));
-      if (effort.spend(COST_OF_SITE)) yield;
+      if (budget.spend(COST_OF_SITE)) yield;
     }
   }
   return parts;
@@ -61,7 +65,7 @@ function* joinGreedily(count: number, sites: Site[], effort: Effort): Task<Disjo
 function* propagate(
   sites: Site[],
   parts: DisjointSets,
-  effort: Effort,
+  budget: WorkBudget,
 ): Task<{ need?: Need; looks: number }> {
   for (let looks = sites.length; ; looks += sites.length) {
     const before = parts.count;
@@ -70,7 +74,7 @@ function* propagate(
       for (const found of joinRequired(site, parts)) {
         if (!need || found.candidates.length < need.candidates.length) need = found;
       }
-      if (effort.spend(COST_OF_SITE)) yield;
+      if (budget.spend(COST_OF_SITE)) yield;
     }
     if (parts.count === before || parts.count === 1)
       return { need: parts.count > 1 ? need : undefined, looks };
@@ -78,12 +82,12 @@ function* propagate(
 }
 
 /** Any split into two parts or more. Some still lifes split three ways, but not two. */
-function* searchForSplit({ atoms, sites }: Piece, effort: Effort): Task<DisjointSets | null> {
+function* searchForSplit({ atoms, sites }: Piece, budget: WorkBudget): Task<DisjointSets | null> {
   const trials = [{ parts: new DisjointSets(atoms.length), apart: [] as [number, number][] }];
   let looked = 0;
   for (let trial = trials.pop(); trial && looked < MAX_LOOKS; trial = trials.pop()) {
     const { parts, apart } = trial;
-    const { need, looks } = yield* propagate(sites, parts, effort);
+    const { need, looks } = yield* propagate(sites, parts, budget);
     looked += looks;
     if (parts.count === 1 || apart.some(([a, b]) => parts.find(a) === parts.find(b))) continue;
     if (!need) return parts;

@@ -10,7 +10,7 @@ import { boardRect } from '../../rules/edges';
 import { listCells, sizeOf } from './cells';
 import type { Convoy } from './convoys';
 import { decompose } from './decompose';
-import { Effort } from './effort';
+import { WorkBudget } from '../../common/work-budget';
 import { clashBetween } from './encounters';
 import type { Orbit } from './orbit';
 import { Space } from './space';
@@ -135,21 +135,21 @@ function* firstSettledTime(start: Universe, engine: Engine, proof: Proof): Task<
     }
     // Objects can meet and come out as if they had not. Then they settled only after that.
     const span = { from: settled, until: 0 };
-    const clash = yield* clashBetween(proof.space, proof.convoys, span, new Effort());
+    const clash = yield* clashBetween(proof.space, proof.convoys, span, new WorkBudget());
     if (!clash) return settled;
     tooEarly = clash.time;
   }
 }
 
 function* showsObjects(engine: Engine, { origin, convoys }: Proof, time: number): Task<boolean> {
-  const effort = new Effort();
+  const budget = new WorkBudget();
   let population = 0;
   for (const orbit of convoys.flatMap(({ orbits }) => orbits)) {
     const cells = orbit.at(time);
     for (let at = 0; at < cells.length; at += 3) {
       const state = engine.stateAt(origin.x + BigInt(cells[at]), origin.y + BigInt(cells[at + 1]));
       if (state !== cells[at + 2]) return false;
-      if (effort.spend(4)) yield;
+      if (budget.spend(4)) yield;
     }
     population += sizeOf(cells);
   }

@@ -1,6 +1,7 @@
+import type { Extent } from '../../patterns/geometry';
 import { isFiniteBoard, ringSource, UNBOUNDED, type Edges } from '../../rules/edges';
 import { BLOCK, storedTables, type Rule } from '../../rules/rule';
-import { inserted, mapped, sorted, type Box, type Cells } from './cells';
+import { inserted, mapped, sorted, type Cells } from './cells';
 import { gcd, modulo } from './numbers';
 
 export type Place = readonly [x: number, y: number];
@@ -50,7 +51,7 @@ export class Space {
     );
   }
 
-  marginOf({ left, top, right, bottom }: Box): number {
+  marginOf({ left, top, right, bottom }: Extent): number {
     return Math.min(this.margin(left, top), this.margin(right, bottom));
   }
 

@@ -2,7 +2,7 @@ import type { Task } from '../../common/task';
 import { isUnbounded } from '../../rules/edges';
 import type { PeriodicKind } from '../results';
 import { normalised, sizeOf, type Cells } from './cells';
-import type { Effort } from './effort';
+import type { WorkBudget } from '../../common/work-budget';
 import { gcd, modulo } from './numbers';
 import { trace, type Motion, type Orbit } from './orbit';
 import { shapeKey, symmetriesOf } from './symmetry';
@@ -27,17 +27,17 @@ export function speedOf({ period, dx, dy }: Motion): string | null {
  * The same object on the unbounded plane, with `time` as its time 0. Null if it owes its behaviour
  * to the edges, as when it leans on a dead edge or reaches round a torus.
  */
-export function* onPlane(orbit: Orbit, time: number, effort: Effort): Task<Orbit | null> {
+export function* onPlane(orbit: Orbit, time: number, budget: WorkBudget): Task<Orbit | null> {
   const { space, period } = orbit;
   if (isUnbounded(space.edges)) return orbit;
   const cells = unfold(space, orbit.at(time));
   const limits = { period, work: Infinity, population: 64 * sizeOf(cells) + 4096 };
-  const flat = yield* trace(space.planeAt(time), cells, limits, effort);
+  const flat = yield* trace(space.planeAt(time), cells, limits, budget);
   if (!flat || period % flat.period) return null;
   for (let later = 0; later < period; later++) {
     const size = sizeOf(orbit.at(time + later));
     if (size !== sizeOf(flat.at(later % flat.period))) return null;
-    if (effort.spend(size)) yield;
+    if (budget.spend(size)) yield;
   }
   return flat;
 }
@@ -49,20 +49,20 @@ export interface Likeness {
   readonly specimen: Cells;
 }
 
-export function* likenessOf(orbit: Orbit, effort: Effort): Task<Likeness> {
+export function* likenessOf(orbit: Orbit, budget: WorkBudget): Task<Likeness> {
   const { space, period } = orbit;
   const symmetries = symmetriesOf(space.rule);
   let best: Likeness | undefined;
   for (let time = 0; time < period; time++) {
     const cells = orbit.at(time);
-    if (effort.spend(sizeOf(cells))) yield;
+    if (budget.spend(sizeOf(cells))) yield;
     if (space.alternates && modulo(space.parity + time, 2)) continue;
     if (best && cells.length > best.specimen.length) continue;
     const key = `${period} ${speedOf(orbit)} ${shapeKey(cells, symmetries)}`;
     if (!best || cells.length < best.specimen.length || key < best.key) {
       best = { key, specimen: normalised(cells) };
     }
-    if (effort.spend(40 * sizeOf(cells))) yield;
+    if (budget.spend(40 * sizeOf(cells))) yield;
   }
   return best as Likeness;
 }

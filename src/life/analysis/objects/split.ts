@@ -1,7 +1,7 @@
 import type { Task } from '../../common/task';
 import { offsetOf, sizeOf, type Cells } from './cells';
 import { DisjointSets } from './disjoint-sets';
-import type { Effort } from './effort';
+import type { WorkBudget } from '../../common/work-budget';
 import type { Orbit } from './orbit';
 import { finestPartition } from './partition';
 import { HOLDS_CENTRE, HOLDS_RESULT, joinRequired, renamed, type Site } from './sites';
@@ -11,12 +11,12 @@ import { STATE_BITS, STATE_MASK, step } from './step';
  * The finest split of an orbit into parts that each evolve alone as they do together. A part is
  * given as the numbers of its cells at time 0, in ascending order.
  */
-export function* splitOrbit(orbit: Orbit, effort: Effort): Task<number[][]> {
+export function* splitOrbit(orbit: Orbit, budget: WorkBudget): Task<number[][]> {
   const { space, start, period, dx, dy } = orbit;
   const descent = new Descent(orbit);
   for (let time = 0; time < period; time++) {
     descent.advance(time);
-    if (effort.spend(8 * sizeOf(descent.cells))) yield;
+    if (budget.spend(8 * sizeOf(descent.cells))) yield;
   }
   const { atoms, cells, owners } = descent;
   for (let at = 0; at < start.length; at += 3) {
@@ -35,7 +35,7 @@ export function* splitOrbit(orbit: Orbit, effort: Effort): Task<number[][]> {
   const sites = [...descent.sites.values()]
     .map((site) => renamed(site, nameOf))
     .filter((site) => site.atoms.length > 1);
-  const parts = yield* finestPartition(names.size, sites, effort);
+  const parts = yield* finestPartition(names.size, sites, budget);
   return parts.map((part) => part.flatMap((atom) => cellsByAtom[atom] ?? []).sort((a, b) => a - b));
 }
 

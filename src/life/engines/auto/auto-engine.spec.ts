@@ -2,6 +2,7 @@ import { LIMITS, MEGABYTE } from '../../common/limits';
 import { OutOfMemory } from '../../errors/life-error';
 import { branch } from '../../patterns/pattern';
 import { drawn, listed } from '../../patterns/testing/cells';
+import { parseRulestring } from '../../rules/rulestring';
 import type { Engine, EngineName } from '../engine';
 import { HashLifeEngine } from '../hashlife/hashlife-engine';
 import { planeEdges } from '../testing/arbitraries';
@@ -50,19 +51,21 @@ describe('when whichever engine leads is slow', () => {
     }),
   );
 
+  // Each test must have compared the engines across switches in both directions.
+  beforeEach(() => switches.clear());
+  afterEach(() => {
+    expect(switches.get('hashlife')).toBeGreaterThan(0);
+    expect(switches.get('tiles')).toBeGreaterThan(0);
+  });
+
   describeConformance('Auto', {
     create: (ruleAndEdges) => {
       leader = 'tiles';
       return (engine = new AutoEngine(ruleAndEdges, 4 * MEGABYTE));
     },
     edges: planeEdges,
-    maxBytes: 4 * MEGABYTE,
+    maxBytes: () => 4 * MEGABYTE,
     runs: 6,
-  });
-
-  it('has switched both ways meanwhile', () => {
-    expect(switches.get('hashlife')).toBeGreaterThan(20);
-    expect(switches.get('tiles')).toBeGreaterThan(20);
   });
 });
 
@@ -98,7 +101,7 @@ describe('the choice', () => {
     expect(listed(engine.snapshot())).toEqual(listed(drawn(GLIDER, 740n, 740n)));
   });
 
-  it('gives up on HashLife for a far target once its stake is spent, and not before', () => {
+  it('gives up on HashLife for a far target once its warm-up is over, and not before', () => {
     const spent = { tiles: 0, hashlife: 0, grid: 0, reference: 0 };
     fakeCosts(
       (name, generations) => {
@@ -115,6 +118,20 @@ describe('the choice', () => {
     expect(engine.name).toBe('tiles');
     expect(spent.hashlife).toBeGreaterThan(1000);
     expect(spent.hashlife).toBeLessThan(4000);
+  });
+
+  it('follows the clock that it is given', () => {
+    const trials = jest.spyOn(HashLifeEngine.prototype, 'advance');
+    const run = (now: () => number) => {
+      const engine = new AutoEngine(parseRulestring('B3/S23'), 64 * MEGABYTE, now);
+      engine.restore(drawn(GLIDER), 0n);
+      stepOn(engine, 200);
+    };
+    run(() => 0);
+    expect(trials).not.toHaveBeenCalled();
+    let now = 0;
+    run(() => (now += 10));
+    expect(trials).toHaveBeenCalled();
   });
 
   it('reaches generation 10^30 on the real clock', () => {

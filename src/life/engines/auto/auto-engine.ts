@@ -1,4 +1,3 @@
-import { max } from '../../common/integers';
 import { OutOfMemory, LifeError } from '../../errors/life-error';
 import type { Cell, Rect } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
@@ -8,18 +7,9 @@ import { SLICE_MS, type Engine, type EngineName } from '../engine';
 import { HashLifeEngine } from '../hashlife/hashlife-engine';
 import { moduleFor } from '../hashlife/machine';
 import { TileEngine } from '../tiles/tile-engine';
-import {
-  busyStepMs,
-  bytesPerTile,
-  countTiles,
-  hashLifeTrialMs,
-  MAX_TILES_AT_ONCE,
-  QUICKEST_TILE_STEP_MS,
-  tileTrialMs,
-} from './costs';
-import { Runner } from './runner';
+import * as policy from './policy';
+import { TimedEngine } from './timed-engine';
 import { Trial } from './trial';
-import { stakeMs, TrialBudget } from './trial-budget';
 
 type PlaneEngine = 'tiles' | 'hashlife';
 
@@ -28,26 +18,25 @@ type PlaneEngine = 'tiles' | 'hashlife';
  * leads, and answers every question. Now and then the other races it, and takes over if it wins.
  */
 export class AutoEngine implements Engine {
-  private leader: Runner;
+  private leader: TimedEngine;
   private trial?: Trial;
-  private budget: TrialBudget;
-  /** The generation at which the leader took over. */
-  private ledFrom = 0n;
-  /** Milliseconds a generation, as last measured or guessed. */
-  private tilePace = 0;
+  /** Where the leader took over, its stopwatch then, and the time given to trials since. */
+  private lead = { from: 0n, startMs: 0, trialsMs: 0, lastTrialMs: 0 };
+  /** The tiled engine's time for a generation, as last measured or guessed. */
+  private tileMs = 0;
   private target = 0n;
   /** How far off the target was when it was set. A challenger must take steps no longer. */
-  private stride = 1n;
+  private maxJump = 1n;
   /** Where each engine last ran out of memory. */
   private readonly exhaustedAt = new Map<EngineName, bigint>();
 
   constructor(
     private readonly ruleAndEdges: RuleAndEdges,
     private readonly maxBytes: number,
+    private readonly now: () => number = () => performance.now(),
   ) {
-    this.leader = new Runner(new TileEngine(ruleAndEdges, maxBytes), maxBytes);
-    this.budget = new TrialBudget(this.leader);
-    // Compiled now, HashLife does not hold up a run when it gets its first trial.
+    this.leader = new TimedEngine(new TileEngine(ruleAndEdges, maxBytes), maxBytes, now);
+    // HashLife is compiled now, so that its first trial does not hold up a run.
     moduleFor(ruleAndEdges.rule);
   }
 
@@ -111,11 +100,11 @@ export class AutoEngine implements Engine {
     // HashLife keeps the lead, so that an undo does not cost it its cache.
     const stays = this.name === 'hashlife' || this.suitsTiles(pattern);
     if (stays && unlessRefused(() => this.leader.engine.restore(pattern, generation)) !== null) {
-      this.lead(new Runner(this.leader.engine, this.leader.maxBytes));
+      this.giveLead(new TimedEngine(this.leader.engine, this.leader.maxBytes, this.now));
     } else {
       const engine = new HashLifeEngine(this.ruleAndEdges, this.maxBytes);
       engine.restore(pattern, generation);
-      this.lead(new Runner(engine, this.maxBytes));
+      this.giveLead(new TimedEngine(engine, this.maxBytes, this.now));
     }
   }
 
@@ -123,20 +112,17 @@ export class AutoEngine implements Engine {
     return this.leader.engine.memoryBytes() + (this.trial?.challenger.engine.memoryBytes() ?? 0);
   }
 
-  /** A large tree that shares most of its tiles is not worth expanding. */
   private suitsTiles(pattern: Pattern): boolean {
-    const { tiles, distinct } = countTiles(pattern);
-    this.tilePace = busyStepMs(tiles, this.ruleAndEdges.rule);
-    return tiles <= Math.max(MAX_TILES_AT_ONCE, 2 * distinct);
+    const { tiles, suitsTiles } = policy.surveyTiles(pattern);
+    this.tileMs = policy.busyStepMs(tiles, this.ruleAndEdges.rule);
+    return suitsTiles;
   }
 
   private aimAt(target: bigint): void {
-    [this.target, this.stride] = [target, target - this.generation];
-    // HashLife would get its stake in any case. Before tiles have run at all, it may as well lead.
+    this.target = target;
+    this.maxJump = target - this.generation;
     if (this.leader.spentMs > 0 || this.name !== 'tiles') return;
-    const isSmall =
-      this.memoryBytes() / bytesPerTile(this.ruleAndEdges.rule) <= MAX_TILES_AT_ONCE / 2;
-    if (isSmall && stakeMs(this.tilePace, this.stride) > 0) this.switchTo('hashlife');
+    if (policy.startsOnHashLife(this.readings(), this.tileMs)) this.switchTo('hashlife');
   }
 
   /** Returns the time that the engines took. */
@@ -146,7 +132,7 @@ export class AutoEngine implements Engine {
     const { leader } = this;
     const before = leader.spentMs;
     try {
-      leader.advance(this.target, this.stride, Math.max(0, sliceMs - challengerMs));
+      leader.advance(this.target, this.maxJump, Math.max(0, sliceMs - challengerMs));
     } catch (error) {
       this.trial = undefined;
       if (!(error instanceof OutOfMemory) || !this.fallBack()) throw error;
@@ -160,11 +146,11 @@ export class AutoEngine implements Engine {
 
   /** Gives the challenger its turn, if that has come, and returns the time that it took. */
   private runChallenger(trial: Trial, sliceMs: number): number {
-    const { challenger, owedMs } = trial;
+    const { challenger, allowedMs } = trial;
     const before = challenger.spentMs;
     try {
-      if (owedMs >= 0 && challenger.engine.generation < this.target) {
-        challenger.advance(this.target, this.stride, Math.min(owedMs, sliceMs));
+      if (allowedMs >= 0 && challenger.engine.generation < this.target) {
+        challenger.advance(this.target, this.maxJump, Math.min(allowedMs, sliceMs));
       }
       if (trial.isLost || challenger.engine.generation > this.target) this.trial = undefined;
       else if (trial.isWon) this.concede(challenger);
@@ -175,63 +161,58 @@ export class AutoEngine implements Engine {
     return challenger.spentMs - before;
   }
 
-  private concede(challenger: Runner): void {
-    if (challenger.engine.name === 'tiles') this.tilePace = challenger.msPerGeneration;
-    if (this.hasStakeLeft()) this.trial = undefined;
-    else this.lead(challenger);
+  private concede(challenger: TimedEngine): void {
+    if (challenger.engine.name === 'tiles') this.tileMs = challenger.msPerGeneration;
+    if (this.isWarmingUp()) this.trial = undefined;
+    else this.giveLead(challenger);
   }
 
   /** Whether HashLife leads, and it is too soon to give it up. */
-  private hasStakeLeft(): boolean {
-    const stake = stakeMs(this.tilePace, this.target - this.generation);
-    return this.name === 'hashlife' && this.leader.spentMs < stake;
+  private isWarmingUp(): boolean {
+    const warmUpMs = policy.warmUpMs(this.tileMs, this.target - this.generation);
+    return this.name === 'hashlife' && this.leader.spentMs < warmUpMs;
+  }
+
+  private readings(): policy.Readings {
+    return {
+      rule: this.ruleAndEdges.rule,
+      maxBytes: this.maxBytes,
+      memoryBytes: this.memoryBytes(),
+      msPerGeneration: this.leader.msPerGeneration,
+      distance: this.target - this.generation,
+      workedMs: this.leader.spentMs - this.lead.startMs,
+      trialsMs: this.lead.trialsMs,
+      lastTrialMs: this.lead.lastTrialMs,
+    };
   }
 
   private considerTrial(): void {
-    const { engine, msPerGeneration } = this.leader;
-    if (msPerGeneration === Infinity) return;
-    if (engine instanceof HashLifeEngine) this.considerTiles(engine);
-    else this.considerHashLife();
+    const { engine, msPerGeneration, averageMsPerGeneration } = this.leader;
+    if (msPerGeneration === Infinity || this.isWarmingUp()) return;
+    if (engine instanceof HashLifeEngine) {
+      const countTiles = (most: number): number => engine.countTiles(most);
+      this.carryOut(
+        policy.whileHashLifeLeads(this.readings(), averageMsPerGeneration, countTiles),
+        'tiles',
+      );
+    } else {
+      this.tileMs = msPerGeneration;
+      const leapt = this.maxJump > 1n ? this.generation - this.lead.from : 0n;
+      this.carryOut(policy.whileTilesLead(this.readings(), leapt), 'hashlife');
+    }
   }
 
-  private considerHashLife(): void {
-    this.tilePace = this.leader.msPerGeneration;
-    const distance = this.target - this.generation;
-    // A run of leaps is likely to go on for as long again.
-    const ahead = this.stride > 1n ? max(distance, this.generation - this.ledFrom) : distance;
-    const tiles = this.memoryBytes() / bytesPerTile(this.ruleAndEdges.rule);
-    const lengthMs = this.budget.offer(hashLifeTrialMs(tiles), stakeMs(this.tilePace, ahead));
-    if (!lengthMs) return;
-    this.budget.spend(lengthMs);
-    this.startTrial('hashlife', lengthMs, stakeMs(this.tilePace, distance) > 0);
-  }
-
-  private considerTiles(hashLife: HashLifeEngine): void {
-    const { leader, budget } = this;
-    const { rule } = this.ruleAndEdges;
-    const pace = leader.msPerGeneration;
-    const leastMs = budget.offer(tileTrialMs(0));
-    if (!leastMs || pace < QUICKEST_TILE_STEP_MS || this.hasStakeLeft()) return;
-
-    // With no more tiles than this, they would be twice as fast even with none asleep.
-    const steadyPace = Math.min(pace, leader.takeLap());
-    const sureTiles = Math.min(
-      steadyPace / busyStepMs(2, rule),
-      this.maxBytes / bytesPerTile(rule),
-    );
-    const most = Math.max(sureTiles, MAX_TILES_AT_ONCE);
-    const tiles = hashLife.countTiles(most);
-    const lengthMs = tiles <= most ? budget.offer(tileTrialMs(tiles)) : 0;
-    budget.spend(lengthMs || leastMs);
-    if (!lengthMs) return;
-    const fitsBeside = tiles * bytesPerTile(rule) + this.memoryBytes() <= this.maxBytes;
-    if (fitsBeside && tiles <= MAX_TILES_AT_ONCE) this.startTrial('tiles', lengthMs, false);
-    else if (tiles <= sureTiles) this.switchTo('tiles');
-  }
-
-  private startTrial(name: PlaneEngine, lengthMs: number, urgent: boolean): void {
-    const challenger = this.copyTo(name, this.maxBytes - this.memoryBytes());
-    if (challenger) this.trial = new Trial(this.leader, challenger, lengthMs, urgent);
+  private carryOut(decision: policy.Decision | null, other: PlaneEngine): void {
+    if (!decision) return;
+    const { action, costMs } = decision;
+    this.leader.resetAverage();
+    this.lead.trialsMs += costMs;
+    this.lead.lastTrialMs = costMs;
+    if (action === 'switch') this.switchTo(other);
+    if (action === 'switch' || action === 'stay') return;
+    const challenger = this.copyTo(other, this.maxBytes - this.memoryBytes());
+    if (!challenger) return;
+    this.trial = new Trial(this.leader, challenger, costMs, action === 'urgent-trial');
   }
 
   /** Finds an engine that may get further than the leader, which has run out of memory. */
@@ -244,30 +225,29 @@ export class AutoEngine implements Engine {
   }
 
   private switchTo(name: PlaneEngine): boolean {
-    const runner = this.copyTo(name, this.maxBytes);
-    if (runner) this.lead(runner);
-    return runner !== null;
+    const timed = this.copyTo(name, this.maxBytes);
+    if (timed) this.giveLead(timed);
+    return timed !== null;
   }
 
-  private lead(runner: Runner): void {
-    if (runner.engine instanceof HashLifeEngine && runner.maxBytes < this.maxBytes) {
-      runner.engine.raiseLimit((runner.maxBytes = this.maxBytes));
+  private giveLead(timed: TimedEngine): void {
+    if (timed.engine instanceof HashLifeEngine && timed.maxBytes < this.maxBytes) {
+      timed.engine.raiseLimit((timed.maxBytes = this.maxBytes));
     }
-    this.leader = runner;
+    this.leader = timed;
     this.trial = undefined;
-    this.budget = new TrialBudget(runner);
-    this.ledFrom = this.generation;
+    this.lead = { from: this.generation, startMs: timed.spentMs, trialsMs: 0, lastTrialMs: 0 };
   }
 
   /** A new engine with the leader's cells, or null if it cannot hold them. */
-  private copyTo(name: PlaneEngine, maxBytes: number): Runner | null {
+  private copyTo(name: PlaneEngine, maxBytes: number): TimedEngine | null {
     return unlessRefused(() => {
       const engine = new (name === 'tiles' ? TileEngine : HashLifeEngine)(
         this.ruleAndEdges,
         maxBytes,
       );
       engine.restore(this.snapshot(), this.generation);
-      return new Runner(engine, maxBytes);
+      return new TimedEngine(engine, maxBytes, this.now);
     });
   }
 }

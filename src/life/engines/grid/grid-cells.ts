@@ -1,12 +1,12 @@
 import { readState, writeState, type CellBit } from '../../kernel/cell-bits';
-import { putTile, type Box, type TileSource, type TileVisitor } from '../../kernel/tile-source';
+import { putTile, type TileSource, type TileVisitor } from '../../kernel/tile-source';
 import { PLANE_BYTES, SHADES, SPARE_TILE } from '../../kernel/tile-tools';
 import { transposeBox, transposePlane } from '../../kernel/transpose';
-import type { Workspace } from '../../kernel/workspace';
-import type { Point } from '../../patterns/geometry';
+import type { KernelMemory } from '../../kernel/kernel-memory';
+import type { Extent, Point } from '../../patterns/geometry';
 import { bitRange, PLANE_WORDS, TILE_SIDE, type Tile } from '../../patterns/tile';
 import type { GridKernel } from './grid-kernel';
-import { VECTOR_BYTES, type Layout } from './layout';
+import { VECTOR_BYTES, type GridLayout } from './layout';
 
 /** How much of a row is checked for emptiness at once. */
 const SURVEY_BYTES = 512;
@@ -34,8 +34,8 @@ export class GridCells implements TileSource {
   readonly planes: number;
 
   constructor(
-    readonly workspace: Workspace<GridKernel>,
-    private readonly layout: Layout,
+    readonly memory: KernelMemory<GridKernel>,
+    private readonly layout: GridLayout,
     private readonly transposed: boolean,
     readonly origin: Point,
     private readonly buffers: { readonly front: number },
@@ -44,11 +44,11 @@ export class GridCells implements TileSource {
   }
 
   stateAt(x: number, y: number): number {
-    return readState(this.workspace.bytes, this.locate(x, y), this.planes, this.layout.planeBytes);
+    return readState(this.memory.bytes, this.locate(x, y), this.planes, this.layout.planeBytes);
   }
 
   setState(x: number, y: number, state: number): void {
-    writeState(this.workspace.bytes, this.locate(x, y), this.planes, this.layout.planeBytes, state);
+    writeState(this.memory.bytes, this.locate(x, y), this.planes, this.layout.planeBytes, state);
   }
 
   private locate(x: number, y: number): CellBit {
@@ -58,7 +58,7 @@ export class GridCells implements TileSource {
 
   population(): number {
     const { width, height, rowBytes, stride, planeBytes } = this.layout;
-    const { bytes, kernel } = this.workspace;
+    const { bytes, kernel } = this.memory;
     const corner = this.buffers.front + this.layout.byteOf(0, 0);
     const count = (firstWord: number, endWord: number): number => {
       if (firstWord >= endWord) return 0;
@@ -77,13 +77,13 @@ export class GridCells implements TileSource {
 
   clear(): void {
     const { front } = this.buffers;
-    this.workspace.bytes.fill(0, front, front + this.layout.bufferBytes);
+    this.memory.bytes.fill(0, front, front + this.layout.bufferBytes);
   }
 
   /** Adds the cells of a tile, which may start up to 63 cells before the board does. */
   addTile(left: number, top: number, tile: Tile): void {
     const { width, height, rowBytes, planeBytes } = this.layout;
-    const { words, kernel } = this.workspace;
+    const { words, kernel } = this.memory;
     const x = this.transposed ? top : left;
     const y = this.transposed ? left : top;
     const skipped = Math.max(0, -y);
@@ -106,7 +106,7 @@ export class GridCells implements TileSource {
     }
   }
 
-  forEachTile(box: Box, visit: TileVisitor): void {
+  forEachTile(box: Extent, visit: TileVisitor): void {
     const { width, height } = this.layout;
     const { left, top, right, bottom } = this.transposed ? transposeBox(box) : box;
     const [start, end] = [Math.max(0, left * TILE_SIDE), Math.min(width, (right + 1) * TILE_SIDE)];
@@ -149,14 +149,14 @@ export class GridCells implements TileSource {
     const rows = Math.min(TILE_SIDE, height - y);
     let used = 0;
     for (let plane = 0; plane < this.planes; plane++) {
-      used |= this.workspace.kernel.usedSegments(start + plane * planeBytes, vectors, rows, stride);
+      used |= this.memory.kernel.usedSegments(start + plane * planeBytes, vectors, rows, stride);
     }
     return used;
   }
 
   private readTile(x: number, y: number): void {
     const { width, height, rowBytes, planeBytes } = this.layout;
-    const { bytes, words, kernel } = this.workspace;
+    const { bytes, words, kernel } = this.memory;
     const start = this.buffers.front + this.layout.byteOf(0, y);
     const rows = Math.min(TILE_SIDE, height - y);
     const low = bitRange(0, width - x);

@@ -1,21 +1,19 @@
 import { bitLength, max } from '../../common/integers';
 import { LifeError } from '../../errors/life-error';
-import { Pace } from '../../kernel/pace';
-import { rasteriseTiles } from '../../kernel/tile-raster';
-import { boundsOfTiles, forEachLeaf, snapshotOf } from '../../kernel/tile-source';
-import { Workspace } from '../../kernel/workspace';
+import { forEachLeaf } from '../../kernel/tile-source';
+import { KernelMemory } from '../../kernel/kernel-memory';
 import { cutSquare } from '../../patterns/align';
 import { contains, type Cell, type Rect } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
-import type { Region } from '../../patterns/raster';
 import { planesFor, TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
 import { boardRect, isFiniteBoard, ringSource, type Edges } from '../../rules/edges';
 import type { RuleAndEdges } from '../../rules/rulestring';
 import type { Engine } from '../engine';
+import { SteppingEngine } from '../stepping-engine';
 import { GridCells } from './grid-cells';
 import { gridModule, type GridKernel } from './grid-kernel';
 import { GridStepper } from './grid-stepper';
-import { Layout } from './layout';
+import { GridLayout } from './layout';
 import type { Place, Ring } from './ring';
 
 function ringOf(edges: Edges, transposed: boolean): Ring {
@@ -30,61 +28,43 @@ function ringOf(edges: Edges, transposed: boolean): Ring {
 }
 
 /** A finite board at one bit for each cell and plane, in two buffers, on the compiled kernel. */
-export class GridEngine implements Engine {
+export class GridEngine extends SteppingEngine implements Engine {
   readonly name = 'grid';
   private readonly board: Rect;
-  private readonly workspace: Workspace<GridKernel>;
-  private readonly stepper: GridStepper;
-  private readonly cells: GridCells;
-  private readonly pace = new Pace();
+  private readonly memory: KernelMemory<GridKernel>;
+  protected readonly stepper: GridStepper;
+  protected readonly cells: GridCells;
   /** Spares a new engine from clearing memory that the system has not had to provide yet. */
   private untouched = true;
   private counted?: { readonly generation: bigint; readonly population: bigint };
 
   constructor({ rule, edges }: RuleAndEdges, maxBytes: number) {
+    super();
     if (!isFiniteBoard(edges)) throw new LifeError('grid-needs-finite-board');
     const planes = planesFor(rule.states - 1);
-    const upright = new Layout(edges.width, edges.height, planes);
-    const sideways = new Layout(edges.height, edges.width, planes);
+    const upright = new GridLayout(edges.width, edges.height, planes);
+    const sideways = new GridLayout(edges.height, edges.width, planes);
     // A row takes at least one vector, so a tall and narrow board is kept on its side.
     const transposed = 1.5 * sideways.bufferBytes < upright.bufferBytes;
     const layout = transposed ? sideways : upright;
     this.board = boardRect(edges);
-    this.workspace = new Workspace(gridModule(rule, transposed), maxBytes);
-    this.workspace.grow(2 * layout.bufferBytes);
-    this.stepper = new GridStepper(this.workspace, layout, ringOf(edges, transposed));
-    this.cells = new GridCells(this.workspace, layout, transposed, this.board, this.stepper);
-  }
-
-  get generation(): bigint {
-    return this.pace.generation;
-  }
-
-  advance(target: bigint, budgetMs: number): boolean {
-    this.workspace.enter();
-    return this.pace.advance(this.stepper, target, budgetMs);
-  }
-
-  headway(): bigint {
-    return 0n;
+    this.memory = new KernelMemory(gridModule(rule, transposed), maxBytes);
+    this.memory.grow(2 * layout.bufferBytes);
+    this.stepper = new GridStepper(this.memory, layout, ringOf(edges, transposed));
+    this.cells = new GridCells(this.memory, layout, transposed, this.board, this.stepper);
   }
 
   population(): bigint {
     if (this.counted?.generation !== this.generation) {
-      this.workspace.enter();
+      this.memory.enter();
       this.counted = { generation: this.generation, population: BigInt(this.cells.population()) };
     }
     return this.counted.population;
   }
 
-  bounds(): Rect | null {
-    this.workspace.enter();
-    return boundsOfTiles(this.cells);
-  }
-
   stateAt(x: bigint, y: bigint): number {
     if (!contains(this.board, { x, y })) return 0;
-    this.workspace.enter();
+    this.memory.enter();
     return this.cells.stateAt(Number(x - this.board.x), Number(y - this.board.y));
   }
 
@@ -95,16 +75,6 @@ export class GridEngine implements Engine {
     }
   }
 
-  rasterise(region: Region, samples: Uint8Array): void {
-    this.workspace.enter();
-    rasteriseTiles(this.cells, region, samples);
-  }
-
-  snapshot(): Pattern {
-    this.workspace.enter();
-    return snapshotOf(this.cells);
-  }
-
   restore(pattern: Pattern, generation: bigint): void {
     const { x, y, width, height } = this.board;
     // A square on the pattern's own grid of tiles is cut without moving any cells.
@@ -113,7 +83,7 @@ export class GridEngine implements Engine {
     const root = cutSquare(pattern, { x: x + left, y: y + top }, level);
     const { untouched } = this;
     this.beginChange();
-    this.pace.generation = generation;
+    this.generation = generation;
     this.stepper.parity = Number(generation & 1n);
     if (!untouched) this.cells.clear();
     const [dx, dy] = [Number(left), Number(top)];
@@ -123,11 +93,11 @@ export class GridEngine implements Engine {
   }
 
   memoryBytes(): number {
-    return this.workspace.size;
+    return this.memory.size;
   }
 
   private beginChange(): void {
-    this.workspace.enter();
+    this.memory.enter();
     this.stepper.discardStep();
     this.counted = undefined;
     this.untouched = false;

@@ -1,8 +1,8 @@
-import type { Stepper } from '../../kernel/pace';
+import type { Stepper } from '../stepping-engine';
 import { upTo } from '../../kernel/tile-tools';
-import { DATA_START, type Workspace } from '../../kernel/workspace';
+import { DATA_START, type KernelMemory } from '../../kernel/kernel-memory';
 import { BAND_ROWS, type GridKernel } from './grid-kernel';
-import { VECTOR_BYTES, type Layout } from './layout';
+import { VECTOR_BYTES, type GridLayout } from './layout';
 import {
   runsOfCorners,
   runsOfSide,
@@ -21,7 +21,7 @@ const CALL_COST = 8;
 const costOfStride = (bytes: number): number => 1 + Math.min(128, bytes >> 5);
 
 /** A part of a generation's work, made of like units that can be done a few at a time. */
-interface Chore {
+interface StepPhase {
   readonly units: number;
   /** Of one unit, in vectors. */
   readonly cost: number;
@@ -32,23 +32,23 @@ interface Chore {
 /** Steps a board: fills the ring, joins the segments, computes the other buffer, and swaps. */
 export class GridStepper implements Stepper {
   parity = 0;
-  private readonly chores: Chore[];
-  private chore = 0;
+  private readonly phases: StepPhase[];
+  private phase = 0;
   private unit = 0;
 
   constructor(
-    private readonly workspace: Workspace<GridKernel>,
-    private readonly layout: Layout,
+    private readonly memory: KernelMemory<GridKernel>,
+    private readonly layout: GridLayout,
     ring: Ring,
   ) {
-    const inPlane = (chore: Chore, plane: number): Chore => ({
-      ...chore,
-      run: (front, first, count) => chore.run(front + plane * layout.planeBytes, first, count),
+    const inPlane = (phase: StepPhase, plane: number): StepPhase => ({
+      ...phase,
+      run: (front, first, count) => phase.run(front + plane * layout.planeBytes, first, count),
     });
-    const preparations = this.fillRing(ring).flatMap((chore) =>
-      upTo(layout.planes).map((plane) => (plane ? inPlane(chore, plane) : chore)),
+    const preparations = this.fillRing(ring).flatMap((phase) =>
+      upTo(layout.planes).map((plane) => (plane ? inPlane(phase, plane) : phase)),
     );
-    this.chores = [...preparations, this.stepBlocks()];
+    this.phases = [...preparations, this.stepBlocks()];
   }
 
   /** The address of the buffer that holds the last whole generation. */
@@ -57,25 +57,25 @@ export class GridStepper implements Stepper {
   }
 
   discardStep(): void {
-    this.chore = this.unit = 0;
+    this.phase = this.unit = 0;
   }
 
   work(allowance: number): number {
-    const chore = this.chores[this.chore];
-    const count = Math.min(chore.units - this.unit, Math.ceil(allowance / chore.cost));
-    chore.run(this.front, this.unit, count);
+    const phase = this.phases[this.phase];
+    const count = Math.min(phase.units - this.unit, Math.ceil(allowance / phase.cost));
+    phase.run(this.front, this.unit, count);
     this.unit += count;
-    if (this.unit === chore.units) {
+    if (this.unit === phase.units) {
       this.unit = 0;
-      if (++this.chore === this.chores.length) {
-        this.chore = 0;
+      if (++this.phase === this.phases.length) {
+        this.phase = 0;
         this.parity ^= 1;
       }
     }
-    return count * chore.cost + CALL_COST;
+    return count * phase.cost + CALL_COST;
   }
 
-  private fillRing(ring: Ring): Chore[] {
+  private fillRing(ring: Ring): StepPhase[] {
     const { height } = this.layout;
     // Nothing ever writes to the rows above and below a dead board.
     if (ring === 'dead') return [this.closeRows(0)];
@@ -85,7 +85,7 @@ export class GridStepper implements Stepper {
     return [...this.copyRuns(ring), this.joinSegments()];
   }
 
-  private copyRuns(source: RingSource): Chore[] {
+  private copyRuns(source: RingSource): StepPhase[] {
     const { layout } = this;
     const runs = [
       ...[-1, layout.height].flatMap((y) => runsOfSide(layout, source, [0, y], [1, 0])),
@@ -95,8 +95,8 @@ export class GridStepper implements Stepper {
     return runs.map((run) => this.copy(run));
   }
 
-  private copy(run: Run): Chore {
-    const { layout, workspace } = this;
+  private copy(run: Run): StepPhase {
+    const { layout, memory } = this;
     const bytesOf = ([dx, dy]: Place): number => dx + dy * layout.stride;
     const [to, toBit] = [layout.byteOf(...run.to), layout.bitOf(run.to[0])];
     const [from, fromBit] = [layout.byteOf(...run.from), layout.bitOf(run.from[0])];
@@ -107,40 +107,36 @@ export class GridStepper implements Stepper {
       run: (front, first, count) => {
         const target = front + to + first * toStep;
         const origin = front + from + first * fromStep;
-        workspace.kernel.copyBits(target, toStep, toBit, origin, fromStep, fromBit, count);
+        memory.kernel.copyBits(target, toStep, toBit, origin, fromStep, fromBit, count);
       },
     };
   }
 
-  private copyRow(y: number, sourceRow: number): Chore {
+  private copyRow(y: number, sourceRow: number): StepPhase {
     const [to, from] = [this.layout.byteOf(0, y), this.layout.byteOf(0, sourceRow)];
     return {
       units: this.layout.rowBytes / VECTOR_BYTES,
       cost: 1,
       run: (front, first, count) => {
         const start = front + first * VECTOR_BYTES;
-        this.workspace.bytes.copyWithin(
-          start + to,
-          start + from,
-          start + from + count * VECTOR_BYTES,
-        );
+        this.memory.bytes.copyWithin(start + to, start + from, start + from + count * VECTOR_BYTES);
       },
     };
   }
 
-  private joinSegments(): Chore {
+  private joinSegments(): StepPhase {
     const { height, rowBytes, stride } = this.layout;
     const top = this.layout.byteOf(0, -1);
     return {
       units: height + 2,
       cost: costOfStride(stride),
       run: (front, first, count) =>
-        this.workspace.kernel.joinSegments(front + top + first * stride, count, rowBytes),
+        this.memory.kernel.joinSegments(front + top + first * stride, count, rowBytes),
     };
   }
 
-  private closeRows(wraps: 0 | 1): Chore {
-    const { layout, workspace } = this;
+  private closeRows(wraps: 0 | 1): StepPhase {
+    const { layout, memory } = this;
     const { width, height, rowBytes, stride } = layout;
     const top = layout.byteOf(0, -1);
     const [endByte, ringByte] = [width - 1, width].map((x) => layout.byteOf(x, -1) - top);
@@ -150,21 +146,16 @@ export class GridStepper implements Stepper {
       cost: costOfStride(stride),
       run: (front, first, count) => {
         const row = front + top + first * stride;
-        const { kernel } = workspace;
+        const { kernel } = memory;
         if (width === 8 * rowBytes) kernel.closeFullRows(row, count, rowBytes, wraps);
         else kernel.closeRows(row, count, rowBytes, wraps, endByte, endBit, ringByte, ringBit);
       },
     };
   }
 
-  private stepBlocks(): Chore {
+  private stepBlocks(): StepPhase {
     const { height, rowBytes, stride, planes, planeBytes, bufferBytes } = this.layout;
-    const {
-      stepBand,
-      stepRow,
-      stepOddBand = stepBand,
-      stepOddRow = stepRow,
-    } = this.workspace.kernel;
+    const { stepBand, stepRow, stepOddBand = stepBand, stepOddRow = stepRow } = this.memory.kernel;
     const [rows, evenStep, oddStep] =
       height < BAND_ROWS ? [1, stepRow, stepOddRow] : [BAND_ROWS, stepBand, stepOddBand];
     const vectors = rowBytes / VECTOR_BYTES;

@@ -9,7 +9,7 @@ export const VECTOR_BYTES = 16;
  * The ring around the board has a place too: rows −1 and `height`, and in each row the columns −1
  * and `width`. Columns past that hold junk, which never reaches the board.
  */
-export class Layout {
+export class GridLayout {
   /** The bytes of a row, and so the cells of a segment. */
   readonly rowBytes: number;
   readonly stride: number;

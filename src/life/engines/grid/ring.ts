@@ -1,4 +1,4 @@
-import type { Layout } from './layout';
+import type { GridLayout } from './layout';
 
 export type Place = readonly [x: number, y: number];
 
@@ -18,7 +18,7 @@ export interface Run {
 }
 
 /** How many cells lie from a place onwards before the board or the segment ends. */
-function room(layout: Layout, [x, y]: Place, [dx, dy]: Place): number {
+function room(layout: GridLayout, [x, y]: Place, [dx, dy]: Place): number {
   if (dy) return dy > 0 ? layout.height - y : y + 1;
   const within = x % layout.rowBytes;
   return dx > 0 ? Math.min(layout.width - x, layout.rowBytes - within) : within + 1;
@@ -28,7 +28,12 @@ function room(layout: Layout, [x, y]: Place, [dx, dy]: Place): number {
  * Cuts one side of the ring into runs. However edges are joined, the source moves along a row or
  * a column until it leaves the board, so two questions settle a run of any length.
  */
-export function runsOfSide(layout: Layout, source: RingSource, start: Place, toStep: Place): Run[] {
+export function runsOfSide(
+  layout: GridLayout,
+  source: RingSource,
+  start: Place,
+  toStep: Place,
+): Run[] {
   const runs: Run[] = [];
   const cells = toStep[0] ? layout.width : layout.height;
   const placeAt = (at: number): Place => [start[0] + at * toStep[0], start[1] + at * toStep[1]];
@@ -44,7 +49,7 @@ export function runsOfSide(layout: Layout, source: RingSource, start: Place, toS
   return runs;
 }
 
-export function runsOfCorners({ width, height }: Layout, source: RingSource): Run[] {
+export function runsOfCorners({ width, height }: GridLayout, source: RingSource): Run[] {
   const still: Place = [0, 0];
   return [-1, height].flatMap((y) =>
     [-1, width].map((x): Run => ({

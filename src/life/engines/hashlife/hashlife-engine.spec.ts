@@ -15,6 +15,7 @@ import { HashLifeEngine } from './hashlife-engine';
 describeConformance('HashLife', {
   create: (ruleAndEdges) => new HashLifeEngine(ruleAndEdges, LIMITS.defaultEngineBytes),
   edges: planeEdges,
+  maxBytes: () => LIMITS.defaultEngineBytes / 100,
   runs: 8,
 });
 

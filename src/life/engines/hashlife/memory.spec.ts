@@ -36,6 +36,7 @@ describe('with room for two thousand nodes', () => {
       return engine;
     },
     edges: planeEdges,
+    maxBytes: ({ rule }) => tinyLimit(rule),
     runs: 5,
   });
 

@@ -5,8 +5,7 @@ import type { Cell, Rect } from '../../patterns/geometry';
 import { boundsOf, populationOf, type Pattern } from '../../patterns/pattern';
 import { rasterisePattern, type Region } from '../../patterns/raster';
 import type { RuleAndEdges } from '../../rules/rulestring';
-import { neighbourOffsets, storedTables } from '../../rules/rule';
-import { resolveCell } from '../../rules/edges';
+import { storedTables } from '../../rules/rule';
 import type { Engine } from '../engine';
 
 export function checkLiveCells(count: bigint | number): void {
@@ -19,7 +18,8 @@ export function checkLiveCells(count: bigint | number): void {
 export abstract class PlainEngine implements Engine {
   readonly name = 'reference';
   generation = 0n;
-  private readonly tables: readonly Uint8Array[];
+  /** The rule's table for an even generation, and for an odd one. */
+  protected readonly tables: readonly Uint8Array[];
   private stepInFlight?: Task<void>;
   private picture?: Pattern;
 
@@ -28,27 +28,17 @@ export abstract class PlainEngine implements Engine {
   }
 
   /** Computes the next generation on the scratch pad, and swaps it in as its last act. */
-  protected abstract step(table: Uint8Array): Task<void>;
+  protected abstract step(parity: number): Task<void>;
   protected abstract setCell(cell: Cell): void;
   protected abstract load(pattern: Pattern): void;
   protected abstract toPattern(): Pattern;
   abstract stateAt(x: bigint, y: bigint): number;
   abstract memoryBytes(): number;
 
-  /** The live neighbours of a cell, across joined edges too. */
-  countNeighbors(x: bigint, y: bigint): number {
-    let count = 0;
-    for (const { dx, dy } of neighbourOffsets(this.ruleAndEdges.rule)) {
-      const cell = resolveCell(this.ruleAndEdges.edges, x + BigInt(dx), y + BigInt(dy));
-      if (cell && this.stateAt(cell.x, cell.y) === 1) count++;
-    }
-    return count;
-  }
-
   advance(target: bigint, budgetMs: number): boolean {
     const deadline = performance.now() + budgetMs;
     while (this.generation < target) {
-      const step = this.stepInFlight ?? this.step(this.tables[Number(this.generation & 1n)]);
+      const step = this.stepInFlight ?? this.step(Number(this.generation & 1n));
       // A step that throws must not be resumed.
       this.stepInFlight = undefined;
       if (step.next().done) {

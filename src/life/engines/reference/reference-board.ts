@@ -1,11 +1,11 @@
 import { OutOfMemory } from '../../errors/life-error';
-import type { Task } from '../../common/task';
+import { finish, type Task } from '../../common/task';
 import { PatternBuilder } from '../../patterns/builder';
 import { contains, type Cell, type Point, type Rect } from '../../patterns/geometry';
 import { cellsOf, type Pattern } from '../../patterns/pattern';
 import { boardRect, ringSource } from '../../rules/edges';
 import type { RuleAndEdges } from '../../rules/rulestring';
-import { BLOCK, nextState } from '../../rules/rule';
+import { BLOCK, neighbourOffsets, nextState, resultsByCount } from '../../rules/rule';
 import { PlainEngine } from './plain-engine';
 
 const CELLS_PER_SLICE = 2048;
@@ -18,6 +18,10 @@ export class ReferenceBoard extends PlainEngine {
   private universe: Uint8Array;
   private scratchPad: Uint8Array;
   private readonly board: Rect;
+  private readonly neighbours = neighbourOffsets(this.ruleAndEdges.rule);
+  private readonly resultsByCount = this.tables.map((table) =>
+    resultsByCount(this.ruleAndEdges.rule, table),
+  );
 
   constructor(ruleAndEdges: RuleAndEdges, maxBytes: number) {
     super(ruleAndEdges);
@@ -28,20 +32,33 @@ export class ReferenceBoard extends PlainEngine {
     this.board = boardRect(ruleAndEdges.edges);
   }
 
-  protected *step(table: Uint8Array): Task<void> {
-    const { width, height } = this.ruleAndEdges.edges;
-    for (let row = 0; row < height; row++) {
-      for (let column = 0; column < width; column++) {
-        const at = row * width + column;
-        const result = table[this.blockAround(column, row)];
-        this.scratchPad[at] = nextState(this.universe[at], result, this.ruleAndEdges.rule.states);
+  protected *step(parity: number): Task<void> {
+    const { rule, edges } = this.ruleAndEdges;
+    const byCount = this.resultsByCount[parity];
+    for (let row = 0; row < edges.height; row++) {
+      for (let column = 0; column < edges.width; column++) {
+        const at = row * edges.width + column;
+        const state = this.universe[at];
+        const result = byCount
+          ? byCount[state === 1 ? 1 : 0][this.countNeighbors(column, row)]
+          : this.tables[parity][this.blockAround(column, row)];
+        this.scratchPad[at] = nextState(state, result, rule.states);
         if ((at + 1) % CELLS_PER_SLICE === 0) yield;
       }
     }
     [this.universe, this.scratchPad] = [this.scratchPad, this.universe];
   }
 
-  /** Which of the nine cells are alive. Some rules ask where the neighbours are, not just how many. */
+  /** The live neighbours of a cell, across joined edges too. (0, 0) is the top left cell. */
+  countNeighbors(column: number, row: number): number {
+    let count = 0;
+    for (const { dx, dy } of this.neighbours) {
+      if (this.isAlive(column + dx, row + dy)) count++;
+    }
+    return count;
+  }
+
+  /** Which of the nine cells are alive, for a rule that asks where the neighbours are. */
   private blockAround(column: number, row: number): number {
     let block = 0;
     for (const { dx, dy, bit } of BLOCK) {
@@ -82,7 +99,7 @@ export class ReferenceBoard extends PlainEngine {
     this.universe.forEach((state, at) => {
       if (state) builder.add(at % width, Math.floor(at / width), state);
     });
-    return builder.build(this.board);
+    return finish(builder.build(this.board));
   }
 
   memoryBytes(): number {

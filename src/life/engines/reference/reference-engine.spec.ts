@@ -1,3 +1,4 @@
+import { MEGABYTE } from '../../common/limits';
 import { OutOfMemory } from '../../errors/life-error';
 import { solid } from '../../patterns/operations';
 import { drawn, listed } from '../../patterns/testing/cells';
@@ -5,6 +6,7 @@ import { parseRulestring } from '../../rules/rulestring';
 import { anyEdges } from '../testing/arbitraries';
 import { describeConformance } from '../testing/conformance';
 import { GLIDER } from '../testing/runs';
+import { ReferenceBoard } from './reference-board';
 import { referenceEngine } from './reference-engine';
 
 function started(ruleAndEdges: string, rows: string[], left = 0n, top = 0n) {
@@ -23,9 +25,9 @@ describe('the classroom case: a blinker on a 10 × 10 torus', () => {
   const start = [at(5, 5), at(6, 5), at(7, 5)];
 
   it('counts 2 neighbours at (5, 6), turns upright, and comes back', () => {
-    const engine = referenceEngine(parseRulestring('B3/S23:T10,10'));
+    const engine = new ReferenceBoard(parseRulestring('B3/S23:T10,10'), MEGABYTE);
     engine.write(start);
-    expect(engine.countNeighbors(at(5, 6).x, at(5, 6).y)).toBe(2);
+    expect(engine.countNeighbors(5, 6)).toBe(2);
     engine.advance(1n, Infinity);
     expect(listed(engine.snapshot())).toEqual(listed([at(6, 4), at(6, 5), at(6, 6)]));
     engine.advance(2n, Infinity);
@@ -34,21 +36,35 @@ describe('the classroom case: a blinker on a 10 × 10 torus', () => {
 });
 
 describe('countNeighbors', () => {
+  /** Draws from the top left cell of a board of 10 × 10. */
+  function board(rulestring: string, rows: string[]) {
+    const engine = new ReferenceBoard(parseRulestring(rulestring), MEGABYTE);
+    engine.restore(drawn(rows, -5n, -5n), 0n);
+    return engine;
+  }
+
+  it('decides the step', () => {
+    const engine = board('B3/S23:P10,10', []);
+    jest.spyOn(engine, 'countNeighbors').mockReturnValue(3);
+    engine.advance(1n, Infinity);
+    expect(Number(engine.population())).toBe(100);
+  });
+
   it.each([
     ['B3/S23', 8],
     ['B2/S34H', 6],
     ['B1/S1V', 4],
   ])('counts the neighbourhood of %s, without the cell itself', (ruleAndEdges, count) => {
-    expect(started(ruleAndEdges, ['xxx', 'xxx', 'xxx']).countNeighbors(1n, 1n)).toBe(count);
+    expect(board(`${ruleAndEdges}:P10,10`, ['xxx', 'xxx', 'xxx']).countNeighbors(1, 1)).toBe(count);
   });
 
   it('looks across joined edges, and not across dead ones', () => {
-    expect(started('B3/S23:T10,10', ['x'], 4n, 4n).countNeighbors(-5n, -5n)).toBe(1);
-    expect(started('B3/S23:P10,10', ['x'], 4n, 4n).countNeighbors(-5n, -5n)).toBe(0);
+    expect(board('B3/S23:T10,10', ['x']).countNeighbors(9, 9)).toBe(1);
+    expect(board('B3/S23:P10,10', ['x']).countNeighbors(9, 9)).toBe(0);
   });
 
   it('leaves out dying cells', () => {
-    expect(started('345/2/4', ['x23', '...']).countNeighbors(1n, 1n)).toBe(1);
+    expect(board('345/2/4:P10,10', ['x23', '...']).countNeighbors(1, 1)).toBe(1);
   });
 });
 
@@ -81,5 +97,6 @@ describe('the reference engines', () => {
 describeConformance('An interrupted reference engine', {
   create: referenceEngine,
   edges: anyEdges,
+  maxBytes: () => MEGABYTE,
   runs: 4,
 });

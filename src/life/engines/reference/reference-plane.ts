@@ -49,7 +49,7 @@ export class ReferencePlane extends PlainEngine {
     super(ruleAndEdges);
   }
 
-  protected *step(table: Uint8Array): Task<void> {
+  protected *step(parity: number): Task<void> {
     // Only the cells in and around occupied ones can change. Each live cell tells those about it.
     const blocks = new CellMap();
     let visited = 0;
@@ -64,12 +64,9 @@ export class ReferencePlane extends PlainEngine {
 
     const scratchPad = new CellMap();
     for (const { x, y, state: block } of blocks) {
-      const result = table[block & ~VISIT];
-      scratchPad.set(
-        x,
-        y,
-        nextState(this.universe.get(x, y), result, this.ruleAndEdges.rule.states),
-      );
+      const result = this.tables[parity][block & ~VISIT];
+      const state = this.universe.get(x, y);
+      scratchPad.set(x, y, nextState(state, result, this.ruleAndEdges.rule.states));
       if (++visited % CELLS_PER_SLICE === 0) yield;
     }
     this.checkSize(scratchPad.size);

@@ -23,8 +23,8 @@ export interface Subject {
   readonly edges: fc.Arbitrary<Edges>;
   /** Random sessions for each family of rules. */
   readonly runs?: number;
-  /** If given, the engine's memory is checked against it after each move. */
-  readonly maxBytes?: number;
+  /** The most memory that the engine may report after any move. */
+  readonly maxBytes: (ruleAndEdges: RuleAndEdges) => number;
 }
 
 const SEED = 1970;
@@ -192,7 +192,7 @@ export function describeConformance(title: string, subject: Subject): void {
           for (const move of [first, ...moves, last]) {
             session.play(move);
             session.check();
-            expect(engine.memoryBytes()).toBeLessThanOrEqual(subject.maxBytes ?? Infinity);
+            expect(engine.memoryBytes()).toBeLessThanOrEqual(subject.maxBytes(ruleAndEdges));
           }
           session.checkHistory();
         }),

@@ -21,7 +21,7 @@ import {
 } from '../../kernel/instructions';
 import type { DoubleBlock, Row } from '../../kernel/logic';
 import { PLANE_BYTES, upTo } from '../../kernel/tile-tools';
-import { DATA_START } from '../../kernel/workspace';
+import { DATA_START } from '../../kernel/kernel-memory';
 import { planesFor } from '../../patterns/tile';
 import { LINKS, recordBytes, rowOffset, WEST_WIDTH, WIDTH } from './record';
 

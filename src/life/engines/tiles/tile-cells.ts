@@ -1,37 +1,31 @@
 import { readState, writeState, type CellBit } from '../../kernel/cell-bits';
-import {
-  extentOf,
-  putTile,
-  type Box,
-  type TileSource,
-  type TileVisitor,
-} from '../../kernel/tile-source';
+import { putTile, type TileSource, type TileVisitor } from '../../kernel/tile-source';
 import { PLANE_BYTES, SPARE_TILE } from '../../kernel/tile-tools';
 import { transposePlane } from '../../kernel/transpose';
-import type { Workspace } from '../../kernel/workspace';
-import { ORIGIN, type Point } from '../../patterns/geometry';
-import type { Tile } from '../../patterns/tile';
+import type { KernelMemory } from '../../kernel/kernel-memory';
+import { ORIGIN, type Extent, type Point } from '../../patterns/geometry';
+import { extentOf, type Tile } from '../../patterns/tile';
 import { rowOffset } from './record';
 import type { TileKernel } from './tile-kernel';
 import type { TileStore } from './tile-store';
 
 /** Reads and writes the cells of the last whole generation, whatever their order in a record. */
 export class TileCells implements TileSource {
-  readonly workspace: Workspace<TileKernel>;
+  readonly memory: KernelMemory<TileKernel>;
   readonly planes: number;
   origin: Point = ORIGIN;
 
   constructor(private readonly store: TileStore) {
-    this.workspace = store.workspace;
+    this.memory = store.memory;
     this.planes = store.planes;
   }
 
   stateAt(slot: number, x: number, y: number): number {
-    return readState(this.workspace.bytes, this.locate(slot, x, y), this.planes, PLANE_BYTES);
+    return readState(this.memory.bytes, this.locate(slot, x, y), this.planes, PLANE_BYTES);
   }
 
   setState(slot: number, x: number, y: number, state: number): void {
-    writeState(this.workspace.bytes, this.locate(slot, x, y), this.planes, PLANE_BYTES, state);
+    writeState(this.memory.bytes, this.locate(slot, x, y), this.planes, PLANE_BYTES, state);
   }
 
   private locate(slot: number, x: number, y: number): CellBit {
@@ -40,21 +34,21 @@ export class TileCells implements TileSource {
   }
 
   put(slot: number, tile: Tile): void {
-    putTile(this.workspace.words, SPARE_TILE, this.planes, tile);
+    putTile(this.memory.words, SPARE_TILE, this.planes, tile);
     this.turnSpareTile();
-    this.workspace.kernel.zip(SPARE_TILE, this.store.cellsOf(slot));
+    this.memory.kernel.zip(SPARE_TILE, this.store.cellsOf(slot));
   }
 
-  extentOf(slot: number): Box | null {
-    return extentOf(this.workspace.words, this.read(slot) / 4, this.planes);
+  extentOf(slot: number): Extent | null {
+    return extentOf(this.memory.words, this.read(slot) / 4, this.planes);
   }
 
-  forEachTile(box: Box, visit: TileVisitor): void {
+  forEachTile(box: Extent, visit: TileVisitor): void {
     this.store.forEachSlot(box, (column, row, slot) => visit(column, row, this.read(slot)));
   }
 
   private read(slot: number): number {
-    this.workspace.kernel.unzip(this.store.cellsOf(slot), SPARE_TILE);
+    this.memory.kernel.unzip(this.store.cellsOf(slot), SPARE_TILE);
     this.turnSpareTile();
     return SPARE_TILE;
   }
@@ -62,7 +56,7 @@ export class TileCells implements TileSource {
   private turnSpareTile(): void {
     if (!this.store.transposed) return;
     for (let plane = 0; plane < this.planes; plane++) {
-      transposePlane(this.workspace.words, (SPARE_TILE + plane * PLANE_BYTES) / 4);
+      transposePlane(this.memory.words, (SPARE_TILE + plane * PLANE_BYTES) / 4);
     }
   }
 }

@@ -7,5 +7,18 @@ import { TileEngine } from './tile-engine';
 const create = (ruleAndEdges: RuleAndEdges) =>
   new TileEngine(ruleAndEdges, LIMITS.defaultEngineBytes);
 
-describeConformance('The tiled engine on the plane', { create, edges: planeEdges, runs: 5 });
-describeConformance('The tiled engine on a strip', { create, edges: stripEdges, runs: 5 });
+/** A session touches a few dozen tiles, of 1 KB for each plane. The engine is allowed far more. */
+const maxBytes = ({ rule }: RuleAndEdges) => 128 * 1024 * Math.ceil(Math.log2(rule.states));
+
+describeConformance('The tiled engine on the plane', {
+  create,
+  maxBytes,
+  edges: planeEdges,
+  runs: 5,
+});
+describeConformance('The tiled engine on a strip', {
+  create,
+  maxBytes,
+  edges: stripEdges,
+  runs: 5,
+});

@@ -1,16 +1,14 @@
 import { abs, bitLength, max } from '../../common/integers';
 import { LifeError } from '../../errors/life-error';
-import { Pace } from '../../kernel/pace';
-import { rasteriseTiles } from '../../kernel/tile-raster';
-import { boundsOfTiles, forEachLeaf, snapshotOf } from '../../kernel/tile-source';
+import { forEachLeaf } from '../../kernel/tile-source';
 import { cutSquare } from '../../patterns/align';
 import type { Cell, Point, Rect } from '../../patterns/geometry';
 import { boundsOf, isLeaf, type Pattern, type Square } from '../../patterns/pattern';
-import type { Region } from '../../patterns/raster';
 import { TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
 import { boardRect, isFiniteBoard } from '../../rules/edges';
 import type { RuleAndEdges } from '../../rules/rulestring';
 import type { Engine } from '../engine';
+import { SteppingEngine } from '../stepping-engine';
 import { ABSENT, FIRST_SLOT } from './record';
 import { TileCells } from './tile-cells';
 import { TileStepper } from './tile-stepper';
@@ -42,15 +40,15 @@ function countTiles(
 }
 
 /** The plane, or a board with one infinite side, as tiles that exist only where there is life. */
-export class TileEngine implements Engine {
+export class TileEngine extends SteppingEngine implements Engine {
   readonly name = 'tiles';
   private readonly board: Rect;
   private readonly store: TileStore;
-  private readonly cells: TileCells;
-  private readonly stepper: TileStepper;
-  private readonly pace = new Pace();
+  protected readonly cells: TileCells;
+  protected readonly stepper: TileStepper;
 
   constructor(ruleAndEdges: RuleAndEdges, maxBytes: number) {
+    super();
     if (isFiniteBoard(ruleAndEdges.edges)) throw new LifeError('tiles-need-infinite-side');
     this.board = boardRect(ruleAndEdges.edges);
     this.store = new TileStore(ruleAndEdges, maxBytes);
@@ -58,27 +56,9 @@ export class TileEngine implements Engine {
     this.stepper = new TileStepper(this.store);
   }
 
-  get generation(): bigint {
-    return this.pace.generation;
-  }
-
-  advance(target: bigint, budgetMs: number): boolean {
-    this.store.workspace.enter();
-    return this.pace.advance(this.stepper, target, budgetMs);
-  }
-
-  headway(): bigint {
-    return 0n;
-  }
-
   population(): bigint {
-    this.store.workspace.enter();
+    this.store.memory.enter();
     return BigInt(this.store.population());
-  }
-
-  bounds(): Rect | null {
-    this.store.workspace.enter();
-    return boundsOfTiles(this.cells);
   }
 
   stateAt(x: bigint, y: bigint): number {
@@ -86,13 +66,13 @@ export class TileEngine implements Engine {
     const [dx, dy] = [x - this.cells.origin.x, y - this.cells.origin.y];
     const slot = store.find(Number(dx >> 6n), Number(dy >> 6n));
     if (slot === ABSENT) return 0;
-    store.workspace.enter();
+    store.memory.enter();
     return this.cells.stateAt(slot, Number(dx & 63n), Number(dy & 63n));
   }
 
   write(cells: readonly Cell[]): void {
     const { store, stepper } = this;
-    store.workspace.enter();
+    store.memory.enter();
     const first = cells.find(({ state }) => state !== 0);
     if (first && (!store.hasTiles || !this.reaches(first))) this.moveOriginTowards(first);
     // All that can fail comes before the first cell changes.
@@ -115,27 +95,17 @@ export class TileEngine implements Engine {
     }
   }
 
-  rasterise(region: Region, samples: Uint8Array): void {
-    this.store.workspace.enter();
-    rasteriseTiles(this.cells, region, samples);
-  }
-
-  snapshot(): Pattern {
-    this.store.workspace.enter();
-    return snapshotOf(this.cells);
-  }
-
   restore(pattern: Pattern, generation: bigint): void {
     const { store, stepper } = this;
     // Aligning takes time in step with the distinct squares, so a hopeless tree is refused before.
     store.checkRoom(countTiles(pattern.root, 4 * store.mostTiles) / 4);
     const { root, x, y } = this.aligned(pattern);
-    store.workspace.enter();
+    store.memory.enter();
     store.reserve(countTiles(root, store.mostTiles));
     stepper.clear();
     this.cells.origin = { x, y };
     store.parity = Number(generation & 1n);
-    this.pace.generation = generation;
+    this.generation = generation;
     forEachLeaf(root, (column, row, tile) => this.cells.put(store.create(column, row), tile));
     // Every tile is woken, so only the neighbours that are still missing need a thought.
     for (let slot = FIRST_SLOT; slot < store.slots; slot++) {

@@ -3,7 +3,7 @@ import { RecentCache } from '../../kernel/cache';
 import { i32, i8x16, shuffleLanes, v128 } from '../../kernel/instructions';
 import { defineTileTools, PLANE_BYTES, upTo, type TileTools } from '../../kernel/tile-tools';
 import { transposeTable } from '../../kernel/transpose';
-import { DATA_START } from '../../kernel/workspace';
+import { DATA_START } from '../../kernel/kernel-memory';
 import { planesFor } from '../../patterns/tile';
 import { storedTables, type Rule } from '../../rules/rule';
 import { TileStepWriter } from './emit-tile-step';

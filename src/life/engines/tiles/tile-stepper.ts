@@ -1,4 +1,4 @@
-import type { Stepper } from '../../kernel/pace';
+import type { Stepper } from '../stepping-engine';
 import { ABSENT, FIRST_SLOT, FLAGGED, type Directions } from './record';
 import { LAST_DIRECTIONS, PLANE_COST, WORK_DONE } from './tile-kernel';
 import type { TileStore } from './tile-store';
@@ -89,7 +89,7 @@ export class TileStepper implements Stepper {
 
   private stepTiles(allowance: number): number {
     const { store, parity } = this;
-    const { bytes, words, kernel } = store.workspace;
+    const { bytes, words, kernel } = store.memory;
     const due = store.setAddress(parity);
     const dueNext = store.setAddress(parity ^ 1);
     const resting = store.setAddress(RESTING);
@@ -129,9 +129,9 @@ export class TileStepper implements Stepper {
   /** Makes a tile due in the next step, and perhaps in the one in flight too. */
   private wake(slot: number, atOnce: boolean): void {
     const { store, parity } = this;
-    store.workspace.bytes[store.setAddress(parity ^ 1) + slot] = FLAGGED;
+    store.memory.bytes[store.setAddress(parity ^ 1) + slot] = FLAGGED;
     if (!atOnce) return;
-    store.workspace.bytes[store.setAddress(parity) + slot] = FLAGGED;
+    store.memory.bytes[store.setAddress(parity) + slot] = FLAGGED;
     this.cursor = Math.min(this.cursor, slot);
   }
 
@@ -166,7 +166,7 @@ export class TileStepper implements Stepper {
 
   private isAwake(slot: number): boolean {
     const { store } = this;
-    const { bytes } = store.workspace;
+    const { bytes } = store.memory;
     return (bytes[store.setAddress(0) + slot] | bytes[store.setAddress(1) + slot]) !== 0;
   }
 }

@@ -1,8 +1,8 @@
 import { OutOfMemory } from '../../errors/life-error';
-import type { Box } from '../../kernel/tile-source';
 import { upTo } from '../../kernel/tile-tools';
 import { transposeBox } from '../../kernel/transpose';
-import { DATA_START, Workspace } from '../../kernel/workspace';
+import { DATA_START, KernelMemory } from '../../kernel/kernel-memory';
+import type { Extent } from '../../patterns/geometry';
 import { planesFor, TILE_SIDE } from '../../patterns/tile';
 import type { RuleAndEdges } from '../../rules/rulestring';
 import { BLOCK } from '../../rules/rule';
@@ -21,7 +21,7 @@ import {
 } from './record';
 import { tileModule, type TileKernel } from './tile-kernel';
 
-/** An estimate of a tile's share of the maps and lists outside the workspace. */
+/** An estimate of a tile's share of the maps and lists outside the memory. */
 const INDEX_BYTES = 96;
 /** The sets of slots, which lie after the records. The kernel reads a vector past the end of each. */
 const [SETS, SPARE_SET_BYTES] = [3, 32];
@@ -31,7 +31,7 @@ const DOWN = BLOCK.map(({ dy }) => dy);
 
 /** The tiles that exist, each in a numbered slot, and linked to their neighbours. */
 export class TileStore {
-  readonly workspace: Workspace<TileKernel>;
+  readonly memory: KernelMemory<TileKernel>;
   readonly planes: number;
   private readonly recordBytes: number;
   /** The most tiles that the memory limit allows. */
@@ -62,12 +62,12 @@ export class TileStore {
     this.down = new Axis(edges.height, edges.kind === 'torus');
     this.transposed = this.down.finite;
     const narrow = (edges.width || edges.height) % TILE_SIDE !== 0;
-    this.workspace = new Workspace(tileModule(rule, narrow, this.transposed), maxBytes);
+    this.memory = new KernelMemory(tileModule(rule, narrow, this.transposed), maxBytes);
     this.resize(0);
   }
 
   memoryBytes(): number {
-    return this.workspace.size + this.capacity * INDEX_BYTES;
+    return this.memory.size + this.capacity * INDEX_BYTES;
   }
 
   checkRoom(tiles: number): void {
@@ -79,14 +79,14 @@ export class TileStore {
     if (tiles + FIRST_SLOT <= this.capacity) return;
     const sets = upTo(SETS).map((set) => this.flags(set).slice());
     this.resize(tiles);
-    sets.forEach((flags, set) => this.workspace.bytes.set(flags, this.setAddress(set)));
+    sets.forEach((flags, set) => this.memory.bytes.set(flags, this.setAddress(set)));
   }
 
   private resize(tiles: number): void {
     this.checkRoom(tiles);
     const roomy = Math.min(this.mostTiles, Math.ceil(1.25 * tiles) + 4);
     const capacity = roomy + FIRST_SLOT;
-    this.workspace.grow(capacity * this.recordBytes + SETS * (capacity + SPARE_SET_BYTES));
+    this.memory.grow(capacity * this.recordBytes + SETS * (capacity + SPARE_SET_BYTES));
     this.capacity = capacity;
     this.clearSets();
   }
@@ -98,11 +98,11 @@ export class TileStore {
 
   flags(set: number): Uint8Array {
     const start = this.setAddress(set);
-    return this.workspace.bytes.subarray(start, start + this.slots);
+    return this.memory.bytes.subarray(start, start + this.slots);
   }
 
   private clearSets(): void {
-    this.workspace.bytes.fill(0, this.setAddress(0), this.setAddress(SETS));
+    this.memory.bytes.fill(0, this.setAddress(0), this.setAddress(SETS));
   }
 
   /** One more than the highest slot that has been used. */
@@ -150,7 +150,7 @@ export class TileStore {
     this.slotsByRow.set(row, slots.set(column, slot));
 
     const record = this.recordOf(slot);
-    const { bytes } = this.workspace;
+    const { bytes } = this.memory;
     bytes.fill(0, record, record + this.recordBytes);
     const axis = this.transposed ? this.down : this.across;
     const place = this.transposed ? row : column;
@@ -187,11 +187,11 @@ export class TileStore {
   }
 
   neighbour(slot: number, direction: number): number {
-    return this.workspace.words[(this.recordOf(slot) + LINKS) / 4 + direction];
+    return this.memory.words[(this.recordOf(slot) + LINKS) / 4 + direction];
   }
 
   private link(slot: number, direction: number, neighbour: number): void {
-    this.workspace.words[(this.recordOf(slot) + LINKS) / 4 + direction] = neighbour;
+    this.memory.words[(this.recordOf(slot) + LINKS) / 4 + direction] = neighbour;
   }
 
   private columnBeside(slot: number, direction: number): number | null {
@@ -211,20 +211,20 @@ export class TileStore {
   }
 
   /** The tiles that can see some cell of a box within a tile. */
-  directionsTouching(slot: number, box: Box): Directions {
+  directionsTouching(slot: number, box: Extent): Directions {
     const { left, top, right, bottom } = this.transposed ? transposeBox(box) : box;
-    const width = this.workspace.bytes[this.recordOf(slot) + WIDTH];
+    const width = this.memory.bytes[this.recordOf(slot) + WIDTH];
     const row = (left === 0 ? 0b011 : 0b010) | (right === width - 1 ? 0b100 : 0);
     return (top === 0 ? row : 0) | (row << 3) | (bottom === TILE_SIDE - 1 ? row << 6 : 0);
   }
 
   /** Call this after an edit. The kernel does the same after a step. */
   forgetPopulation(slot: number): void {
-    this.workspace.words[(this.recordOf(slot) + COUNTS) / 4 + this.parity] = 0;
+    this.memory.words[(this.recordOf(slot) + COUNTS) / 4 + this.parity] = 0;
   }
 
   private populationOf(slot: number, parity: number): number {
-    const { words, kernel } = this.workspace;
+    const { words, kernel } = this.memory;
     const record = this.recordOf(slot);
     const at = (record + COUNTS) / 4 + parity;
     return (words[at] ||= kernel.count(record + bufferOffset(this.planes, parity)) + 1) - 1;
@@ -239,7 +239,7 @@ export class TileStore {
   }
 
   forEachSlot(
-    { left, top, right, bottom }: Box,
+    { left, top, right, bottom }: Extent,
     visit: (column: number, row: number, slot: number) => void,
   ): void {
     for (let slot = FIRST_SLOT; slot < this.slots; slot++) {

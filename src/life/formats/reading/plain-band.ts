@@ -1,5 +1,5 @@
 import { PLANE_WORDS, TILE_SIDE } from '../../patterns/tile';
-import type { Canvas } from './canvas';
+import type { PatternBuilder } from '../../patterns/builder';
 import { FIELD, MAX_RUN, MAX_TEXT, MAX_TILES, type PlainScanner } from './plain-scanner';
 
 const encoder = new TextEncoder();
@@ -14,7 +14,7 @@ export class PlainBand {
 
   constructor(
     private readonly scanner: PlainScanner,
-    private readonly canvas: Canvas,
+    private readonly builder: PatternBuilder,
   ) {}
 
   /**
@@ -57,13 +57,13 @@ export class PlainBand {
     return this.offset + this.scanner.scan(from - this.offset);
   }
 
-  /** Hands the tiles over to the canvas. */
+  /** Hands the tiles over to the builder. */
   flush(): void {
     const { fields, tiles, touched, populations } = this.scanner;
     for (let at = 0; at < fields[FIELD.touchedCount]; at++) {
       const column = touched[at];
       const tile = tiles.subarray(column * PLANE_WORDS, (column + 1) * PLANE_WORDS);
-      this.canvas.addTile(column, fields[FIELD.y] >> 6, tile, populations[column]);
+      this.builder.addTile(column, fields[FIELD.y] >> 6, tile, populations[column]);
       tile.fill(0);
       populations[column] = 0;
     }

@@ -1,22 +1,22 @@
 import type { Task } from '../../common/task';
 import { inParts } from '../text/text';
-import { plus, type Whole } from '../whole';
-import type { Canvas } from './canvas';
+import { plus, type SafeInt } from '../../common/safe-int';
+import type { PatternBuilder } from '../../patterns/builder';
 
 const IS_ALIVE = new Uint8Array(128);
 for (const mark of '*oOxX') IS_ALIVE[mark.charCodeAt(0)] = 1;
 
 /** Draws a row that has one character for each cell, or one in every `step` characters. */
 export function drawRow(
-  canvas: Canvas,
+  builder: PatternBuilder,
   row: string,
-  { x, y, step }: { x: Whole; y: Whole; step: number },
+  { x, y, step }: { x: SafeInt; y: SafeInt; step: number },
 ): Task<void> | undefined {
   return inParts(Math.ceil(row.length / step), (from, to) => {
     for (let cell = from; cell < to; cell++) {
       const first = cell;
       while (cell < to && IS_ALIVE[row.charCodeAt(cell * step)] === 1) cell++;
-      if (cell > first) canvas.add(plus(x, first), y, 1, cell - first);
+      if (cell > first) builder.add(plus(x, first), y, 1, cell - first);
     }
   });
 }

@@ -1,10 +1,10 @@
 import { max } from '../../common/integers';
 import { LifeError } from '../../errors/life-error';
 import type { Size } from '../../patterns/geometry';
-import type { Canvas } from './canvas';
+import type { PatternBuilder } from '../../patterns/builder';
 import { PlainBand } from './plain-band';
 import { createPlainScanner } from './plain-scanner';
-import { appendDigit, plus, type Whole } from '../whole';
+import { appendDigit, plus, type SafeInt } from '../../common/safe-int';
 
 /** What a character means. A state stands for itself, and a prefix for `PREFIX` + its states. */
 const [DIGIT, END_ROW, END, SPACE, UNKNOWN] = [-1, -2, -3, -4, -5];
@@ -35,11 +35,11 @@ export const MCELL_ALPHABET = alphabet('a', {});
 export class RunReader {
   /** The `!` has been read. */
   hasEnded = false;
-  private x: Whole = 0;
-  private y: Whole = 0;
-  private width: Whole = 0;
-  private height: Whole = 0;
-  private count: Whole = 0;
+  private x: SafeInt = 0;
+  private y: SafeInt = 0;
+  private width: SafeInt = 0;
+  private height: SafeInt = 0;
+  private count: SafeInt = 0;
   /** The states that a prefix letter adds to the capital after it, or 0. */
   private prefix = 0;
   private plainRuns = 0;
@@ -48,7 +48,7 @@ export class RunReader {
   /** `stateFor` turns a state above 1 into the one to store, or refuses it. */
   constructor(
     private readonly meanings: Alphabet,
-    private readonly canvas: Canvas,
+    private readonly builder: PatternBuilder,
     private readonly stateFor: (written: number) => number,
   ) {}
 
@@ -122,13 +122,13 @@ export class RunReader {
   private putPlain(): void {
     this.put(1);
     const scanner = ++this.plainRuns === RUNS_BEFORE_BAND && createPlainScanner();
-    if (scanner) this.band = new PlainBand(scanner, this.canvas);
+    if (scanner) this.band = new PlainBand(scanner, this.builder);
   }
 
   private put(written: number): void {
     const length = this.count || 1;
     const state = written > 1 ? this.stateFor(written) : written;
-    if (state !== 0) this.canvas.add(this.x, this.y, state, Number(length));
+    if (state !== 0) this.builder.add(this.x, this.y, state, Number(length));
     this.x = plus(this.x, length);
     this.count = 0;
   }

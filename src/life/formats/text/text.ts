@@ -1,6 +1,7 @@
+import { WorkBudget } from '../../common/work-budget';
 import { errorData, LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
-import { Pace, WORK_PER_SLICE } from '../progress';
+import { WORK_PER_SLICE } from '../progress';
 
 /** A line that is not blank. */
 export interface Line {
@@ -72,7 +73,7 @@ export class Text {
    * block, they come as one, with their line ends, which is much faster.
    */
   *eachLine(visit: LineVisitor, linesToJoin?: (block: string) => number): Task<void> {
-    const pace = new Pace();
+    const budget = new WorkBudget();
     let [number, done] = [this.firstLine, 0];
     try {
       for (const block of this.blocks) {
@@ -89,7 +90,7 @@ export class Text {
               yield (done + start + (step.value ?? 0) * (end - start)) / this.length;
             }
           }
-          if (pace.isDue(end - start + WORK_PER_LINE)) yield (done + end) / this.length;
+          if (budget.spend(end - start + WORK_PER_LINE)) yield (done + end) / this.length;
         }
         if (joined) number += joined - 1;
         done += block.length;

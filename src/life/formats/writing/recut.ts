@@ -1,10 +1,10 @@
 import { powerOfTwo } from '../../common/integers';
 import type { Task } from '../../common/task';
-import { cutSquare, tupleKeys } from '../../patterns/align';
+import { WorkBudget } from '../../common/work-budget';
+import { blockAt, cutSquare, innerBlock, tupleKeys } from '../../patterns/align';
 import { ORIGIN, type Point } from '../../patterns/geometry';
-import { branch, squareAt, type Branch, type Pattern, type Square } from '../../patterns/pattern';
+import { branch, type Pattern, type Square } from '../../patterns/pattern';
 import { TILE_LEVEL } from '../../patterns/tile';
-import { Pace } from '../progress';
 
 const WORK_PER_SQUARE = 256;
 
@@ -32,7 +32,7 @@ export function* foldCut<Value>(
   });
   const keyOf = tupleKeys();
   const known = new Map<string, Value>();
-  const pace = new Pace();
+  const budget = new WorkBudget();
 
   /** `block` is the 2 × 2 squares of the pattern's own grid that the wanted one lies across. */
   function* across(block: readonly (Square | null)[], size: number): Task<Value> {
@@ -52,29 +52,9 @@ export function* foldCut<Value>(
       value = folder.ofQuarters(size, quarters);
     }
     known.set(key, value);
-    if (pace.isDue(WORK_PER_SQUARE)) yield;
+    if (budget.spend(WORK_PER_SQUARE)) yield;
     return value;
   }
 
-  let { root } = pattern;
-  while (root && root.level < level) root = branch([root, null, null, null]);
-  const side = powerOfTwo(level);
-  const block = [0, 1, 2, 3].map(
-    (at) => root && squareAt(root, level, at & 1 ? dx + side : dx, at & 2 ? dy + side : dy),
-  );
-  return yield* across(block, level);
-}
-
-/** Of the 4 × 4 quarters of a block, the 2 × 2 that start at a column and row. */
-function innerBlock(
-  block: readonly (Square | null)[],
-  left: number,
-  top: number,
-): (Square | null)[] {
-  return [0, 1, 2, 3].map((at) => {
-    const column = left + (at & 1);
-    const row = top + (at >> 1);
-    const square = block[(row & 2) + (column >> 1)] as Branch | null;
-    return square && square.quarters[(row & 1) * 2 + (column & 1)];
-  });
+  return yield* across(blockAt(pattern, corner, level), level);
 }

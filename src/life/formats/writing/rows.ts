@@ -1,17 +1,17 @@
 import { powerOfTwo } from '../../common/integers';
 import type { Task } from '../../common/task';
+import { WorkBudget } from '../../common/work-budget';
 import type { Point } from '../../patterns/geometry';
 import { isLeaf, type Branch, type Pattern, type Square } from '../../patterns/pattern';
 import { occupied, PLANE_WORDS, stateInTile, TILE_SIDE, type Tile } from '../../patterns/tile';
-import { Pace } from '../progress';
-import { plus, whole, type Whole } from '../whole';
+import { plus, safeInt, type SafeInt } from '../../common/safe-int';
 
 /** Takes occupied cells in reading order. A run has 32 cells at most, so the next may continue it. */
-export type RunVisitor = (x: Whole, y: Whole, state: number, length: number) => void;
+export type RunVisitor = (x: SafeInt, y: SafeInt, state: number, length: number) => void;
 
 /** A square that stands `copies` times side by side. */
 interface Stretch {
-  readonly x: Whole;
+  readonly x: SafeInt;
   readonly square: Square;
   readonly copies: number;
 }
@@ -22,43 +22,43 @@ const WORK_PER_CELL = 4;
 export function* eachRun(pattern: Pattern, corner: Point, visit: RunVisitor): Task<void> {
   if (!pattern.root) return;
   const population = Number(pattern.root.population);
-  const pace = new Pace();
+  const budget = new WorkBudget();
   let visited = 0;
 
-  function* visitBand(band: readonly Stretch[], top: Whole): Task<void> {
+  function* visitBand(band: readonly Stretch[], top: SafeInt): Task<void> {
     const { level } = band[0].square;
     if (isLeaf(band[0].square)) return yield* visitTiles(band, top);
-    const half = whole(powerOfTwo(level - 1));
+    const half = safeInt(powerOfTwo(level - 1));
     for (const side of [0, 2]) {
       const inner: Stretch[] = [];
       for (const stretch of band) {
         split(stretch, side, half, inner);
-        if (pace.isDue(16)) yield;
+        if (budget.spend(16)) yield;
       }
       if (inner.length > 0) yield* visitBand(inner, side ? plus(top, half) : top);
     }
   }
 
-  function* visitTiles(band: readonly Stretch[], top: Whole): Task<void> {
+  function* visitTiles(band: readonly Stretch[], top: SafeInt): Task<void> {
     for (let row = 0; row < TILE_SIDE; row++) {
       const y = plus(top, row);
       for (const { x, square, copies } of band) {
         for (let copy = 0; copy < copies && isLeaf(square); copy++) {
           const cells = visitRow(square.tile, row, plus(x, copy * TILE_SIDE), y, visit);
           visited += cells;
-          if (pace.isDue(2 + cells * WORK_PER_CELL)) yield visited / population;
+          if (budget.spend(2 + cells * WORK_PER_CELL)) yield visited / population;
           if (cells === 0) break;
         }
       }
     }
   }
 
-  const stretch = { x: whole(pattern.x - corner.x), square: pattern.root, copies: 1 };
-  yield* visitBand([stretch], whole(pattern.y - corner.y));
+  const stretch = { x: safeInt(pattern.x - corner.x), square: pattern.root, copies: 1 };
+  yield* visitBand([stretch], safeInt(pattern.y - corner.y));
 }
 
 /** Adds the upper (`side` 0) or lower (2) half of a stretch to a band of smaller squares. */
-function split({ x, square, copies }: Stretch, side: number, half: Whole, band: Stretch[]): void {
+function split({ x, square, copies }: Stretch, side: number, half: SafeInt, band: Stretch[]): void {
   const { quarters } = square as Branch;
   const [west, east] = [quarters[side], quarters[side + 1]];
   if (west === east) {
@@ -72,7 +72,7 @@ function split({ x, square, copies }: Stretch, side: number, half: Whole, band: 
 }
 
 /** Returns how many cells it visited. */
-function visitRow(tile: Tile, row: number, left: Whole, y: Whole, visit: RunVisitor): number {
+function visitRow(tile: Tile, row: number, left: SafeInt, y: SafeInt, visit: RunVisitor): number {
   let cells = 0;
   for (let half = 0; half < 2; half++) {
     for (let bits = occupied(tile, 2 * row + half); bits !== 0;) {

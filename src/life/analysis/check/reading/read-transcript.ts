@@ -9,8 +9,8 @@ import {
   ofOneSize,
   padded,
   withoutDecoration,
-  type Layout,
-} from './layouts';
+  type BoardSeries,
+} from './board-series';
 import { findNestedLists } from './nested-lists';
 import { findPrintedRows } from './printed-rows';
 import { readingsOf, type Grid, type Reading } from './reading';
@@ -43,7 +43,7 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
   if (grids.length > 1)
     return yield* transcriptOf(narrowed(ofOneSize(mended(grids, lines)), blankIsDead));
   // Any mostly empty board can be cut into pieces that happen to follow, unless they show life.
-  const guesses = guessBoards(rows).flatMap((layout) => narrowed(layout, blankIsDead));
+  const guesses = guessBoards(rows).flatMap((series) => narrowed(series, blankIsDead));
   const { plain } = yield* transcriptOf(guesses);
   return {
     plain: plain.filter(({ boards }) => boards[1].cells.includes(1)),
@@ -61,11 +61,11 @@ function paddedCells(grids: readonly Grid[]): number {
   );
 }
 
-function* transcriptOf(layouts: readonly Layout[]): Task<Transcript> {
+function* transcriptOf(candidates: readonly BoardSeries[]): Task<Transcript> {
   const transcript = { plain: [] as Reading[], strained: [] as Reading[] };
-  for (const layout of layouts) {
-    transcript.plain.push(...readingsOf(layout.grids, layout.notes));
-    for (const { grids, notes } of withoutDecoration(layout)) {
+  for (const series of candidates) {
+    transcript.plain.push(...readingsOf(series.grids, series.notes));
+    for (const { grids, notes } of withoutDecoration(series)) {
       transcript.strained.push(...readingsOf(grids, notes));
     }
     yield;

@@ -1,6 +1,6 @@
 import { formatCount } from '../../../common/integers';
 import { quote } from '../../../errors/life-error';
-import type { Board } from '../verdict';
+import type { PrintedBoard } from '../verdict';
 
 /** A printed row, with one symbol for each cell. */
 export interface Row {
@@ -16,7 +16,7 @@ export type Grid = readonly Row[];
 
 /** One way to understand a transcript: two or more boards of one size. */
 export interface Reading {
-  readonly boards: readonly Board[];
+  readonly boards: readonly PrintedBoard[];
   /** The line on which each board starts. */
   readonly lines: readonly number[];
   readonly notes: readonly string[];
@@ -54,7 +54,7 @@ export function readingsOf(grids: readonly Grid[], notes: readonly string[]): Re
 
   const read = (alive: string, swapped: boolean): Reading => {
     const [width, height] = [grids[0][0].symbols.length, grids[0].length];
-    const boards = grids.map((grid): Board => {
+    const boards = grids.map((grid): PrintedBoard => {
       const cells = new Uint8Array(width * height);
       grid.forEach(({ symbols }, y) =>
         symbols.forEach((symbol, x) => (cells[y * width + x] = Number(symbol === alive))),

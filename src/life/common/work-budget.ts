@@ -1,11 +1,11 @@
-/** About two milliseconds of stepping cells. */
-const WORK_PER_SLICE = 20_000;
+/** A millisecond or two of work. */
+const WORK_PER_SLICE = 1 << 15;
 
 /**
- * Counts work in cells stepped, to say when to yield and when to give up. It never looks at the
- * clock, so that a result is the same on every machine.
+ * Counts a task's work, to say when it should yield and when it should give up. A unit is about one
+ * character read or one cell stepped. No clock is used, so a result is the same on every machine.
  */
-export class Effort {
+export class WorkBudget {
   spent = 0;
   private yieldedAt = 0;
 

@@ -5,7 +5,7 @@ import { RULER_SYMBOLS } from './printed-rows';
 import type { Grid, Row } from './reading';
 
 /** Boards of one size, and what was done to get them. */
-export interface Layout {
+export interface BoardSeries {
   readonly grids: readonly Grid[];
   readonly notes: readonly string[];
 }
@@ -58,7 +58,7 @@ export function mended(grids: readonly Grid[], lines: readonly string[]): Grid[]
 const extent = (grid: Grid): BoardExtent => ({ line: grid[0].line, rows: grid.length });
 
 /** Refuses boards that differ in size, except that a last one which is cut short is left out. */
-export function ofOneSize(grids: readonly Grid[]): Layout {
+export function ofOneSize(grids: readonly Grid[]): BoardSeries {
   const [first, last] = [grids[0], grids[grids.length - 1]];
   const width = first[0].symbols.length;
   const isCut =
@@ -81,8 +81,8 @@ const isUniform = ({ symbols }: Row, symbol = symbols[0]): boolean =>
 const isRuler = (row: Row): boolean => RULER_SYMBOLS.includes(row.symbols[0]) && isUniform(row);
 
 /** The ways to cut rows into boards when nothing stands between them, or only a line like a row. */
-export function guessBoards(rows: Grid): Layout[] {
-  const layouts: Layout[] = [];
+export function guessBoards(rows: Grid): BoardSeries[] {
+  const candidates: BoardSeries[] = [];
   const width = rows[0].symbols.length;
   const heights = Array.from({ length: Math.floor(rows.length / 2) }, (_, at) => at + 1)
     .filter((height) => height >= 3)
@@ -97,34 +97,34 @@ export function guessBoards(rows: Grid): Layout[] {
       [0, 0, 0],
     ]) {
       const count = (rows.length - before - after + between) / (height + between);
-      if (!Number.isInteger(count) || count < 2 || layouts.length === MAX_GUESSES) continue;
+      if (!Number.isInteger(count) || count < 2 || candidates.length === MAX_GUESSES) continue;
       const starts = Array.from({ length: count }, (_, at) => before + at * (height + between));
       const rulers = between
         ? [...starts.map((start) => rows[start - 1]), rows[starts[count - 1] + height]]
         : [];
       if (!rulers.every((row) => !row || isRuler(row))) continue;
       const grids = starts.map((start) => rows.slice(start, start + height));
-      layouts.push({
+      candidates.push({
         grids,
         notes: ['Nothing clearly separates the boards, so their height is inferred.'],
       });
     }
   }
-  return layouts;
+  return candidates;
 }
 
-const withColumns = ({ grids, notes }: Layout, keep: (x: number) => boolean): Layout => ({
+const withColumns = ({ grids, notes }: BoardSeries, keep: (x: number) => boolean): BoardSeries => ({
   grids: grids.map((grid) =>
     grid.map(({ symbols, line }) => ({ symbols: symbols.filter((_, x) => keep(x)), line })),
   ),
   notes,
 });
 
-/** The layout with one symbol for each cell, where a cell may have been printed wider. Likeliest first. */
-export function narrowed(layout: Layout, blankIsDead: boolean): Layout[] {
-  const rows = layout.grids.flat();
+/** The series with one symbol for each cell, where a cell may have been printed wider. Likeliest first. */
+export function narrowed(series: BoardSeries, blankIsDead: boolean): BoardSeries[] {
+  const rows = series.grids.flat();
   const width = rows[0].symbols.length;
-  const layouts: Layout[] = [];
+  const candidates: BoardSeries[] = [];
   for (const stride of blankIsDead ? [5, 4, 3, 2] : [3, 2]) {
     for (let offset = 0; offset < (blankIsDead ? stride : 1) && width >= 2 * stride; offset++) {
       const isPadded = (x: number, symbol: string): boolean =>
@@ -135,17 +135,17 @@ export function narrowed(layout: Layout, blankIsDead: boolean): Layout[] {
         rows.every(({ symbols }) => symbols.every((symbol, x) => isPadded(x, symbol))) ||
         (rows.every(({ symbols }) => symbols.every((_, x) => isRepeated(x, symbols))) &&
           !rows.every((row) => isUniform(row)));
-      if (fits) layouts.push(withColumns(layout, (x) => x % stride === offset));
+      if (fits) candidates.push(withColumns(series, (x) => x % stride === offset));
     }
   }
-  return [...layouts, layout];
+  return [...candidates, series];
 }
 
-/** Layouts in which something that looks like cells is taken as decoration. */
-export function withoutDecoration(layout: Layout): Layout[] {
-  const { grids, notes } = layout;
+/** Series in which something that looks like cells is taken as decoration. */
+export function withoutDecoration(series: BoardSeries): BoardSeries[] {
+  const { grids, notes } = series;
   const [width, height] = [grids[0][0].symbols.length, grids[0].length];
-  const layouts: Layout[] = [];
+  const candidates: BoardSeries[] = [];
   for (const [top, bottom] of [
     [0, 1],
     [1, 0],
@@ -157,26 +157,26 @@ export function withoutDecoration(layout: Layout): Layout[] {
       grids: grids.map((grid) => grid.slice(top, height - bottom)),
       notes: [...notes, 'A line that is the same on every board was taken as a border.'],
     };
-    layouts.push(inner);
+    candidates.push(inner);
     const frame = grids[0][0].symbols[0];
     const hasSides = grids
       .flat()
       .every(({ symbols }) => symbols[0] === frame && symbols[width - 1] === frame);
     if (top && bottom && hasSides && width > 2)
-      layouts.push(withColumns(inner, (x) => x > 0 && x < width - 1));
+      candidates.push(withColumns(inner, (x) => x > 0 && x < width - 1));
   }
   const text = (grid: Grid): string => grid.map(({ symbols }) => symbols.join('')).join();
   if (grids.length > 2 && text(grids[0]) === text(grids[1])) {
-    layouts.push({
+    candidates.push({
       grids: grids.slice(1),
       notes: [...notes, 'The first board is printed twice, and counts once.'],
     });
   }
-  return layouts;
+  return candidates;
 }
 
 /** Gives rows whose trailing spaces are lost the size of the largest board. */
-export function padded(grids: readonly Grid[]): Layout {
+export function padded(grids: readonly Grid[]): BoardSeries {
   const width = grids.flat().reduce((most, { symbols }) => Math.max(most, symbols.length), 0);
   const height = grids.reduce((most, grid) => Math.max(most, grid.length), 0);
   const fill = (grid: Grid, y: number): Row => ({

@@ -1,14 +1,14 @@
-import { LIMITS } from '../../common/limits';
-import { LifeError } from '../../errors/life-error';
-import { branch, leaf, type Branch, type Leaf, type Square } from '../../patterns/pattern';
-import type { Tile } from '../../patterns/tile';
+import { LIMITS } from '../common/limits';
+import { LifeError } from '../errors/life-error';
+import { branch, leaf, type Branch, type Leaf, type Square } from './pattern';
+import type { Tile } from './tile';
 
 /** What the objects take in V8, beyond the cells themselves. */
 const LEAF_BYTES = 350;
 const BRANCH_BYTES = 160;
 
 /**
- * Makes the squares of a pattern that is being read. Equal tiles are kept once. A few bytes of a
+ * Makes the squares of a pattern that is being built. Equal tiles are kept once. A few bytes of a
  * file can ask for a whole tile, so the memory is counted, and a refusal comes before it runs out.
  */
 export class TreeStore {

@@ -1,5 +1,5 @@
-import { emptyTile, PLANE_WORDS, planesFor, type Tile } from '../../patterns/tile';
-import type { Whole } from '../whole';
+import { emptyTile, paintWord, PLANE_WORDS, planesFor, type Tile } from './tile';
+import type { SafeInt } from '../common/safe-int';
 import type { TreeStore } from './tree-store';
 
 /** A piece lists its words until they would take about as much memory as a tile. */
@@ -19,9 +19,9 @@ export class Piece {
   private tile: Tile | null = null;
 
   constructor(
-    readonly row: Whole,
-    readonly first: Whole,
-    readonly last: Whole,
+    readonly row: SafeInt,
+    readonly first: SafeInt,
+    readonly last: SafeInt,
     private readonly store: TreeStore,
   ) {
     store.charge(PIECE_BYTES);
@@ -35,7 +35,7 @@ export class Piece {
       if (this.tile) this.makeTile();
     }
     if (this.tile) {
-      paint(this.tile, word, cells, state);
+      paintWord(this.tile, word, cells, state);
     } else if (this.list) {
       if (this.list.length === 2) this.store.charge(GROWN_LIST_BYTES);
       if (this.list.push(word | (state << 8), cells) > MAX_LIST) this.makeTile();
@@ -61,7 +61,7 @@ export class Piece {
     const { tile, list } = this;
     for (let at = 0; tile && at < tile.length; at++) target[at] |= tile[at];
     for (let at = 0; list && at < list.length; at += 2) {
-      paint(target, list[at] & 255, list[at + 1], list[at] >> 8);
+      paintWord(target, list[at] & 255, list[at + 1], list[at] >> 8);
     }
   }
 
@@ -81,11 +81,5 @@ export class Piece {
     this.store.charge(TILE_OVERHEAD_BYTES + tile.byteLength);
     this.tile = tile;
     this.list = null;
-  }
-}
-
-function paint(tile: Tile, word: number, cells: number, state: number): void {
-  for (let bits = state, at = word; bits !== 0; bits >>= 1, at += PLANE_WORDS) {
-    if (bits & 1) tile[at] |= cells;
   }
 }

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../common/limits';
-import { emptyTile } from '../../patterns/tile';
+import { LIMITS } from '../common/limits';
+import { emptyTile } from './tile';
 import { TreeStore } from './tree-store';
 
 describe('TreeStore', () => {

@@ -1,7 +1,7 @@
 import { OutOfMemory } from '../errors/life-error';
 import { instantiate, PAGE_BYTES } from './assembler';
 
-/** The bytes below this are scratch, and do not last from one use of a workspace to the next. */
+/** The bytes below this are scratch, and do not last from one use of the memory to the next. */
 export const DATA_START = 8192;
 
 const SHARED_BYTES = 4 * PAGE_BYTES;
@@ -16,7 +16,7 @@ class Arena {
   bytes: Uint8Array;
   words: Uint32Array;
   /** Whose data the memory holds now, and how to move it out. */
-  tenant?: { leave(): void };
+  owner?: { leave(): void };
 
   constructor(pages: number) {
     this.memory = new WebAssembly.Memory({ initial: pages });
@@ -42,9 +42,9 @@ let shared: Arena | undefined;
  * An engine's memory, and its kernel at work on it. The data starts at `DATA_START`.
  *
  * Each WebAssembly memory reserves gigabytes of address space, so it is slow to make and a browser
- * allows only so many. Small workspaces therefore take turns in one: call `enter` before each use.
+ * allows only so many. Small engines therefore take turns in one: call `enter` before each use.
  */
-export class Workspace<Kernel> {
+export class KernelMemory<Kernel> {
   size = 0;
   kernel: Kernel;
   private arena: Arena;
@@ -68,9 +68,9 @@ export class Workspace<Kernel> {
 
   enter(): void {
     const { arena } = this;
-    if (arena.tenant === this) return;
-    arena.tenant?.leave();
-    arena.tenant = this;
+    if (arena.owner === this) return;
+    arena.owner?.leave();
+    arena.owner = this;
     arena.bytes.set(this.parked, DATA_START);
   }
 
@@ -88,8 +88,8 @@ export class Workspace<Kernel> {
     } else {
       const own = this.allocate(size, () => new Arena(pagesFor(size)));
       own.bytes.set(this.bytes.subarray(0, DATA_START + this.size));
-      this.arena.tenant = undefined;
-      own.tenant = this;
+      this.arena.owner = undefined;
+      own.owner = this;
       this.arena = own;
       this.kernel = own.kernelOf(this.module) as Kernel;
     }

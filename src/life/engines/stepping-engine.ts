@@ -1,3 +1,9 @@
+import { rasteriseTiles } from '../kernel/tile-raster';
+import { boundsOfTiles, snapshotOf, type TileSource } from '../kernel/tile-source';
+import type { Rect } from '../patterns/geometry';
+import type { Pattern } from '../patterns/pattern';
+import type { Region } from '../patterns/raster';
+
 /** The most work between two looks at the clock, in vectors of 128 cells: under a millisecond. */
 const WORK_PER_LOOK = 65536;
 
@@ -12,11 +18,15 @@ export interface Stepper {
   work(allowance: number): number;
 }
 
-/** Counts generations, and keeps a stepper to a time budget without slowing small patterns. */
-export class Pace {
+/** What the grid and the tiled engine share: both compute every generation, on a kernel. */
+export abstract class SteppingEngine {
   generation = 0n;
+  protected abstract readonly stepper: Stepper;
+  protected abstract readonly cells: TileSource;
 
-  advance(stepper: Stepper, target: bigint, budgetMs: number): boolean {
+  advance(target: bigint, budgetMs: number): boolean {
+    const { stepper } = this;
+    this.cells.memory.enter();
     const remaining = target - this.generation;
     const wanted = Number(remaining < MAX_GENERATIONS ? remaining : MAX_GENERATIONS);
     const deadline = performance.now() + budgetMs;
@@ -35,5 +45,24 @@ export class Pace {
       this.generation += BigInt(done);
     }
     return this.generation >= target;
+  }
+
+  headway(): bigint {
+    return 0n;
+  }
+
+  bounds(): Rect | null {
+    this.cells.memory.enter();
+    return boundsOfTiles(this.cells);
+  }
+
+  rasterise(region: Region, samples: Uint8Array): void {
+    this.cells.memory.enter();
+    rasteriseTiles(this.cells, region, samples);
+  }
+
+  snapshot(): Pattern {
+    this.cells.memory.enter();
+    return snapshotOf(this.cells);
   }
 }
