@@ -34,7 +34,8 @@ export const analysis: Section = {
 };
 
 function timeCensus(bench: Bench): void {
-  const [wantsSettled, wantsRaw] = [bench.wants(SETTLED_SOUP), bench.wants(RAW_SOUP)];
+  const wantsSettled = bench.wants(SETTLED_SOUP);
+  const wantsRaw = bench.wants(RAW_SOUP);
   if (!wantsSettled && !wantsRaw) return;
   const { report } = bench;
   const start = { ...parseRulestring('B3/S23:T1024,1024'), pattern: soup(1024), generation: 0n };

@@ -74,7 +74,8 @@ function measureReading(bench: Bench): void {
     pattern,
     generation: 0n,
   });
-  const [width, height] = [1920, 1080];
+  const width = 1920;
+  const height = 1080;
   const samples = new Uint8Array(width * height);
   const draw = (shift: number): void =>
     engine.rasterise({ x: pattern.x, y: pattern.y, shift, width, height }, samples.fill(0));

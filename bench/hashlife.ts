@@ -45,7 +45,8 @@ const geometricMean = (values: readonly number[]): number =>
 /** Some rows would take the tiled engine minutes, so it is stopped once it cannot be the best. */
 function tilesFinishWithin({ file, generations }: OurJob, limitMs: number): boolean {
   const engine = createEngine(load(file), { choice: 'tiles' });
-  const [target, start] = [engine.generation + generations, cpuMs()];
+  const target = engine.generation + generations;
+  const start = cpuMs();
   while (!engine.advance(target, SLICE_MS)) if (cpuMs() - start > limitMs) return false;
   return true;
 }
@@ -136,8 +137,10 @@ export const macrocells: Section = {
         report.note(`${entry} is skipped. ${refusal ?? 'No run takes bgolly over a second.'}`);
         continue;
       }
-      const [name, generations] = [`${entry}, 2^${exponent}`, powerOfTwo(exponent)];
-      const [ours, golly] = [{ file, generations }, gollyJob(file, generations)];
+      const name = `${entry}, 2^${exponent}`;
+      const generations = powerOfTwo(exponent);
+      const ours = { file, generations };
+      const golly = gollyJob(file, generations);
       const { ratio } = race(bench, { name, ours, golly, target: { atLeast: 1 } });
       if (ratio !== null) rows.push({ name, ratio });
     }

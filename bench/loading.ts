@@ -25,7 +25,8 @@ const PRINT_CPU_TIME = `data:text/javascript,process.on('exit', () => {
 export const loading: Section = {
   title: 'Loading',
   run(bench) {
-    const [againstGolly, growth] = [`soup(${SIDE}) as RLE`, 'ten times the cells'];
+    const againstGolly = `soup(${SIDE}) as RLE`;
+    const growth = 'ten times the cells';
     const [wantsRace, wantsGrowth] = [againstGolly, growth].map((row) => bench.wants(row));
     if (!wantsRace && !wantsGrowth) return;
     const program = bundleCommandLine(bench);
@@ -49,7 +50,8 @@ export const loading: Section = {
 
 /** For each program, by turns: its best time on soup(side), less its best on a tiny file. */
 function loadTimes(bench: Bench, side: number, programs: ((file: string) => Load)[]): number[] {
-  const [file, tiny] = [soupFile(bench, side), soupFile(bench, TINY_SIDE)];
+  const file = soupFile(bench, side);
+  const tiny = soupFile(bench, TINY_SIDE);
   const expected = populationOf(soup(side));
   const best = programs.map(() => ({ full: Infinity, start: Infinity }));
   for (let round = 0; round < bench.rounds; round++) {

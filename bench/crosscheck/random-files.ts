@@ -29,7 +29,8 @@ export function randomFiles(seed: number, perFamily: number): RandomFile[] {
 function randomFile(rule: Rule, edges: Edges, below: (limit: number) => number): RandomFile {
   // A soup that fills its board tests the edges, and a smaller one the placement too.
   const side = (size: number): number => (size && below(2) ? size : 1 + below(size || SOUP_SIDE));
-  const [width, height] = [side(edges.width), side(edges.height)];
+  const width = side(edges.width);
+  const height = side(edges.height);
   const start = (corner: bigint, size: number, cells: number): bigint =>
     size ? corner + BigInt(below(size - cells + 1)) : BigInt(below(2001) - 1000);
   const board = boardRect(edges);

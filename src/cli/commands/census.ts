@@ -63,7 +63,8 @@ function tableOf({ summary, objects }: Census): string[] {
   ]);
   const widthOf = (column: number): number =>
     rows.reduce((most, row) => Math.max(most, row[column].length), 0);
-  const [counts, names] = [widthOf(0), widthOf(1)];
+  const counts = widthOf(0);
+  const names = widthOf(1);
   return [
     summary,
     ...rows.map(([count, name, code]) =>

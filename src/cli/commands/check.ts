@@ -92,7 +92,8 @@ function comparison(wrong: WrongGeneration): string[][] {
   const { generation, line, edges, previous, printed, right, cell, sentence } = wrong;
   const startOf = (centre: number, size: number): number =>
     Math.max(0, Math.min(centre - WINDOW / 2, size - WINDOW));
-  const [left, top] = [startOf(cell.x, right.width), startOf(cell.y, right.height)];
+  const left = startOf(cell.x, right.width);
+  const top = startOf(cell.y, right.height);
   const shown = (board: PrintedBoard): string[] =>
     rowsOf(board)
       .slice(top, top + WINDOW)

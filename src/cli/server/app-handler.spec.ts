@@ -74,7 +74,8 @@ it.each([
 });
 
 it('answers 304 until a file is replaced, and 404 once it is gone', async () => {
-  const [file, path] = [join(folder, 'app/ngsw.json'), '/life/ngsw.json'];
+  const file = join(folder, 'app/ngsw.json');
+  const path = '/life/ngsw.json';
   writeFileSync(file, 'first');
   const headers = { 'if-none-match': (await get(path)).etag };
   expect(await get(path, { headers })).toMatchObject({ status: 304, body: '' });

@@ -174,7 +174,8 @@ describe('census', () => {
   it('tells each near miss from a hit, as the reference engine does', () => {
     const misses = [];
     for (let lane = -9; lane <= 9; lane++) {
-      const [glider, blinker] = [put('glider'), put('blinker', 12 + lane, 12)];
+      const glider = put('glider');
+      const blinker = put('blinker', 12 + lane, 12);
       const apart = [glider, blinker].flatMap((part) =>
         listed(later(universeOf('Life', part), 100).pattern),
       );

@@ -13,7 +13,8 @@ const STRIP_HEIGHT = 5;
 
 export const apgcode: PatternFormat = {
   *detect(text) {
-    let [lines, isCode] = [0, false];
+    let lines = 0;
+    let isCode = false;
     yield* text.eachLine((line) => {
       isCode = ++lines === 1 && CODE.test(line.text);
       return isCode ? undefined : 'stop';

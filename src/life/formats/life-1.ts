@@ -62,7 +62,8 @@ const isRow = ({ text }: Line): boolean => !/[^.*]/.test(text);
 function* read(text: Text, reading: Reading): Task<Pattern> {
   const builder = new PatternBuilder();
   // Files often have the other version's first line, so each line is taken for what it is.
-  let [x, y]: SafeInt[] = [0, 0];
+  let x: SafeInt = 0;
+  let y: SafeInt = 0;
   const lines = text.eachLine((line) => {
     if (/^#P(\s|$)/.test(line.text)) {
       [x, y] = parsePlace(line.text.slice(2).trim() || '0 0');

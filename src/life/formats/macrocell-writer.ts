@@ -96,7 +96,8 @@ class NodeWriter implements TreeFolder<number> {
     if (level === 0) return stateInTile(tile, x, y);
     if (level > 3 && isEmpty(tile, x, y, 1 << level)) return 0;
     if (level === 3) {
-      let [line, length] = ['', 0];
+      let line = '';
+      let length = 0;
       for (let row = y; row < y + 8; row++) {
         const cells = (occupied(tile, 2 * row + (x >> 5)) >>> (x & 31)) & 255;
         line += ROWS[cells];
@@ -127,7 +128,8 @@ class NodeWriter implements TreeFolder<number> {
 }
 
 function isEmpty(tile: Tile, x: number, y: number, side: number): boolean {
-  const [west, east] = [bitRange(x, x + side), bitRange(x - 32, x + side - 32)];
+  const west = bitRange(x, x + side);
+  const east = bitRange(x - 32, x + side - 32);
   for (let row = y; row < y + side; row++) {
     if ((occupied(tile, 2 * row) & west) | (occupied(tile, 2 * row + 1) & east)) return false;
   }

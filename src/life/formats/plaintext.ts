@@ -59,7 +59,8 @@ export const textWriter: PatternWriter = {
 
 /** Along an infinite side, only as much as holds the cells. */
 function wholeBoard(universe: Universe): Rect {
-  const [board, box] = [boardRect(universe.edges), boxOf(universe)];
+  const board = boardRect(universe.edges);
+  const box = boxOf(universe);
   const { x, width } = universe.edges.width ? board : box;
   const { y, height } = universe.edges.height ? board : box;
   return { x, y, width, height };
@@ -67,7 +68,8 @@ function wholeBoard(universe: Universe): Rect {
 
 function* writeGrid(pattern: Pattern, rect: Rect, alive: string, output: Output): Task<void> {
   const width = Number(rect.width);
-  let [column, row] = [0, 0];
+  let column = 0;
+  let row = 0;
   const skipTo = (x: number, y: number): void => {
     for (; row < y; row++, column = 0) {
       output.repeat('.', width - column);
@@ -82,7 +84,8 @@ function* writeGrid(pattern: Pattern, rect: Rect, alive: string, output: Output)
     output.repeat(alive, length);
     column += length;
   });
-  const [height, rowsPerSlice] = [Number(rect.height), Math.ceil(BYTES_PER_SLICE / (width + 64))];
+  const height = Number(rect.height);
+  const rowsPerSlice = Math.ceil(BYTES_PER_SLICE / (width + 64));
   while (row < height) {
     skipTo(0, Math.min(height, row + rowsPerSlice));
     yield;
@@ -99,7 +102,8 @@ interface RowSpacing {
 function* read(text: Text, reading: Reading): Task<Pattern> {
   const { indent, step } = yield* stage(survey(text, reading), 0, 0.3);
   const builder = new PatternBuilder();
-  let [width, height] = [0, 0];
+  let width = 0;
+  let height = 0;
   let previous: number | undefined;
   const lines = text.eachLine((line) => {
     // Blank lines count as rows, once the first row is past.
@@ -137,9 +141,15 @@ function readComment(text: string, reading: Reading): void {
 }
 
 function* survey(text: Text, reading: Reading): Task<RowSpacing> {
-  let [leastIndent, mostIndent, rows, previous] = [Infinity, 0, 0, 0];
-  let [isSpaced, isDoubleSpaced] = [true, true];
-  let [hasRings, hasCrosses, hasDots] = [false, false, false];
+  let leastIndent = Infinity;
+  let mostIndent = 0;
+  let rows = 0;
+  let previous = 0;
+  let isSpaced = true;
+  let isDoubleSpaced = true;
+  let hasRings = false;
+  let hasCrosses = false;
+  let hasDots = false;
   yield* text.eachLine((line) => {
     if (isComment(line)) return undefined;
     leastIndent = Math.min(leastIndent, line.indent);

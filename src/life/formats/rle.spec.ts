@@ -30,7 +30,8 @@ describe('reading RLE', () => {
     const items = fc.array(fc.tuple(length, fc.constantFrom(...'bboo$')), { maxLength: 30 });
     const property = fc.property(items, fc.integer({ min: 1, max: 80 }), (runs, lineLength) => {
       const expected: string[] = [];
-      let [x, y] = [0, 0];
+      let x = 0;
+      let y = 0;
       for (const [count, letter] of runs) {
         for (let at = 0; letter === 'o' && at < count; at++) expected.push(`${x + at},${y}`);
         [x, y] = letter === '$' ? [0, y + count] : [x + count, y];
@@ -112,7 +113,8 @@ describe('reading RLE', () => {
 
 describe('huge counts', () => {
   it('skips dead cells and rows exactly', () => {
-    const [far, further] = [2n ** 53n + 1n, 10n ** 200n];
+    const far = 2n ** 53n + 1n;
+    const further = 10n ** 200n;
     expect(cellsIn(body(`o${far}b2o${further}$o!`))).toEqual([
       '0,0',
       `0,${further}`,

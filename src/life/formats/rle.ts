@@ -25,7 +25,8 @@ export const rle = {
 
 export const rleWithoutHeader: PatternFormat = {
   *detect(text) {
-    let [hasCells, isValid] = [false, true];
+    let hasCells = false;
+    let isValid = true;
     yield* text.eachLine(({ text: line }) => {
       if (line[0] === '#') return undefined;
       const end = line.indexOf('!');

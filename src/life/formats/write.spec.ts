@@ -68,7 +68,8 @@ describe('writing, then reading', () => {
       'text',
       1,
       (universe: Universe) => {
-        const [board, box] = [boardRect(universe.edges), boundsOf(universe.pattern)];
+        const board = boardRect(universe.edges);
+        const box = boundsOf(universe.pattern);
         const { width, height } = universe.edges;
         const corner = box && { x: width ? board.x : box.x, y: height ? board.y : box.y };
         return universeOf(from(liveCells(universe), corner));
@@ -77,7 +78,8 @@ describe('writing, then reading', () => {
   ] as const)('keeps all that %s can hold, and announces the rest', (format, places, kept) => {
     const property = fc.property(universes(places), (universe) => {
       const file = read(written(format, universe));
-      const [before, after] = [described(universe), described(file.universe)];
+      const before = described(universe);
+      const after = described(file.universe);
       expect(after).toEqual(described(kept(universe)));
       const hasNoBody = after.cells.length === 0 && (format === 'mc' || format === 'life106');
       expect(file.warnings).toEqual(hasNoBody ? [expect.stringContaining('empty pattern')] : []);

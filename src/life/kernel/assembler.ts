@@ -3,7 +3,14 @@ import { codeOf, i32, unsigned, type Code, type Operand } from './instructions';
 const TYPES = { i32: 0x7f, i64: 0x7e, v128: 0x7b };
 type ValueType = keyof typeof TYPES;
 
-const [LOOP, IF, ELSE, END, BRANCH_IF, CALL, GET, SET] = [3, 4, 5, 0x0b, 0x0d, 0x10, 0x20, 0x21];
+const LOOP = 3;
+const IF = 4;
+const ELSE = 5;
+const END = 0x0b;
+const BRANCH_IF = 0x0d;
+const CALL = 0x10;
+const GET = 0x20;
+const SET = 0x21;
 const NO_RESULT = 0x40;
 
 /** A variable. As code, it reads its own value. */

@@ -132,10 +132,8 @@ function search(table: Uint8Array, basis: Basis, mostEffort: number): Circuit[] 
   const tables = network.tables.map((wire) =>
     truthTable(cases, (at) => (wire[at >> 5] >>> at) & 1),
   );
-  const [on, off] = [
-    truthTable(cases, (at) => table[at]),
-    truthTable(cases, (at) => 1 - table[at]),
-  ];
+  const on = truthTable(cases, (at) => table[at]);
+  const off = truthTable(cases, (at) => 1 - table[at]);
   let seed = 1;
   const random = (): number => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
   const found: Circuit[] = [];

@@ -46,7 +46,8 @@ export function emitTableTwice(
   rows: DoubleBlock<Code>,
 ): Code[] {
   if (isLife(table)) return lifeTwice(gatesOf(body), rows);
-  const [gate, circuit] = [sharingGates(gatesOf(body)), circuitFor(table)];
+  const gate = sharingGates(gatesOf(body));
+  const circuit = circuitFor(table);
   return blocksOf(rows, mirrors(table)).map(
     (block) => applyCircuit(gate, circuit, block) ?? ZERO_VECTOR,
   );

@@ -41,7 +41,8 @@ export function sharingGates<Wire>(gate: Gate<Wire>): Gate<Wire> {
     return numbers.get(wire) as number;
   };
   return (operation, a, b) => {
-    const [x, y] = [numberOf(a), numberOf(b)];
+    const x = numberOf(a);
+    const y = numberOf(b);
     const key = operation === 'andNot' || x < y ? `${x}${operation}${y}` : `${y}${operation}${x}`;
     if (!results.has(key)) results.set(key, gate(operation, a, b));
     return results.get(key) as Wire;
@@ -55,7 +56,8 @@ export function addThree<Wire>(gate: Gate<Wire>, a: Wire, b: Wire, c: Wire): [Wi
 }
 
 export function sumRow<Wire>(gate: Gate<Wire>, west: Wire, centre: Wire, east: Wire): Row<Wire> {
-  const [sideOnes, sideTwos] = [gate('xor', west, east), gate('and', west, east)];
+  const sideOnes = gate('xor', west, east);
+  const sideTwos = gate('and', west, east);
   const ones = gate('xor', sideOnes, centre);
   const twos = gate('or', sideTwos, gate('and', sideOnes, centre));
   return { west, centre, east, sideOnes, sideTwos, ones, twos };

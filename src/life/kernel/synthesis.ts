@@ -47,7 +47,8 @@ export class Synthesis {
   /** A literal that is 1 in the `on` cases and 0 in the `off` cases. Neither set is empty. */
   build(on: TruthTable, off: TruthTable): Literal {
     this.effort += this.wires.length;
-    const [necessary, sufficient] = [this.covering(on), this.covering(off)];
+    const necessary = this.covering(on);
+    const sufficient = this.covering(off);
     const ready = necessary.find((literal) => sufficient.includes(~literal));
     if (ready !== undefined) return ready;
     const conjunction = this.pairExcluding(necessary, off);
@@ -62,7 +63,8 @@ export class Synthesis {
     const literals: Literal[] = [];
     for (const wire of this.wires) {
       const table = this.network.tables[wire];
-      let [ones, zeros] = [0, 0];
+      let ones = 0;
+      let zeros = 0;
       for (let at = 0; at < cases.length && !(ones && zeros); at++) {
         ones |= cases[at] & table[at];
         zeros |= cases[at] & ~table[at];
@@ -95,7 +97,8 @@ export class Synthesis {
         sum = (sum << 7) ^ (sum >>> 25) ^ (table[at] & care[at]);
       return sum;
     };
-    const [onHash, offHash] = [hash(on), hash(off)];
+    const onHash = hash(on);
+    const offHash = hash(off);
     const seen = new Map<number, Literal>();
     for (const wire of this.wires) {
       const own = hash(this.network.tables[wire]);
@@ -111,16 +114,17 @@ export class Synthesis {
   }
 
   private chooseSplit(on: TruthTable, off: TruthTable): Literal {
-    const [onCount, offCount] = [size(on), size(off)];
-    let [best, bestCost] = [0, Infinity];
+    const onCount = size(on);
+    const offCount = size(off);
+    let best = 0;
+    let bestCost = Infinity;
     for (const wire of this.wires) {
       const table = this.network.tables[wire];
-      const [onHere, offHere] = [countShared(on, table), countShared(off, table)];
+      const onHere = countShared(on, table);
+      const offHere = countShared(off, table);
       if (onHere + offHere === 0 || onHere + offHere === onCount + offCount) continue;
-      const [here, there] = [
-        entropy(onHere, offHere),
-        entropy(onCount - onHere, offCount - offHere),
-      ];
+      const here = entropy(onHere, offHere);
+      const there = entropy(onCount - onHere, offCount - offHere);
       const cost = (here + there + 1) * (1 + this.random() * this.noise);
       if (cost >= bestCost) continue;
       bestCost = cost;
@@ -131,13 +135,16 @@ export class Synthesis {
 
   /** Solves the cases where `select` is 0, and then mends those where it is 1. */
   private split(select: Literal, on: TruthTable, off: TruthTable): Literal {
-    const [onHere, offHere] = [this.where(select, on), this.where(select, off)];
-    const [onThere, offThere] = [without(on, onHere), without(off, offHere)];
+    const onHere = this.where(select, on);
+    const offHere = this.where(select, off);
+    const onThere = without(on, onHere);
+    const offThere = without(off, offHere);
     if (!size(onThere)) return this.within(select, onHere, offHere);
     if (!size(offThere)) return ~this.within(select, offHere, onHere);
 
     const rest = this.build(onThere, offThere);
-    const [missed, excess] = [this.where(~rest, onHere), this.where(rest, offHere)];
+    const missed = this.where(~rest, onHere);
+    const excess = this.where(rest, offHere);
     const wrong = or(missed, excess);
     if (!size(wrong)) return rest;
     if (!size(excess)) return ~this.and(~rest, ~this.within(select, missed, offHere));

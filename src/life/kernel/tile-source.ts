@@ -32,7 +32,10 @@ export function snapshotOf(source: TileSource): Pattern {
 }
 
 export function boundsOfTiles(source: TileSource): Rect | null {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   source.forEachTile(EVERYWHERE, (column, row, address) => {
     const x = column * TILE_SIDE;
     const y = row * TILE_SIDE;
@@ -70,7 +73,8 @@ export function forEachLeaf(
 
 /** Copies a pattern's tile into memory. It may have fewer planes than the rule, or more, all 0. */
 export function putTile(words: Uint32Array, address: number, planes: number, tile: Tile): void {
-  const [start, length] = [address / 4, planes * PLANE_WORDS];
+  const start = address / 4;
+  const length = planes * PLANE_WORDS;
   words.set(tile.length > length ? tile.subarray(0, length) : tile, start);
   if (tile.length < length) words.fill(0, start + tile.length, start + length);
 }

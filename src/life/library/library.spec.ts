@@ -27,7 +27,8 @@ const longerFirst = (moves: bigint[]) =>
 
 /** The move that turns one pattern into the other, if there is one. */
 function moveBetween(from: Pattern, to: Pattern): number[] | null {
-  const [a, b] = [boundsOf(from)!, boundsOf(to)];
+  const a = boundsOf(from)!;
+  const b = boundsOf(to);
   return b && sameCells(translate(from, b.x - a.x, b.y - a.y), to)
     ? longerFirst([b.x - a.x, b.y - a.y])
     : null;

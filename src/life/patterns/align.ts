@@ -18,7 +18,8 @@ export function growToCover(pattern: Pattern, rect: Rect): Pattern {
     const side = powerOfTwo(root.level);
     const covered = { x, y, width: side, height: side };
     if (contains(covered, rect) && contains(covered, corner)) break;
-    const [west, north] = [rect.x < x, rect.y < y];
+    const west = rect.x < x;
+    const north = rect.y < y;
     const quarters: (Square | null)[] = [null, null, null, null];
     quarters[(north ? 2 : 0) + (west ? 1 : 0)] = root;
     root = branch(quarters);

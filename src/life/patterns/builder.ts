@@ -102,7 +102,8 @@ export class PatternBuilder {
       if (row > bottom) bottom = row;
       if (this.budget.spend(1)) yield;
     }
-    const [x, y] = [BigInt(left), BigInt(top)];
+    const x = BigInt(left);
+    const y = BigInt(top);
     const depth = bitLength(max(BigInt(right) - x, BigInt(bottom) - y));
     const halves = Array.from({ length: depth }, (_, at) => safeInt(powerOfTwo(at)));
     const root = yield* this.squareOf(this.pieces, left, top, halves, depth);
@@ -125,7 +126,8 @@ export class PatternBuilder {
       return this.aroundLonePiece(pieces[0], column, row, depth);
     }
     const half = halves[depth - 1];
-    const [east, south] = [plus(column, half), plus(row, half)];
+    const east = plus(column, half);
+    const south = plus(row, half);
     const last = plus(plus(east, half), -1);
     const parts: Piece[][] = [[], [], [], []];
     let allCross = true;
@@ -161,7 +163,8 @@ export class PatternBuilder {
     row: SafeInt,
     depth: number,
   ): Square | null {
-    const [x, y] = [minus(piece.first, column), minus(piece.row, row)];
+    const x = minus(piece.first, column);
+    const y = minus(piece.row, row);
     let square: Square | null = this.leafOf([piece]);
     for (let bit = 0; bit < depth; bit++) {
       const quarters: (Square | null)[] = [null, null, null, null];

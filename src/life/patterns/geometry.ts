@@ -30,7 +30,8 @@ export function contains(rect: Rect, { x, y }: Point): boolean {
 }
 
 export function intersection(a: Rect, b: Rect): Rect | null {
-  const [x, y] = [max(a.x, b.x), max(a.y, b.y)];
+  const x = max(a.x, b.x);
+  const y = max(a.y, b.y);
   const width = min(a.x + a.width, b.x + b.width) - x;
   const height = min(a.y + a.height, b.y + b.height) - y;
   return width > 0n && height > 0n ? { x, y, width, height } : null;

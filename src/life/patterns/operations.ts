@@ -88,14 +88,16 @@ function mask(pattern: Pattern, rect: Rect, keepInside: boolean): Pattern {
     if (isLeaf(square)) {
       const [x0, y0, x1, y1] = [left, top, right, bottom].map(Number);
       const masked = square.tile.map((word, at) => {
-        const [x, y] = [(at & 1) * 32, (at >> 1) & 63];
+        const x = (at & 1) * 32;
+        const y = (at >> 1) & 63;
         const inside = y >= y0 && y < y1 ? bitRange(x0 - x, x1 - x) : 0;
         return word & (keepInside ? inside : ~inside);
       });
       result = leaf(masked);
     } else {
       const quarters = square.quarters.map((quarter, at) => {
-        const [dx, dy] = [at & 1 ? side / 2n : 0n, at & 2 ? side / 2n : 0n];
+        const dx = at & 1 ? side / 2n : 0n;
+        const dy = at & 2 ? side / 2n : 0n;
         return visit(quarter, [left - dx, top - dy, right - dx, bottom - dy]);
       });
       result = branch(quarters);
@@ -104,7 +106,8 @@ function mask(pattern: Pattern, rect: Rect, keepInside: boolean): Pattern {
     known.set(key, result);
     return result;
   };
-  const [x, y] = [rect.x - pattern.x, rect.y - pattern.y];
+  const x = rect.x - pattern.x;
+  const y = rect.y - pattern.y;
   return { ...pattern, root: visit(pattern.root, [x, y, x + rect.width, y + rect.height]) };
 }
 

@@ -36,8 +36,10 @@ describe('a pattern, against a plain list of cells', () => {
         for (const { x, y, state } of cells) expect(stateAt(pattern, x, y)).toBe(state);
         expect(highestState(pattern)).toBe(Math.max(0, ...cells.map((c) => c.state)));
         if (cells.length === 0) return expect(boundsOf(pattern)).toBeNull();
-        const [xs, ys] = [cells.map((c) => Number(c.x)), cells.map((c) => Number(c.y))];
-        const [x, y] = [Math.min(...xs), Math.min(...ys)];
+        const xs = cells.map((c) => Number(c.x));
+        const ys = cells.map((c) => Number(c.y));
+        const x = Math.min(...xs);
+        const y = Math.min(...ys);
         expect(Object.values(boundsOf(pattern)!).map(Number)).toEqual([
           x,
           y,
@@ -52,7 +54,8 @@ describe('a pattern, against a plain list of cells', () => {
     check(
       fc.property(cellLists, cellLists, place, place, (under, extra, dx, dy) => {
         const over = [...extra, ...under.slice(0, 5).filter((c) => !at(extra, c))];
-        const [a, b] = [fromCells(under), offGrid(over, dx, dy)];
+        const a = fromCells(under);
+        const b = offGrid(over, dx, dy);
         const uncovered = under.filter((c) => !at(over, c));
         expect(listed(combine(a, b, 'add'))).toEqual(listed([...uncovered, ...over]));
         expect(listed(combine(a, b, 'erase'))).toEqual(listed(uncovered));

@@ -44,7 +44,8 @@ export function leaf(tile: Tile, population = tilePopulation(tile)): Leaf | null
 }
 
 export function branch(quarters: readonly (Square | null)[]): Branch | null {
-  let [level, population] = [0, 0n];
+  let level = 0;
+  let population = 0n;
   for (const quarter of quarters) {
     if (!quarter) continue;
     level = quarter.level + 1;
@@ -72,7 +73,8 @@ export function squareAt(root: Square, level: number, x: bigint, y: bigint): Squ
 }
 
 export function stateAt(pattern: Pattern, x: bigint, y: bigint): number {
-  const [dx, dy] = [x - pattern.x, y - pattern.y];
+  const dx = x - pattern.x;
+  const dy = y - pattern.y;
   const square = pattern.root && squareAt(pattern.root, TILE_LEVEL, dx, dy);
   return square && isLeaf(square)
     ? stateInTile(square.tile, Number(dx & 63n), Number(dy & 63n))

@@ -12,7 +12,8 @@ export function* xorshiftSoup(
   seed: number,
   isAlive: (value: number) => boolean,
 ): Task<Pattern> {
-  const [width, height] = [Number(rect.width), Number(rect.height)];
+  const width = Number(rect.width);
+  const height = Number(rect.height);
   const squares: PlacedSquare[] = [];
   let value = seed | 0;
   const fillRow = (tile: Tile, y: number, cells: number): void => {

@@ -52,7 +52,10 @@ export function forEachInTile(
 
 /** The box around the occupied cells of the tile that starts at `words[start]`. */
 export function extentOf(words: Uint32Array, start: number, planes: number): Extent | null {
-  let [west, east, top, bottom] = [0, 0, TILE_SIDE, 0];
+  let west = 0;
+  let east = 0;
+  let top = TILE_SIDE;
+  let bottom = 0;
   for (let at = 0; at < planes * PLANE_WORDS; at += 2) {
     if (!(words[start + at] | words[start + at + 1])) continue;
     west |= words[start + at];
@@ -74,7 +77,8 @@ export function paintWord(tile: Tile, word: number, cells: number, state: number
 
 /** The bits from `from` up to, but not including, `to`. Both may lie outside the word. */
 export function bitRange(from: number, to: number): number {
-  const [low, high] = [Math.max(from, 0), Math.min(to, 32)];
+  const low = Math.max(from, 0);
+  const high = Math.min(to, 32);
   return low < high ? (-1 >>> (32 - (high - low))) << low : 0;
 }
 

@@ -4,7 +4,8 @@ import { TreeStore } from './tree-store';
 
 describe('TreeStore', () => {
   it('keeps equal tiles once, and copies a tile that is only lent', () => {
-    const [store, tile] = [new TreeStore(), emptyTile().fill(5, 0, 1)];
+    const store = new TreeStore();
+    const tile = emptyTile().fill(5, 0, 1);
     const first = store.leaf(tile, true);
     expect(store.leaf(tile, true) === first).toBe(true);
     expect(store.leaf(tile.fill(6, 0, 1), true) === first).toBe(false);

@@ -62,7 +62,8 @@ it('centres a board', () => {
 });
 
 describe('the ring around a board', () => {
-  const [w, h] = [6, 4];
+  const w = 6;
+  const h = 4;
   type Source = (at: number) => [number, number];
   const straight: Source[] = [(i) => [i, h - 1], (i) => [i, 0], (j) => [w - 1, j], (j) => [0, j]];
   const [above, below, left, right] = straight;

@@ -155,7 +155,8 @@ export function ringSource(edges: Edges, i: number, j: number): [number, number]
 export function resolveCell(edges: Edges, x: bigint, y: bigint): Point | null {
   if (isUnbounded(edges)) return { x, y };
   const board = boardRect(edges);
-  const [i, j] = [x - board.x, y - board.y];
+  const i = x - board.x;
+  const j = y - board.y;
   if (isFiniteBoard(edges)) {
     const source = ringSource(edges, Number(i), Number(j));
     return source && { x: board.x + BigInt(source[0]), y: board.y + BigInt(source[1]) };

@@ -5,7 +5,14 @@ import { parseRulestring } from './rulestring';
 import { parseRule } from './parse-rule';
 import { BLOCK } from './rule';
 
-const [NW, N, NE, W, C, E, SW, S] = [256, 128, 64, 32, 16, 8, 4, 2];
+const NW = 256;
+const N = 128;
+const NE = 64;
+const W = 32;
+const C = 16;
+const E = 8;
+const SW = 4;
+const S = 2;
 const ASYMMETRIC = 'MAPAAD//w';
 
 describe('explainCell', () => {
@@ -45,7 +52,8 @@ describe('explainCell', () => {
     (name) => {
       const ruleAndEdges = parseRulestring(name);
       for (let trial = 0; trial < 1024; trial++) {
-        const [block, parity] = [trial >> 1, trial & 1];
+        const block = trial >> 1;
+        const parity = trial & 1;
         const cells = BLOCK.filter(({ bit }) => bit & block);
         const engine = referenceEngine(ruleAndEdges);
         const pattern = fromCells(

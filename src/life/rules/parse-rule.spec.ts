@@ -83,7 +83,8 @@ describe('parseRule', () => {
   it('orders a hexagonal MAP one way with a number of states, and another without', () => {
     // Only the bit for index 1 is set: the last cell of the order, alone.
     const data = `MAPQ${'A'.repeat(21)}`;
-    const [north, southEast] = [128, 1];
+    const north = 128;
+    const southEast = 1;
     expect(parseRule(data).table.indexOf(1)).toBe(north);
     expect(parseRule(`${data}/3`).table.indexOf(1)).toBe(southEast);
   });

@@ -48,7 +48,8 @@ function parseCountingRule(text: string): Rule {
     return conditions.get(countBits(neighbours))?.has(letterOf(neighbours)) ? 1 : 0;
   });
 
-  const [b, s] = [spell(birth), spell(survival)];
+  const b = spell(birth);
+  const s = spell(survival);
   const name = states === undefined ? `B${b}/S${s}` : `${s}/${b}/${states}`;
   return { name: name + SUFFIXES[neighbourhood], table, states: states ?? 2, neighbourhood };
 }

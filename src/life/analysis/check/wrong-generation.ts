@@ -39,7 +39,8 @@ export function* firstWrongGeneration(
   const example =
     wrong.find((at) => !doubtful || other.right.cells[at] === right.cells[at]) ?? wrong[0];
 
-  const [previous, printed] = [boards[generation - 1], boards[generation]];
+  const previous = boards[generation - 1];
+  const printed = boards[generation];
   const positionOf = (at: number): { x: number; y: number } => ({
     x: at % right.width,
     y: Math.floor(at / right.width),

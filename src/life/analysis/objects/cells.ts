@@ -70,7 +70,8 @@ export function picked(cells: Cells, numbers: readonly number[]): Cells {
 
 /** The offset of the first cell that is not before a place in reading order. */
 function offsetFrom(cells: Cells, x: number, y: number): number {
-  let [low, high] = [0, sizeOf(cells)];
+  let low = 0;
+  let high = sizeOf(cells);
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((cells[3 * middle + 1] - y || cells[3 * middle] - x) < 0) low = middle + 1;
@@ -109,7 +110,8 @@ export function matches(a: Cells, b: Cells, dx = 0, dy = 0): boolean {
 }
 
 export function boxOf(cells: Cells): Extent {
-  let [left, right] = [cells[0], cells[0]];
+  let left = cells[0];
+  let right = cells[0];
   for (let at = 3; at < cells.length; at += 3) {
     left = Math.min(left, cells[at]);
     right = Math.max(right, cells[at]);

@@ -16,7 +16,8 @@ export function* joinNearCells(
   // For this row and the two above it: the first cell that is not too far to the left.
   const firsts = [0, 0, 0];
   for (let at = 0; at < cells.length; at += 3) {
-    const [x, y] = [cells[at], cells[at + 1]];
+    const x = cells[at];
+    const y = cells[at + 1];
     for (let up = 0; up <= REACH; up++) {
       let other = firsts[up];
       while ((cells[other + 1] - (y - up) || cells[other] - (x - REACH)) < 0) other += 3;

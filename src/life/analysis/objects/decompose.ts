@@ -89,7 +89,8 @@ class Grouping {
       for (const members of groupings) {
         if (this.workLeft[round] <= 0) break;
         const cells = merged(members.map((member) => member.cells));
-        const [size, spent] = [sizeOf(cells), this.budget.spent];
+        const size = sizeOf(cells);
+        const spent = this.budget.spent;
         const limits = {
           period: this.patience.longestPeriod,
           work: Math.min(

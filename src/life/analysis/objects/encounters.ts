@@ -109,7 +109,8 @@ function lapOf(space: Space, mover: Convoy, others: readonly Convoy[]): number {
 /** 0 if two boxes may be within reach at a time. Otherwise, a wait in which they surely are not. */
 function timeToMeet(space: Space, a: MovingBox, b: MovingBox, time: number): number {
   const { width, height, shiftX, shiftY } = space.edges;
-  const [vx, vy] = [b.vx - a.vx, b.vy - a.vy];
+  const vx = b.vx - a.vx;
+  const vy = b.vy - a.vy;
   const [x, y] = space.shortest(
     (b.left + b.right - a.left - a.right) / 2 + vx * time,
     (b.top + b.bottom - a.top - a.bottom) / 2 + vy * time,

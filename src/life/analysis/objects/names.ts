@@ -29,7 +29,8 @@ let catalogue: readonly Named[] | undefined;
 
 function* namedByLibrary(): Task<readonly Named[]> {
   if (catalogue) return catalogue;
-  const [named, budget] = [[] as Named[], new WorkBudget()];
+  const named = [] as Named[];
+  const budget = new WorkBudget();
   for (const entry of LIBRARY) {
     const { rule, pattern } = yield* readEntry(entry);
     const cells = yield* listCells(pattern, ORIGIN);

@@ -94,7 +94,9 @@ export function* trace(
   budget: WorkBudget,
 ): Task<Orbit | null> {
   const lastWork = budget.spent + limits.work;
-  let [kept, stride, keptCells] = [[start], 1, 0];
+  let kept = [start];
+  let stride = 1;
+  let keptCells = 0;
   let cells = start;
   let landmark = { cells, time: 0 };
   for (let time = 1; time <= limits.period && budget.spent <= lastWork; time++) {
@@ -136,7 +138,8 @@ function moveBetween(space: Space, from: Cells, to: Cells, time: number): Place 
   if (from.length !== to.length) return null;
   if (matches(from, to)) return [0, 0];
   if (!space.wraps) {
-    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    const dx = to[0] - from[0];
+    const dy = to[1] - from[1];
     return space.canSlide(dx, dy) && matches(from, to, dx, dy) ? [dx, dy] : null;
   }
   // Wrapping changes the reading order, so any cell may be the first one's image.

@@ -21,7 +21,9 @@ const MAX_SIDE = 2n ** 30n - 8n;
 const MAX_GENERATIONS = 2 ** 48;
 const FIRST_CHECKPOINT = 16;
 /** The search for periods at one checkpoint, in cells stepped. It grows with the wait. */
-const [MIN_WORK, WORK_PER_GENERATION, MAX_WORK] = [100_000, 400, 2 ** 30];
+const MIN_WORK = 100_000;
+const WORK_PER_GENERATION = 400;
+const MAX_WORK = 2 ** 30;
 
 export interface Settled {
   readonly settledAt: bigint;
@@ -52,7 +54,8 @@ export function* settle(
   if (isTooWide(start, boundsOf(start.pattern))) throw new LifeError('analysis-too-wide');
   const limit = Math.min(Number(maxGenerations), MAX_GENERATIONS);
   const engine = createEngine(start);
-  let [lowest, highest] = [Infinity, 0];
+  let lowest = Infinity;
+  let highest = 0;
   for (const elapsed of checkpoints(limit)) {
     const progress = (): number => Number(engine.generation - start.generation) / (limit || 1);
     yield* reporting(advanceTo(engine, start.generation + BigInt(elapsed)), progress);
@@ -104,7 +107,8 @@ function isTooWide({ edges }: Universe, bounds: Rect | null): boolean {
 }
 
 function originFor({ edges }: Universe, bounds: Rect | null): Point {
-  const [board, centre] = [boardRect(edges), bounds ? centreOf(bounds) : ORIGIN];
+  const board = boardRect(edges);
+  const centre = bounds ? centreOf(bounds) : ORIGIN;
   return { x: edges.width ? board.x : centre.x, y: edges.height ? board.y : centre.y };
 }
 

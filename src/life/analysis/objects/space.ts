@@ -80,7 +80,8 @@ export class Space {
     if (!this.wraps) return [x, y];
     const { width, height, shiftX, shiftY } = this.edges;
     const laps = (value: number, size: number): number => (size ? round(value / size) : 0);
-    const [slidX, slidY] = [x + laps(y, height) * shiftX, y + laps(x, width) * shiftY];
+    const slidX = x + laps(y, height) * shiftX;
+    const slidY = y + laps(x, width) * shiftY;
     return [slidX - laps(slidX, width) * width, slidY - laps(slidY, height) * height];
   }
 
@@ -124,7 +125,8 @@ export class Space {
     const copies: Place[] = [];
     for (const neighbour of this.around([x, y])) {
       for (const { dx, dy } of BLOCK) {
-        const [i, j] = [neighbour[0] + dx, neighbour[1] + dy];
+        const i = neighbour[0] + dx;
+        const j = neighbour[1] + dy;
         if (this.holds(i, j) || copies.some((copy) => copy[0] === i && copy[1] === j)) continue;
         const source = this.resolve(i, j);
         if (source?.[0] === x && source[1] === y) copies.push([i, j]);

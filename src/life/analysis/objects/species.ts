@@ -17,7 +17,8 @@ export function speedOf({ period, dx, dy }: Motion): string | null {
   const [short, long] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
   if (long === 0) return null;
   const divisor = gcd(gcd(long, short), period);
-  const [cells, time] = [long / divisor, period / divisor];
+  const cells = long / divisor;
+  const time = period / divisor;
   const light = time === 1 ? 'c' : `c/${time}`;
   if (short && short !== long) return `(${cells},${short / divisor})${light} oblique`;
   return `${cells === 1 ? '' : cells}${light} ${short ? 'diagonal' : 'orthogonal'}`;

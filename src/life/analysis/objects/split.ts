@@ -55,14 +55,16 @@ class Descent {
 
   advance(time: number): void {
     const { space } = this.orbit;
-    const [table, { states }] = [space.tableAt(time), space.rule];
+    const table = space.tableAt(time);
+    const { states } = space.rule;
     const tagged = this.cells.slice();
     for (let at = 2; at < tagged.length; at += 3) tagged[at] |= ((at - 2) / 3) << STATE_BITS;
     const heirs: number[] = [];
     this.cells = step(space, tagged, time, (x, y, next, cells, ends) => {
       const atoms: number[] = [];
       const roles: number[] = [];
-      let [state, heir] = [0, -1];
+      let state = 0;
+      let heir = -1;
       for (let row = 0; row < 3; row++) {
         for (let at = ends[row] - 3; at >= 0; at -= 3) {
           if (cells[at + 1] !== y - 1 + row || cells[at] < x - 1) break;

@@ -37,7 +37,8 @@ export function student(habits: Habits = {}): Step {
     };
     const indices = (size: number) =>
       [...Array(size).keys()].slice(...(habits.inner ? [1, -1] : []));
-    const [rows, columns] = [indices(grid.length), indices(grid[0].length)];
+    const rows = indices(grid.length);
+    const columns = indices(grid[0].length);
     if (habits.columnsFirst) for (const c of columns) for (const r of rows) update(r, c);
     else for (const r of rows) for (const c of columns) update(r, c);
     return next;

@@ -48,7 +48,8 @@ export class TimedEngine {
     let now = this.now();
     const deadline = now + budgetMs;
     do {
-      const [from, began] = [engine.generation, now];
+      const from = engine.generation;
+      const began = now;
       if (engine.name === 'hashlife') this.runJump(target - from, maxJump, deadline - now);
       else engine.advance(target, deadline - now);
       now = this.now();

@@ -66,7 +66,8 @@ export class GridCells implements TileSource {
         const segmentsOnBoard = Math.max(0, Math.ceil((width - 8 * firstWord - at) / rowBytes));
         bytes[SPARE_TILE + at] = (1 << segmentsOnBoard) - 1;
       }
-      const [start, words] = [corner + 8 * firstWord, endWord - firstWord];
+      const start = corner + 8 * firstWord;
+      const words = endWord - firstWord;
       return kernel.countBlock(start, words, height, stride, planeBytes, SPARE_TILE);
     };
     // The words before the one in which the board ends have one segment more than those after it.
@@ -109,7 +110,8 @@ export class GridCells implements TileSource {
   forEachTile(box: Extent, visit: TileVisitor): void {
     const { width, height } = this.layout;
     const { left, top, right, bottom } = this.transposed ? transposeBox(box) : box;
-    const [start, end] = [Math.max(0, left * TILE_SIDE), Math.min(width, (right + 1) * TILE_SIDE)];
+    const start = Math.max(0, left * TILE_SIDE);
+    const end = Math.min(width, (right + 1) * TILE_SIDE);
     for (let row = Math.max(0, top); row <= bottom && row * TILE_SIDE < height; row++) {
       this.forEachColumnInUse(row * TILE_SIDE, start, end, (column) => {
         this.readTile(column * TILE_SIDE, row * TILE_SIDE);

@@ -71,7 +71,8 @@ describe('The grid engine', () => {
     const board = boardRect(ruleAndEdges.edges);
     const engine = create(ruleAndEdges);
     for (let offset = 0n; offset < 64n; offset++) {
-      const [x, y] = [board.x - offset, board.y - ((offset * 27n + 5n) % 64n)];
+      const x = board.x - offset;
+      const y = board.y - ((offset * 27n + 5n) % 64n);
       const soup = finish(randomSoup({ x, y, width: 220n, height: 370n }, 1, 0.1));
       let cell = 0;
       const pattern = mapStates(inside(soup, board), () => 1 + (cell++ % 3));

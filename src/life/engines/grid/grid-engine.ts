@@ -86,7 +86,8 @@ export class GridEngine extends SteppingEngine implements Engine {
     this.generation = generation;
     this.stepper.parity = Number(generation & 1n);
     if (!untouched) this.cells.clear();
-    const [dx, dy] = [Number(left), Number(top)];
+    const dx = Number(left);
+    const dy = Number(top);
     forEachLeaf(root, (column, row, tile) =>
       this.cells.addTile(column * TILE_SIDE + dx, row * TILE_SIDE + dy, tile),
     );

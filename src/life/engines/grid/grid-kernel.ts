@@ -130,7 +130,8 @@ function defineStep(
       body.times(vectors, () => {
         const west = body.local('i32', i32.sub(from, 1));
         const target = body.local('i32', to);
-        let [above, middle] = [rowAt(i32.sub(west, stride)), rowAt(west)];
+        let above = rowAt(i32.sub(west, stride));
+        let middle = rowAt(west);
         const descend = (): { planes: Code[]; below: Row<Code> } => {
           const planes = states > 2 ? load(west, 1) : [];
           body.increase(west, stride);
@@ -146,7 +147,8 @@ function defineStep(
           store(planes, emitTable(body, table, [above, middle, below]));
         }
         for (let row = 0; row + 1 < rows; row += 2) {
-          const [upper, lower] = [descend(), descend()];
+          const upper = descend();
+          const lower = descend();
           const results = emitTableTwice(body, table, [above, middle, upper.below, lower.below]);
           [upper, lower].forEach(({ planes }, at) => store(planes, results[at]));
           [above, middle] = [upper.below, lower.below];
@@ -246,7 +248,8 @@ function defineSurveys(assembler: Assembler, planes: number): void {
 
   assembler.define('countBlock', 6, (body, ...parameters) => {
     const [planeBytes, maskAddress] = parameters.slice(4);
-    const [mask, sum] = [body.local('i64', i64.load(maskAddress)), body.local('i64')];
+    const mask = body.local('i64', i64.load(maskAddress));
+    const sum = body.local('i64');
     scan(body, parameters, 8, (address) => {
       const occupied = upTo(planes)
         .map((plane) => i64.load(i32.add(address, i32.mul(planeBytes, plane))))

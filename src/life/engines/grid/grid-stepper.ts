@@ -98,9 +98,12 @@ export class GridStepper implements Stepper {
   private copy(run: Run): StepPhase {
     const { layout, memory } = this;
     const bytesOf = ([dx, dy]: Place): number => dx + dy * layout.stride;
-    const [to, toBit] = [layout.byteOf(...run.to), layout.bitOf(run.to[0])];
-    const [from, fromBit] = [layout.byteOf(...run.from), layout.bitOf(run.from[0])];
-    const [toStep, fromStep] = [bytesOf(run.toStep), bytesOf(run.fromStep)];
+    const to = layout.byteOf(...run.to);
+    const toBit = layout.bitOf(run.to[0]);
+    const from = layout.byteOf(...run.from);
+    const fromBit = layout.bitOf(run.from[0]);
+    const toStep = bytesOf(run.toStep);
+    const fromStep = bytesOf(run.fromStep);
     return {
       units: run.length,
       cost: costOfStride(Math.max(Math.abs(toStep), Math.abs(fromStep))),
@@ -113,7 +116,8 @@ export class GridStepper implements Stepper {
   }
 
   private copyRow(y: number, sourceRow: number): StepPhase {
-    const [to, from] = [this.layout.byteOf(0, y), this.layout.byteOf(0, sourceRow)];
+    const to = this.layout.byteOf(0, y);
+    const from = this.layout.byteOf(0, sourceRow);
     return {
       units: this.layout.rowBytes / VECTOR_BYTES,
       cost: 1,

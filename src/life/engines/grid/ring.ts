@@ -39,7 +39,8 @@ export function runsOfSide(
   const placeAt = (at: number): Place => [start[0] + at * toStep[0], start[1] + at * toStep[1]];
   for (let at = 0; at < cells;) {
     const to = placeAt(at);
-    const [from, next] = [source(...to), source(...placeAt(at + 1))];
+    const from = source(...to);
+    const next = source(...placeAt(at + 1));
     const fromStep: Place = [next[0] - from[0], next[1] - from[1]];
     const inLine = Math.abs(fromStep[0]) + Math.abs(fromStep[1]) === 1;
     const length = inLine ? Math.min(room(layout, to, toStep), room(layout, from, fromStep)) : 1;

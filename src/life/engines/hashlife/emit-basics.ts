@@ -26,7 +26,8 @@ export function forEach(
   stride: number,
   statements: (address: Local) => void,
 ): void {
-  const [address, limit] = [body.local('i32', first), body.local('i32', end)];
+  const address = body.local('i32', first);
+  const limit = body.local('i32', end);
   body.repeat(() => {
     statements(address);
     body.increase(address, stride);

@@ -140,10 +140,8 @@ export class JumpEmitter {
 
   private gather(end: Local, limit: Local, resultOf: (node: Code) => Code): void {
     const { body } = this;
-    const [slot, lastSlot] = [
-      body.local('i32', this.field('begun')),
-      body.local('i32', this.field('end')),
-    ];
+    const slot = body.local('i32', this.field('begun'));
+    const lastSlot = body.local('i32', this.field('end'));
     body.repeat(() => {
       const node = body.local('i32', i32.load(slot));
       const result = body.local('i32', resultOf(node));
@@ -238,7 +236,8 @@ export class JumpEmitter {
       const [west, east] = [offset, offset + 4].map((at) => vector(v128.load(i32.load(node, at))));
       return [west, vector(shuffleLanes(west, east, [1, 4, 3, 6])), east];
     };
-    const [north, south] = [row(0), row(8)];
+    const north = row(0);
+    const south = row(8);
     const middle = north.map((above, at) => vector(shuffleLanes(above, south[at], [2, 3, 4, 5])));
     return [...north, ...middle, ...south];
   }

@@ -126,7 +126,8 @@ describe('shared trees', () => {
     (shift) => {
       const engine = after(4n, repeated(translate(soup(40), 25n, 25n), 44));
       const region = regionAround({ x: 3n, y: -5n }, shift, 301, 203);
-      const [samples, expected] = [new Uint8Array(301 * 203), new Uint8Array(301 * 203)];
+      const samples = new Uint8Array(301 * 203);
+      const expected = new Uint8Array(301 * 203);
       engine.rasterise(region, samples);
       rasterisePattern(engine.snapshot(), region, expected);
       expect(expected.some(Boolean)).toBe(true);

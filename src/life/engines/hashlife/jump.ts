@@ -45,7 +45,8 @@ export class Jump {
     this.running = false;
 
     const margin = powerOfTwo(level - 2);
-    const [x, y] = [this.work.x + margin, this.work.y + margin];
+    const x = this.work.x + margin;
+    const y = this.work.y + margin;
     this.work = { root: store.read(slot), level: level - 1, x, y };
     yield* this.resize((tree) => trimmed(store, tree));
     return this.work;
@@ -54,7 +55,8 @@ export class Jump {
   /** A guess at the share that is done, from how far each frame has come through its slots. */
   share(): number {
     const frames = this.frames().reverse();
-    let [share, weight] = [0, 1];
+    let share = 0;
+    let weight = 1;
     for (let depth = 1; depth < frames.length; depth++) {
       const [phase, slots, settled, begun, end] = [
         FRAME.phase,

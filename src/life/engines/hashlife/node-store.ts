@@ -122,7 +122,8 @@ export class NodeStore {
         this.firstNode / nodeBytes + MAX_LOAD * 2 ** tableBits,
       ),
     );
-    const [table, kinds] = [places * nodeBytes, places * nodeBytes + tableBytes];
+    const table = places * nodeBytes;
+    const kinds = places * nodeBytes + tableBytes;
     const bytes = Math.ceil((kinds + places) / PAGE_BYTES) * PAGE_BYTES;
     return { capacity: places - this.firstNode / nodeBytes, table, tableBits, kinds, bytes };
   }

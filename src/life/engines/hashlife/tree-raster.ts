@@ -35,7 +35,8 @@ export class TreeRaster {
     if (!node || column >= width || row >= height || column <= -span || row <= -span) return;
     if (span < NEAR_SPAN) return this.near(node, level, Number(span), Number(column), Number(row));
     for (let at = 0; at < 4; at++) {
-      const [left, top] = [at & 1 ? column + span / 2n : column, at & 2 ? row + span / 2n : row];
+      const left = at & 1 ? column + span / 2n : column;
+      const top = at & 2 ? row + span / 2n : row;
       this.far(this.store.quarter(node, at), level - 1, left, top);
     }
   }
@@ -64,7 +65,8 @@ export class TreeRaster {
     if (column < 0 || row < 0 || column + STAMP_SIDE > width || row + STAMP_SIDE > height) {
       return false;
     }
-    const [source, target] = [this.stamps.get(node), row * width + column];
+    const source = this.stamps.get(node);
+    const target = row * width + column;
     if (source === undefined) {
       this.stamps.set(node, target);
       return false;
@@ -93,7 +95,8 @@ export class TreeRaster {
     for (let word = 0; word < LEAF_PLANE_WORDS; word++) {
       for (let cells = occupiedIn(store, leaf, word); cells !== 0; cells &= cells - 1) {
         const bit = 31 - Math.clz32(cells & -cells);
-        const [x, y] = [bit & 15, word + 8 * (bit >> 4)];
+        const x = bit & 15;
+        const y = word + 8 * (bit >> 4);
         this.put(column + x, row + y, store.planes === 1 ? 1 : stateInLeaf(store, leaf, x, y));
       }
     }

@@ -40,13 +40,15 @@ export function trimmed(store: NodeStore, { root, level, x, y }: Tree): Tree | n
   if (level === TILE_LEVEL) return null;
   const part = (column: number, row: number): number =>
     store.quarter(store.quarter(root, (row & 2) + (column >> 1)), 2 * (row & 1) + (column & 1));
-  let [columns, rows] = [0, 0];
+  let columns = 0;
+  let rows = 0;
   for (let at = 0; at < 16; at++) {
     if (!part(at & 3, at >> 2)) continue;
     columns |= 1 << (at & 3);
     rows |= 1 << (at >> 2);
   }
-  const [i, j] = [pairHolding(columns), pairHolding(rows)];
+  const i = pairHolding(columns);
+  const j = pairHolding(rows);
   if (i < 0 || j < 0) return null;
   const unit = powerOfTwo(level - 2);
   return {
@@ -85,7 +87,8 @@ export function stateInLeaf(store: NodeStore, leaf: number, x: number, y: number
 }
 
 export function stateInTree(store: NodeStore, tree: Tree, x: bigint, y: bigint): number {
-  const [dx, dy] = [x - tree.x, y - tree.y];
+  const dx = x - tree.x;
+  const dy = y - tree.y;
   if ((dx | dy) >> BigInt(tree.level) !== 0n) return 0;
   let node = tree.root;
   for (let bit = BigInt(tree.level - 1); node && bit >= LEAF_LEVEL; bit--) {
@@ -96,7 +99,8 @@ export function stateInTree(store: NodeStore, tree: Tree, x: bigint, y: bigint):
 
 /** The empty space between the cells of some leaves, overlaid, and their four sides. */
 function leafMargins(store: NodeStore, leaves: Iterable<number>): number[] {
-  let [columns, rows] = [0, 0];
+  let columns = 0;
+  let rows = 0;
   for (const leaf of leaves) {
     for (let word = 0; word < LEAF_PLANE_WORDS; word++) {
       const cells = occupiedIn(store, leaf, word);
@@ -139,6 +143,7 @@ export function boundsOfTree(store: NodeStore, tree: Tree): Rect | null {
   if (!tree.root) return null;
   const [left, top, right, bottom] = [0, 1, 2, 3].map((side) => margin(store, tree, side));
   const side = powerOfTwo(tree.level);
-  const [width, height] = [side - left - right, side - top - bottom];
+  const width = side - left - right;
+  const height = side - top - bottom;
   return { x: tree.x + left, y: tree.y + top, width, height };
 }

@@ -11,7 +11,8 @@ const describeRect = (rect: Rect | null): string =>
 
 export function expectSamePattern(actual: Pattern, expected: Pattern): void {
   if (sameCells(actual, expected)) return;
-  const [found, wanted] = [new Set(listed(actual)), new Set(listed(expected))];
+  const found = new Set(listed(actual));
+  const wanted = new Set(listed(expected));
   const extra = [...found].filter((cell) => !wanted.has(cell)).slice(0, 8);
   const missing = [...wanted].filter((cell) => !found.has(cell)).slice(0, 8);
   throw new Error(`The cells differ. Extra: ${extra.join(' ')}. Missing: ${missing.join(' ')}.`);
@@ -20,7 +21,8 @@ export function expectSamePattern(actual: Pattern, expected: Pattern): void {
 export function expectSameUniverse(engine: Engine, reference: Engine): void {
   expect(String(engine.generation)).toBe(String(reference.generation));
   // These two come before the snapshot, which an engine might otherwise answer them from.
-  const [population, bounds] = [engine.population(), engine.bounds()];
+  const population = engine.population();
+  const bounds = engine.bounds();
   expectSamePattern(engine.snapshot(), reference.snapshot());
   expect(String(population)).toBe(String(reference.population()));
   expect(describeRect(bounds)).toBe(describeRect(reference.bounds()));
@@ -55,7 +57,8 @@ export function expectDensities(engine: Engine, reference: Engine, region: Regio
       .flatMap((j) => [-1, 0, 1].map((i) => read(column + i, row + j)))
       .reduce((a, b) => a + b);
 
-  let [surelyInside, maybeInside] = [0, 0];
+  let surelyInside = 0;
+  let maybeInside = 0;
   for (const cell of cellsOf(reference.snapshot())) {
     const [column, row] = place(cell);
     const key = `${column},${row}`;
@@ -69,10 +72,12 @@ export function expectDensities(engine: Engine, reference: Engine, region: Regio
   }
 
   const cellsPerShade = 4 ** Math.min(shift, 100) / 255;
-  let [fewest, most] = [0, 0];
+  let fewest = 0;
+  let most = 0;
   samples.forEach((sample, at) => {
     if (!sample) return;
-    const [column, row] = [at % width, Math.floor(at / width)];
+    const column = at % width;
+    const row = Math.floor(at / width);
     const least = Math.floor((sample - 1) * cellsPerShade + 1e-9) + 1;
     if (around(column, row, (i, j) => cellsIn.get(`${i},${j}`) ?? 0) < least) {
       wrong.push(`sample ${column},${row} is too dense: ${sample}`);

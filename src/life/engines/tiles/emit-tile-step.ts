@@ -82,7 +82,8 @@ export class TileStepWriter {
     const above = keepRow(body, this.sumAcross(tilesOf(0), cursors, 31));
     const middle = keepRow(body, this.sumAt(cursors, 0));
     body.times(15, () => {
-      const [next, below] = [this.sumAt(cursors, 1), this.sumAt(cursors, 2)];
+      const next = this.sumAt(cursors, 1);
+      const below = this.sumAt(cursors, 2);
       stepTwice([above, middle, next, below]);
       replaceRow(body, above, next);
       replaceRow(body, middle, below);

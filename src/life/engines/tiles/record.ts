@@ -1,7 +1,8 @@
 import { PLANE_BYTES } from '../../kernel/tile-tools';
 
 /** Slots whose cells stay empty: for a tile that can never exist, and for one that does not yet. */
-export const [BEYOND_EDGE, ABSENT] = [0, 1];
+export const BEYOND_EDGE = 0;
+export const ABSENT = 1;
 export const FIRST_SLOT = 2;
 
 /** A set of slots has a byte for each, which is this or 0, and some spare bytes that are 0. */
@@ -12,7 +13,8 @@ export const FLAGGED = 0xff;
 /** Nine words, each a slot: the block of tiles around this one, from north-west to south-east. */
 export const LINKS = 0;
 /** Bytes. The last tile along a board's finite side may be less than 64 cells wide. */
-export const [WIDTH, WEST_WIDTH] = [36, 37];
+export const WIDTH = 36;
+export const WEST_WIDTH = 37;
 /** Two words: the population of each buffer plus one, or 0 if it is not known. */
 export const COUNTS = 40;
 export const HEADER_BYTES = 64;

@@ -63,7 +63,8 @@ export class TileEngine extends SteppingEngine implements Engine {
 
   stateAt(x: bigint, y: bigint): number {
     const { store } = this;
-    const [dx, dy] = [x - this.cells.origin.x, y - this.cells.origin.y];
+    const dx = x - this.cells.origin.x;
+    const dy = y - this.cells.origin.y;
     const slot = store.find(Number(dx >> 6n), Number(dy >> 6n));
     if (slot === ABSENT) return 0;
     store.memory.enter();
@@ -79,8 +80,10 @@ export class TileEngine extends SteppingEngine implements Engine {
     const edits = cells.map((cell) => {
       if (cell.state !== 0 && !this.reaches(cell))
         throw new LifeError('tiles-too-far-apart', { level: REACH_LEVEL });
-      const [dx, dy] = [cell.x - this.cells.origin.x, cell.y - this.cells.origin.y];
-      const [column, row] = [Number(dx >> 6n), Number(dy >> 6n)];
+      const dx = cell.x - this.cells.origin.x;
+      const dy = cell.y - this.cells.origin.y;
+      const column = Number(dx >> 6n);
+      const row = Number(dy >> 6n);
       const needed = cell.state !== 0 || store.find(column, row) !== ABSENT;
       const slot = needed ? stepper.claim(column, row) : ABSENT;
       return { slot, x: Number(dx & 63n), y: Number(dy & 63n), state: cell.state };

@@ -10,7 +10,8 @@ import { TileStepWriter } from './emit-tile-step';
 import { ABSENT, bufferOffset, COUNTS, FLAGGED, LINKS, recordBytes } from './record';
 
 /** Words of scratch in which `stepDue` leaves its work done, and its last tile's `Directions`. */
-export const [WORK_DONE, LAST_DIRECTIONS] = [0, 1];
+export const WORK_DONE = 0;
+export const LAST_DIRECTIONS = 1;
 
 /** What a step costs for each plane of a tile, in vectors. */
 export const PLANE_COST = 64;
@@ -37,10 +38,12 @@ export type TileKernel = TileTools & {
 
 function defineStepDue(assembler: Assembler, planes: number, steps: Call[]): void {
   assembler.define('stepDue', 7, (body, slot, end, parity, due, dueNext, resting, allowance) => {
-    const [even, odd] = [bufferOffset(planes, 0), bufferOffset(planes, 1)];
+    const even = bufferOffset(planes, 0);
+    const odd = bufferOffset(planes, 1);
     const from = body.local('i32', i32.add(even, i32.mul(parity, odd - even)));
     const to = body.local('i32', i32.sub(even + odd, from));
-    const [done, directions] = [body.local('i32'), body.local('i32')];
+    const done = body.local('i32');
+    const directions = body.local('i32');
 
     const stepTile = (): void => {
       const record = body.local('i32', i32.add(i32.mul(slot, recordBytes(planes)), DATA_START));

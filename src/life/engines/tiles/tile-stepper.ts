@@ -4,7 +4,8 @@ import { LAST_DIRECTIONS, PLANE_COST, WORK_DONE } from './tile-kernel';
 import type { TileStore } from './tile-store';
 
 /** What things cost, in vectors. */
-const [CALL_COST, WAKING_COST] = [16, 512];
+const CALL_COST = 16;
+const WAKING_COST = 512;
 
 /** Life often returns to a tile that it has just left, so empty tiles are not removed at once. */
 const GENERATIONS_PER_SWEEP = 32;

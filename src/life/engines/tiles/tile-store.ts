@@ -24,7 +24,8 @@ import { tileModule, type TileKernel } from './tile-kernel';
 /** An estimate of a tile's share of the maps and lists outside the memory. */
 const INDEX_BYTES = 96;
 /** The sets of slots, which lie after the records. The kernel reads a vector past the end of each. */
-const [SETS, SPARE_SET_BYTES] = [3, 32];
+const SETS = 3;
+const SPARE_SET_BYTES = 32;
 
 const ACROSS = BLOCK.map(({ dx }) => dx);
 const DOWN = BLOCK.map(({ dy }) => dy);
@@ -168,7 +169,8 @@ export class TileStore {
 
   /** Adds the tile that a link to `ABSENT` stands for. */
   createBeside(slot: number, direction: number): number {
-    const [column, row] = [this.columnBeside(slot, direction), this.rowBeside(slot, direction)];
+    const column = this.columnBeside(slot, direction);
+    const row = this.rowBeside(slot, direction);
     return this.create(column as number, row as number);
   }
 

@@ -7,7 +7,8 @@ import type { Edges } from '../../rules/edges';
  * centred on a board that they fit, and else at its top left.
  */
 export function placeBySize(pattern: Pattern, size: Size, edges: Edges): Pattern {
-  const [width, height] = [BigInt(edges.width), BigInt(edges.height)];
+  const width = BigInt(edges.width);
+  const height = BigInt(edges.height);
   const fits = (cells: bigint, side: bigint): boolean => cells > 0n && (!side || cells <= side);
   return (width || height) && fits(size.width, width) && fits(size.height, height)
     ? translate(pattern, -(size.width / 2n), -(size.height / 2n))

@@ -16,7 +16,8 @@ const wrapped = (text: string, length: number, lineEnd = '\n') =>
 
 function cellsOfRuns(runs: Run[]) {
   const cells: string[] = [];
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   for (const [count, letter] of runs) {
     for (let at = 0; 'oA'.includes(letter) && at < count; at++) cells.push(`${x + at},${y}`);
     [x, y] = letter === '$' ? [0, y + count] : [x + count, y];

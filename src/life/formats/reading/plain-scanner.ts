@@ -37,7 +37,10 @@ const TILES = TEXT + MAX_TEXT + 64;
 const END = TILES + MAX_TILES * TILE_BYTES;
 
 /** The bits of a character's kind. Any other character has none of them. */
-const [DIGIT, LETTER, LIVE, NEWLINE] = [1, 2, 4, 8];
+const DIGIT = 1;
+const LETTER = 2;
+const LIVE = 4;
+const NEWLINE = 8;
 
 /** Writes runs of `b` and `o` into one row of tiles. It is WebAssembly, since that starts fast. */
 export interface PlainScanner {

@@ -7,7 +7,11 @@ import { createPlainScanner } from './plain-scanner';
 import { appendDigit, plus, type SafeInt } from '../../common/safe-int';
 
 /** What a character means. A state stands for itself, and a prefix for `PREFIX` + its states. */
-const [DIGIT, END_ROW, END, SPACE, UNKNOWN] = [-1, -2, -3, -4, -5];
+const DIGIT = -1;
+const END_ROW = -2;
+const END = -3;
+const SPACE = -4;
+const UNKNOWN = -5;
 const LETTERS = 24;
 const ALIVE = LETTERS + 1;
 const PREFIX = 32;

@@ -21,7 +21,10 @@ export interface PatternLines {
 export function* findPatternLines(text: Text): Task<PatternLines> {
   let strayLine: Line | undefined;
   let previous: Line | undefined;
-  let [first, last, isClear, hasCode] = [0, 0, true, false];
+  let first = 0;
+  let last = 0;
+  let isClear = true;
+  let hasCode = false;
   yield* text.eachLine((line) => {
     const isCode = APGCODE.test(line.text);
     const touches = previous?.number === line.number - 1;

@@ -74,7 +74,8 @@ export class Text {
    */
   *eachLine(visit: LineVisitor, linesToJoin?: (block: string) => number): Task<void> {
     const budget = new WorkBudget();
-    let [number, done] = [this.firstLine, 0];
+    let number = this.firstLine;
+    let done = 0;
     try {
       for (const block of this.blocks) {
         const joined = linesToJoin?.(block) ?? 0;

@@ -24,9 +24,11 @@ export function* foldCut<Value>(
   level: number,
   folder: TreeFolder<Value>,
 ): Task<Value> {
-  const [dx, dy] = [corner.x - pattern.x, corner.y - pattern.y];
+  const dx = corner.x - pattern.x;
+  const dy = corner.y - pattern.y;
   const offsets = Array.from({ length: level + 1 }, (_, size) => {
-    const [x, y] = [BigInt.asUintN(size, dx), BigInt.asUintN(size, dy)];
+    const x = BigInt.asUintN(size, dx);
+    const y = BigInt.asUintN(size, dy);
     const half = powerOfTwo(size) / 2n;
     return { x, y, column: Number(x >= half), row: Number(y >= half) };
   });

@@ -60,7 +60,8 @@ export function* eachRun(pattern: Pattern, corner: Point, visit: RunVisitor): Ta
 /** Adds the upper (`side` 0) or lower (2) half of a stretch to a band of smaller squares. */
 function split({ x, square, copies }: Stretch, side: number, half: SafeInt, band: Stretch[]): void {
   const { quarters } = square as Branch;
-  const [west, east] = [quarters[side], quarters[side + 1]];
+  const west = quarters[side];
+  const east = quarters[side + 1];
   if (west === east) {
     if (west) band.push({ x, square: west, copies: 2 * copies });
     return;

@@ -59,7 +59,8 @@ const extent = (grid: Grid): BoardExtent => ({ line: grid[0].line, rows: grid.le
 
 /** Refuses boards that differ in size, except that a last one which is cut short is left out. */
 export function ofOneSize(grids: readonly Grid[]): BoardSeries {
-  const [first, last] = [grids[0], grids[grids.length - 1]];
+  const first = grids[0];
+  const last = grids[grids.length - 1];
   const width = first[0].symbols.length;
   const isCut =
     grids.length > 2 &&
@@ -144,7 +145,8 @@ export function narrowed(series: BoardSeries, blankIsDead: boolean): BoardSeries
 /** Series in which something that looks like cells is taken as decoration. */
 export function withoutDecoration(series: BoardSeries): BoardSeries[] {
   const { grids, notes } = series;
-  const [width, height] = [grids[0][0].symbols.length, grids[0].length];
+  const width = grids[0][0].symbols.length;
+  const height = grids[0].length;
   const candidates: BoardSeries[] = [];
   for (const [top, bottom] of [
     [0, 1],

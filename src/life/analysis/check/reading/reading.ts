@@ -25,7 +25,8 @@ export interface Reading {
 }
 
 /** Words and decimals are replaced by these before anything else is read. */
-export const [DEAD_WORD, LIVE_WORD] = ['\ue000', '\ue001'];
+export const DEAD_WORD = '\ue000';
+export const LIVE_WORD = '\ue001';
 
 const NAMES = new Map([
   [' ', 'a space'],
@@ -53,7 +54,8 @@ export function readingsOf(grids: readonly Grid[], notes: readonly string[]): Re
     ranked.length === 1 && deadness(ranked[0]) < 0 ? ['', ...ranked] : ranked;
 
   const read = (alive: string, swapped: boolean): Reading => {
-    const [width, height] = [grids[0][0].symbols.length, grids[0].length];
+    const width = grids[0][0].symbols.length;
+    const height = grids[0].length;
     const boards = grids.map((grid): PrintedBoard => {
       const cells = new Uint8Array(width * height);
       grid.forEach(({ symbols }, y) =>
