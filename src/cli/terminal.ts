@@ -19,6 +19,9 @@ function printMessage(kind: string, message: string): void {
 export const printError = (message: string): void => printMessage('error', message);
 export const printWarning = (message: string): void => printMessage('warning', message);
 
+export const printLines = (lines: readonly string[]): boolean =>
+  process.stdout.write(`${lines.join('\n')}\n`);
+
 const toJson = (value: object): string =>
   JSON.stringify(value, (_, part: unknown) => (typeof part === 'bigint' ? String(part) : part));
 
@@ -58,6 +61,6 @@ export function leaveQuietlyOnClosedPipe(): void {
     printError(`Cannot write to standard output: ${error.message}.`);
     process.exit(EXIT_REFUSED);
   });
-  // With standard error gone there is nobody to tell, and the results may still be wanted.
+  // A failure of standard error cannot be reported, and the results may still be wanted.
   process.stderr.on('error', () => undefined);
 }

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { census, type Census, type CensusRow } from '../../life/analysis/census';
 import { formatCount } from '../../life/common/integers';
 import { loadPattern } from '../files';
-import { printJson, printWarning, withProgress } from '../terminal';
+import { printJson, printLines, printWarning, withProgress } from '../terminal';
 import { maxGenerationsOption } from './identify';
 
 interface CensusOptions {
@@ -35,9 +35,6 @@ async function run(file: string, options: CensusOptions): Promise<void> {
     printLines(tableOf(result));
   }
 }
-
-const printLines = (lines: readonly string[]): boolean =>
-  process.stdout.write(`${lines.join('\n')}\n`);
 
 /** Without a code, it takes more to tell one row from another. */
 function jsonOf({ apgcode, name, count, kind, period, speed, population }: CensusRow): object {

@@ -7,7 +7,7 @@ import {
   type WrongGeneration,
 } from '../../life/analysis/check';
 import { readInput } from '../files';
-import { printJson, withProgress } from '../terminal';
+import { printJson, printLines, withProgress } from '../terminal';
 
 const EXIT_MISTAKE = 1;
 /** Three boards of this size fit a terminal side by side. Of a larger one, a part is shown. */
@@ -33,23 +33,11 @@ async function run(file: string, options: CheckOptions & { json?: boolean }): Pr
   const verdict = withProgress('Checking', checkTranscript(await readInput(file), options));
   if (!verdict.correct) process.exitCode = EXIT_MISTAKE;
   if (options.json) printJson(jsonOf(verdict));
-  else
-    process.stdout.write(
-      `${paragraphsOf(verdict)
-        .map((lines) => lines.join('\n'))
-        .join('\n\n')}\n`,
-    );
+  else printLines(paragraphsOf(verdict).flatMap((lines, at) => (at ? ['', ...lines] : lines)));
 }
 
-function jsonOf({
-  correct,
-  wrong,
-  diagnosis,
-  edges,
-  suspects,
-  tellingBoard,
-  notes,
-}: Verdict): object {
+function jsonOf(verdict: Verdict): object {
+  const { correct, wrong, diagnosis, edges, suspects, tellingBoard, notes } = verdict;
   return {
     correct,
     generation: wrong?.generation ?? null,
@@ -63,14 +51,8 @@ function jsonOf({
   };
 }
 
-function paragraphsOf({
-  correct,
-  summary,
-  notes,
-  wrong,
-  suspects,
-  tellingBoard,
-}: Verdict): string[][] {
+function paragraphsOf(verdict: Verdict): string[][] {
+  const { correct, summary, notes, wrong, suspects, tellingBoard } = verdict;
   const offer = correct
     ? 'Some common mistakes would not show in this output. To be sure, run the program from this board too:'
     : 'To tell them apart, run the program from this board and check again:';

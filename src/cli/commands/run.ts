@@ -2,15 +2,14 @@ import { Option, type Command } from 'commander';
 import { extname } from 'node:path';
 import { errorData, LifeError, OutOfMemory } from '../../life/errors/life-error';
 import { createEngine } from '../../life/engines/create-engine';
-import { advanceTo, type EngineChoice } from '../../life/engines/engine';
+import { advanceTo, type Engine, type EngineChoice } from '../../life/engines/engine';
 import {
   lossesOf,
   WRITABLE_FORMATS,
   writePattern,
   type WritableFormat,
 } from '../../life/formats/write';
-import type { Size } from '../../life/patterns/geometry';
-import { boundsOf, populationOf, type Pattern } from '../../life/patterns/pattern';
+import { boundsOf, populationOf } from '../../life/patterns/pattern';
 import type { PatternInfo, Universe } from '../../life/patterns/universe';
 import { formatRulestring } from '../../life/rules/rulestring';
 import { checkWritable, loadPattern, writeOutput } from '../files';
@@ -29,11 +28,7 @@ interface RunOptions {
 }
 
 /** The cells after a run. A snapshot can be costly, so it is only taken for writing. */
-interface Outcome {
-  population(): bigint;
-  bounds(): Size | null;
-  snapshot(): Pattern;
-}
+type Outcome = Pick<Engine, 'population' | 'bounds' | 'snapshot'>;
 
 const ENGINES: readonly EngineChoice[] = ['auto', 'reference', 'grid', 'tiles', 'hashlife'];
 

@@ -1,9 +1,9 @@
 import { formatCount } from '../common/integers';
 import type { Task } from '../common/task';
+import { WorkBudget } from '../common/work-budget';
 import type { Universe } from '../patterns/universe';
 import { apgcodeOf } from './objects/apgcode';
 import { boxOf, normalised, patternOf, picked, sizeOf, type Cells } from './objects/cells';
-import { WorkBudget } from '../common/work-budget';
 import { nameOfObject } from './objects/names';
 import { retrace, STEP_OVERHEAD, type Orbit } from './objects/orbit';
 import { settle } from './objects/settle';
@@ -52,7 +52,7 @@ export function* census(
   return { settledAt, summary, objects };
 }
 
-/** Ash is a few shapes many times over, so each shape is split and classified once. */
+/** A settled soup has many copies of a few shapes, so each shape is split and classified once. */
 class Sorter {
   private readonly budget = new WorkBudget();
   private readonly splitsByShape = new Map<string, number[][]>();

@@ -253,3 +253,19 @@ describe('checkTranscript', () => {
     expect(() => check(plainly(GRIDS), options)).toThrow(words);
   });
 });
+
+describe('output in Latin-1', () => {
+  const BLINKER = '.....\n.....\n.xxx.\n.....\n.....\n\n.....\n..x..\n..x..\n..x..\n.....\n';
+  const printed = (dead: string, live: string) =>
+    Buffer.from(BLINKER.replaceAll('.', dead).replaceAll('x', live), 'latin1');
+
+  it.each(['·x', '.×'])('is read if one of %s is ASCII', ([dead, live]) => {
+    const { correct, notes } = check(printed(dead, live));
+    expect(correct).toBe(true);
+    expect(notes[0]).toContain(live === 'x' ? '"x" as alive' : '"\ufffd" as alive');
+  });
+
+  it('is refused if the two symbols cannot be told apart', () => {
+    expect(() => check(printed('·', '×'))).toThrow('UTF-8');
+  });
+});

@@ -1,11 +1,11 @@
 import { formatCount } from '../common/integers';
-import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
+import { WorkBudget } from '../common/work-budget';
+import { LifeError } from '../errors/life-error';
 import type { Universe } from '../patterns/universe';
 import { apgcodeOf, MAX_CODED_CELLS } from './objects/apgcode';
 import { matches, merged, offsetOf, sizeOf, type Cells } from './objects/cells';
 import { byVelocity, commonPeriod } from './objects/convoys';
-import { WorkBudget } from '../common/work-budget';
 import { nameOfObject, nameOfStart } from './objects/names';
 import { lcm, primeFactors } from './objects/numbers';
 import { retrace, STEP_OVERHEAD, type Motion, type Orbit } from './objects/orbit';

@@ -27,6 +27,7 @@ export const ANALYSIS_MESSAGES = {
       : `The rule ${quote(p.text)} has edges that wrap round, but dead edges were asked for.`,
   'check-too-large': () =>
     'The output is over the limit of 8 MB. A few generations are enough to check.',
+  'check-not-utf8': () => 'The symbols for cells cannot be read. Save the output as UTF-8.',
   'check-no-boards': () =>
     'No boards were found. Print two or more, a row to a line, with one symbol for live cells and another for dead.',
   'check-one-board': () =>

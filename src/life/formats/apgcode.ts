@@ -1,9 +1,9 @@
 import { formatCount } from '../common/integers';
-import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
+import { quote, LifeError } from '../errors/life-error';
+import { PatternBuilder } from '../patterns/builder';
 import { populationOf, type Pattern } from '../patterns/pattern';
 import type { PatternFormat } from './format';
-import { PatternBuilder } from '../patterns/builder';
 import { placeBySize } from './reading/placement';
 import type { Reading } from './reading/reading';
 import { inParts, type Text } from './text/text';

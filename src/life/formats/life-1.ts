@@ -1,18 +1,18 @@
-import { LifeError } from '../errors/life-error';
+import { parseCoordinate, plus, type SafeInt } from '../common/safe-int';
 import type { Task } from '../common/task';
+import { LifeError } from '../errors/life-error';
+import { PatternBuilder } from '../patterns/builder';
 import { ORIGIN } from '../patterns/geometry';
 import { boundsOf, populationOf, type Pattern } from '../patterns/pattern';
-import { formatRulestring } from '../rules/rulestring';
+import { eachRun } from '../patterns/runs';
 import { LIFE } from '../rules/parse-rule';
+import { formatRulestring } from '../rules/rulestring';
 import { commentLines, escapeLabel, readLabelledComment } from './comments';
 import type { PatternFormat, PatternWriter } from './format';
 import { stage } from './progress';
-import { PatternBuilder } from '../patterns/builder';
 import type { Reading } from './reading/reading';
 import { drawRow } from './reading/row';
 import type { Line, Text } from './text/text';
-import { parseCoordinate, plus, type SafeInt } from '../common/safe-int';
-import { eachRun } from './writing/rows';
 
 const MARKERS = { name: '#D Name: ', author: '#D Author: ', comment: '#D ' };
 const BLOCK_START = /^[^\S\n]*#P[^\S\n]+[+-]?\d+[^\S\n]+[+-]?\d+[^\S\n]*$/m;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../common/limits';
+import type { Task } from '../common/task';
 import { WorkBudget } from '../common/work-budget';
 import { LifeError } from '../errors/life-error';
-import type { Task } from '../common/task';
 import type { Square } from '../patterns/pattern';
 import { emptyTile, paintWord, planesFor, TILE_LEVEL, type Tile } from '../patterns/tile';
 import { TreeStore } from '../patterns/tree-store';

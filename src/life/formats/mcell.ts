@@ -1,10 +1,10 @@
-import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
+import { LifeError } from '../errors/life-error';
+import { PatternBuilder } from '../patterns/builder';
 import { boundsOf, translate, type Pattern } from '../patterns/pattern';
 import { LIFE } from '../rules/parse-rule';
 import type { PatternFormat } from './format';
 import { stage } from './progress';
-import { PatternBuilder } from '../patterns/builder';
 import type { Reading } from './reading/reading';
 import { MCELL_ALPHABET, RunReader } from './reading/run-reader';
 import { atLine, inParts, type Line, type Text } from './text/text';

@@ -1,19 +1,19 @@
-import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
+import { LifeError } from '../errors/life-error';
+import { PatternBuilder } from '../patterns/builder';
 import { ORIGIN, type Rect } from '../patterns/geometry';
 import { boundsOf, type Pattern } from '../patterns/pattern';
+import { eachRun } from '../patterns/runs';
 import type { Universe } from '../patterns/universe';
 import { boardRect } from '../rules/edges';
 import { commentLines, readHashComment, readLabelledComment } from './comments';
 import type { PatternFormat, PatternWriter } from './format';
 import { stage } from './progress';
-import { PatternBuilder } from '../patterns/builder';
 import { placeBySize } from './reading/placement';
 import type { Reading } from './reading/reading';
 import { drawRow } from './reading/row';
 import type { Line, Text } from './text/text';
 import type { Output } from './writing/output';
-import { eachRun } from './writing/rows';
 
 const MARKERS = { name: '!Name: ', author: '!Author: ', comment: '! ' };
 const BYTES_PER_SLICE = 1 << 20;
@@ -122,11 +122,8 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
   });
   yield* stage(lines, 0.3, 0.9);
   const pattern = yield* stage(builder.build(), 0.9, 1);
-  return placeBySize(
-    pattern,
-    { width: BigInt(width), height: BigInt(height) },
-    reading.ruleAndEdges.edges,
-  );
+  const size = { width: BigInt(width), height: BigInt(height) };
+  return placeBySize(pattern, size, reading.ruleAndEdges.edges);
 }
 
 function readComment(text: string, reading: Reading): void {

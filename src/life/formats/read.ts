@@ -122,7 +122,7 @@ function clipToBoard(cells: Pattern, reading: Reading): Pattern {
   return onBoard;
 }
 
-/** Someone who only means to try another rule may not expect the board to go too. */
+/** A rule given without edges drops the file's edges too, which people may not expect. */
 function warnOfLostEdges(reading: Reading): void {
   const { override, ownRule, ruleAndEdges } = reading;
   const suffix = /:[a-z][\d,*+-]*[1-9].*/i.exec(ownRule?.text.slice(0, 200) ?? '')?.[0];

@@ -1,16 +1,16 @@
 import { countBits } from '../common/integers';
+import { minus, plus, type SafeInt } from '../common/safe-int';
 import type { Task } from '../common/task';
 import { ORIGIN } from '../patterns/geometry';
 import { boundsOf, fold } from '../patterns/pattern';
+import { eachRun } from '../patterns/runs';
 import { occupied, PLANE_WORDS, type Tile } from '../patterns/tile';
 import type { PatternInfo, Universe } from '../patterns/universe';
 import { isUnbounded } from '../rules/edges';
 import { formatRulestring } from '../rules/rulestring';
 import { commentLines, HASH_MARKERS } from './comments';
 import type { PatternWriter } from './format';
-import { minus, plus, type SafeInt } from '../common/safe-int';
 import type { Output } from './writing/output';
-import { eachRun } from './writing/rows';
 
 const LINE_LENGTH = 70;
 const MAX_CELLS_VISITED = 2 ** 32;

@@ -1,18 +1,18 @@
 import { formatCount } from '../common/integers';
-import { quote, LifeError } from '../errors/life-error';
+import { parseCoordinate } from '../common/safe-int';
 import type { Task } from '../common/task';
+import { quote, LifeError } from '../errors/life-error';
+import { PatternBuilder } from '../patterns/builder';
 import type { Point, Size } from '../patterns/geometry';
 import { translate, type Pattern } from '../patterns/pattern';
 import { readHashComment } from './comments';
 import type { PatternFormat } from './format';
 import { stage } from './progress';
-import { PatternBuilder } from '../patterns/builder';
 import { placeBySize } from './reading/placement';
 import type { Reading } from './reading/reading';
 import { RLE_ALPHABET, RunReader } from './reading/run-reader';
 import { rleWriter } from './rle-writer';
 import { inParts, type Line, type Text } from './text/text';
-import { parseCoordinate } from '../common/safe-int';
 
 const HEADER = /^[^\S\n]*x[^\S\n]*=[^\S\n]*(-?\d+)[^\S\n]*,[^\S\n]*y[^\S\n]*=[^\S\n]*(-?\d+)/im;
 const AFTER_SIZES = /^\s*(?:,\s*)?(?:rule\s*=\s*(\S*))?/i;

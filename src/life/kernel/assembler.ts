@@ -136,7 +136,7 @@ export class Assembler {
 
 export const PAGE_BYTES = 65536;
 
-/** A module's functions, at work on a memory. The caller vouches for their types. */
+/** A module's functions, at work on a memory. The caller states their types, which nothing checks. */
 export function instantiate<Exports>(
   module: WebAssembly.Module,
   memory: WebAssembly.Memory,

@@ -2,30 +2,21 @@
 export interface CellBit {
   readonly address: number;
   readonly bit: number;
+  /** From one plane to the next. */
+  readonly planeBytes: number;
 }
 
-export function readState(
-  bytes: Uint8Array,
-  { address, bit }: CellBit,
-  planes: number,
-  planeBytes: number,
-): number {
+export function readState(bytes: Uint8Array, planes: number, cell: CellBit): number {
   let state = 0;
   for (let plane = 0; plane < planes; plane++) {
-    state |= ((bytes[address + plane * planeBytes] >> bit) & 1) << plane;
+    state |= ((bytes[cell.address + plane * cell.planeBytes] >> cell.bit) & 1) << plane;
   }
   return state;
 }
 
-export function writeState(
-  bytes: Uint8Array,
-  { address, bit }: CellBit,
-  planes: number,
-  planeBytes: number,
-  state: number,
-): void {
+export function writeState(bytes: Uint8Array, planes: number, cell: CellBit, state: number): void {
   for (let plane = 0; plane < planes; plane++) {
-    const at = address + plane * planeBytes;
-    bytes[at] = (bytes[at] & ~(1 << bit)) | (((state >> plane) & 1) << bit);
+    const at = cell.address + plane * cell.planeBytes;
+    bytes[at] = (bytes[at] & ~(1 << cell.bit)) | (((state >> plane) & 1) << cell.bit);
   }
 }

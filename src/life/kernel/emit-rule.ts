@@ -55,10 +55,8 @@ export function emitTableTwice(
 
 /** The cells in state 1. Plane p holds bit p of each state, as in a tile. */
 export function emitLive(body: FunctionBody, planes: readonly Code[]): Code {
-  return body.local(
-    'v128',
-    planes.reduce((a, b) => v128.andNot(a, b)),
-  );
+  const live = planes.reduce((a, b) => v128.andNot(a, b));
+  return body.local('v128', live);
 }
 
 /** The planes of the next states, given the table's results: `nextState`, 128 cells at a time. */

@@ -71,9 +71,10 @@ export const i32 = {
   shr: binary(0x76),
 };
 
-export const select = (condition: Code, then: Code, otherwise: Code): Code => [
-  then,
-  otherwise,
+/** Computes both values and picks one, so that the processor has no branch to predict. */
+export const select = (condition: Code, then: Operand, otherwise: Operand): Code => [
+  codeOf(then),
+  codeOf(otherwise),
   condition,
   0x1b,
 ];
@@ -152,9 +153,6 @@ export function shuffleLanes(a: Code, b: Code, lanes: readonly number[]): Code {
   const laneBytes = 16 / lanes.length;
   const byteAt = (at: number): number =>
     lanes[Math.floor(at / laneBytes)] * laneBytes + (at % laneBytes);
-  return v128.shuffle(
-    a,
-    b,
-    Array.from({ length: 16 }, (_, at) => byteAt(at)),
-  );
+  const bytes = Array.from({ length: 16 }, (_, at) => byteAt(at));
+  return v128.shuffle(a, b, bytes);
 }

@@ -3,25 +3,7 @@ export type Operation = 'and' | 'andNot' | 'or' | 'xor';
 /** Boolean gates on wires of some kind: vectors in a kernel, or truth tables in the synthesiser. */
 export type Gate<Wire> = (operation: Operation, a: Wire, b: Wire) => Wire;
 
-/** Three cells side by side, with the sums that the three blocks which contain them can share. */
-export interface Row<Wire> {
-  readonly west: Wire;
-  readonly centre: Wire;
-  readonly east: Wire;
-  /** The two bits of west + east. */
-  readonly sideOnes: Wire;
-  readonly sideTwos: Wire;
-  /** The two bits of west + centre + east. */
-  readonly ones: Wire;
-  readonly twos: Wire;
-}
-
-/** The rows above, of and below a cell. */
-export type Block<Wire> = readonly [Row<Wire>, Row<Wire>, Row<Wire>];
-
-/** Two rows, with the rows above and below them. */
-export type DoubleBlock<Wire> = readonly [Row<Wire>, Row<Wire>, Row<Wire>, Row<Wire>];
-
+/** `sideOnes` and `sideTwos` are the bits of west + east, and `ones` and `twos` those of all three. */
 export const ROW_WIRES = [
   'west',
   'centre',
@@ -30,7 +12,16 @@ export const ROW_WIRES = [
   'sideTwos',
   'ones',
   'twos',
-] as const satisfies (keyof Row<unknown>)[];
+] as const;
+
+/** Three cells side by side, with the sums that the three blocks which contain them can share. */
+export type Row<Wire> = Readonly<Record<(typeof ROW_WIRES)[number], Wire>>;
+
+/** The rows above, of and below a cell. */
+export type Block<Wire> = readonly [Row<Wire>, Row<Wire>, Row<Wire>];
+
+/** Two rows, with the rows above and below them. */
+export type DoubleBlock<Wire> = readonly [Row<Wire>, Row<Wire>, Row<Wire>, Row<Wire>];
 
 /** Gives the earlier result when a gate is asked for again. */
 export function sharingGates<Wire>(gate: Gate<Wire>): Gate<Wire> {

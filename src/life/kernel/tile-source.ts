@@ -2,8 +2,8 @@ import { fromSquares, type PlacedSquare } from '../patterns/from-squares';
 import type { Extent, Point, Rect } from '../patterns/geometry';
 import { isLeaf, leaf, type Pattern, type Square } from '../patterns/pattern';
 import { extentOf, PLANE_WORDS, TILE_LEVEL, TILE_SIDE, type Tile } from '../patterns/tile';
-import type { TileTools } from './tile-tools';
 import type { KernelMemory } from './kernel-memory';
+import type { TileTools } from './tile-tools';
 
 export type TileVisitor = (column: number, row: number, address: number) => void;
 
@@ -56,7 +56,7 @@ export function boundsOfTiles(source: TileSource): Rect | null {
   };
 }
 
-/** Like `tilesOf`, for a tree small enough that numbers can count its tiles. */
+/** Visits the tiles of a tree that is small enough for numbers to count them. */
 export function forEachLeaf(
   square: Square | null,
   visit: (column: number, row: number, tile: Tile) => void,

@@ -4,7 +4,7 @@ import { everyByte, i16x8, i64, i8x16, shuffleLanes, v128, type Code } from './i
 
 export const PLANE_BYTES = 4 * PLANE_WORDS;
 
-/** Where `shade` puts a tile's samples, in a memory's scratch. Rows are 64 bytes apart. */
+/** Where `shade` puts a tile's samples, in the memory's scratch. Rows are 64 bytes apart. */
 export const SHADES = 0;
 /** Scratch for one tile of up to eight planes. */
 export const SPARE_TILE = TILE_SIDE * TILE_SIDE;

@@ -1,16 +1,11 @@
 import type { Extent } from '../patterns/geometry';
-import { BLOCK } from '../rules/rule';
+import { moveBlock } from '../rules/rule';
 
 // Both engines keep some boards on their side, with rows and columns swapped.
 
 /** The table of the same rule on a board whose rows and columns are swapped. */
 export function transposeTable(table: Uint8Array): Uint8Array {
-  const mirrored = (block: number): number =>
-    BLOCK.reduce(
-      (sum, { dx, dy, bit }) => (block & bit ? sum | BLOCK[4 + 3 * dx + dy].bit : sum),
-      0,
-    );
-  return table.map((_, block) => table[mirrored(block)]);
+  return table.map((_, block) => table[moveBlock(block, (dx, dy) => [dy, dx])]);
 }
 
 /** Mirrors one plane of a tile in its diagonal, by swapping ever smaller blocks. */

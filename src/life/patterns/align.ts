@@ -30,10 +30,10 @@ export function growToCover(pattern: Pattern, rect: Rect): Pattern {
 }
 
 /** Four squares of one level: north-west, north-east, south-west and south-east. */
-type Block = readonly (Square | null)[];
+type FourSquares = readonly (Square | null)[];
 
 /** The squares of a pattern's own grid that a square of the same level at `corner` lies across. */
-export function blockAt({ root, x, y }: Pattern, corner: Point, level: number): Block {
+export function squaresUnder({ root, x, y }: Pattern, corner: Point, level: number): FourSquares {
   while (root && root.level < level) root = branch([root, null, null, null]);
   const side = powerOfTwo(level);
   const dx = corner.x - x;
@@ -44,7 +44,7 @@ export function blockAt({ root, x, y }: Pattern, corner: Point, level: number): 
 }
 
 /** Of the 4 × 4 quarters of a block, the 2 × 2 that start at a column and row. */
-export function innerBlock(block: Block, left: number, top: number): Block {
+export function innerBlock(block: FourSquares, left: number, top: number): FourSquares {
   return [0, 1, 2, 3].map((at) => {
     const column = left + (at & 1);
     const row = top + (at >> 1);
@@ -59,7 +59,7 @@ export function cutSquare(pattern: Pattern, corner: Point, level: number): Squar
   const known = new Map<string, Square | null>();
 
   /** Cuts from a block of squares one of their own size. */
-  const cut = (block: Block, size: number): Square | null => {
+  const cut = (block: FourSquares, size: number): Square | null => {
     const dx = BigInt.asUintN(size, corner.x - pattern.x);
     const dy = BigInt.asUintN(size, corner.y - pattern.y);
     if ((dx === 0n && dy === 0n) || block.every((square) => !square)) return block[0];
@@ -80,5 +80,5 @@ export function cutSquare(pattern: Pattern, corner: Point, level: number): Squar
     known.set(key, result);
     return result;
   };
-  return cut(blockAt(pattern, corner, level), level);
+  return cut(squaresUnder(pattern, corner, level), level);
 }

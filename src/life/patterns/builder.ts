@@ -1,14 +1,14 @@
 import { bitLength, max, powerOfTwo } from '../common/integers';
 import { LIMITS } from '../common/limits';
-import { LifeError } from '../errors/life-error';
+import { minus, plus, safeInt, type SafeInt } from '../common/safe-int';
 import { finish, type Task } from '../common/task';
+import { WorkBudget } from '../common/work-budget';
+import { LifeError } from '../errors/life-error';
 import { ORIGIN, type Cell, type Point } from './geometry';
 import { EMPTY, type Leaf, type Pattern, type Square } from './pattern';
-import { emptyTile, TILE_SIDE, type Tile } from './tile';
-import { WorkBudget } from '../common/work-budget';
 import { Piece } from './piece';
+import { emptyTile, TILE_SIDE, type Tile } from './tile';
 import { TreeStore } from './tree-store';
-import { minus, plus, safeInt, type SafeInt } from '../common/safe-int';
 
 const WORK_PER_SQUARE = 64;
 /** From this many whole tiles on, a run is one piece and not a part of each tile. */
@@ -156,7 +156,7 @@ export class PatternBuilder {
     return this.store.branch(quarters);
   }
 
-  /** A scattered pattern is mostly such chains, which need no sorting of pieces. */
+  /** The chain of branches above one tile. A scattered pattern is mostly these, so they are quick. */
   private aroundLonePiece(
     piece: Piece,
     column: SafeInt,

@@ -81,29 +81,24 @@ export function stateAt(pattern: Pattern, x: bigint, y: bigint): number {
     : 0;
 }
 
-/** Every occupied tile with its top left cell. This expands the tree: check the size first. */
-export function* tilesOf(pattern: Pattern): Generator<Point & { tile: Tile }> {
+/** Every occupied cell, tile by tile. This expands the tree: check the population first. */
+export function* cellsOf(pattern: Pattern): Generator<Cell> {
   const pending = [pattern];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { root, x, y } = next;
     if (!root) continue;
     if (isLeaf(root)) {
-      yield { x, y, tile: root.tile };
+      const cells: Cell[] = [];
+      forEachInTile(root.tile, (i, j, state) =>
+        cells.push({ x: x + BigInt(i), y: y + BigInt(j), state }),
+      );
+      yield* cells;
       continue;
     }
     const half = powerOfTwo(root.level - 1);
     for (let at = 3; at >= 0; at--) {
       pending.push({ root: root.quarters[at], x: at & 1 ? x + half : x, y: at & 2 ? y + half : y });
     }
-  }
-}
-
-/** Every occupied cell, tile by tile. This expands the tree: check the population first. */
-export function* cellsOf(pattern: Pattern): Generator<Cell> {
-  for (const { x, y, tile } of tilesOf(pattern)) {
-    const cells: Cell[] = [];
-    forEachInTile(tile, (i, j, state) => cells.push({ x: x + BigInt(i), y: y + BigInt(j), state }));
-    yield* cells;
   }
 }
 

@@ -1,5 +1,5 @@
-import { emptyTile, paintWord, PLANE_WORDS, planesFor, type Tile } from './tile';
 import type { SafeInt } from '../common/safe-int';
+import { emptyTile, paintWord, PLANE_WORDS, planesFor, type Tile } from './tile';
 import type { TreeStore } from './tree-store';
 
 /** A piece lists its words until they would take about as much memory as a tile. */

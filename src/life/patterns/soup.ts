@@ -1,10 +1,12 @@
 import type { Task } from '../common/task';
+import { WorkBudget } from '../common/work-budget';
 import { fromSquares, type PlacedSquare } from './from-squares';
 import type { Rect } from './geometry';
 import { leaf, type Pattern } from './pattern';
 import { emptyTile, TILE_SIDE, type Tile } from './tile';
 
-const CELLS_PER_SLICE = 1 << 17;
+/** Of one tile. */
+const WORK_PER_ROW = 16;
 
 /** Fills a rectangle row by row from xorshift32. `isAlive` judges each unsigned value. */
 export function* xorshiftSoup(
@@ -27,17 +29,14 @@ export function* xorshiftSoup(
     value = state;
   };
 
-  let sinceYield = 0;
+  const budget = new WorkBudget();
   for (let top = 0; top < height; top += TILE_SIDE) {
     const band: Tile[] = [];
     for (let y = top; y < Math.min(top + TILE_SIDE, height); y++) {
       for (let left = 0; left < width; left += TILE_SIDE) {
-        fillRow(
-          (band[left / TILE_SIDE] ??= emptyTile()),
-          y - top,
-          Math.min(TILE_SIDE, width - left),
-        );
-        if ((sinceYield += TILE_SIDE) % CELLS_PER_SLICE === 0) yield y / height;
+        const tile = (band[left / TILE_SIDE] ??= emptyTile());
+        fillRow(tile, y - top, Math.min(TILE_SIDE, width - left));
+        if (budget.spend(WORK_PER_ROW)) yield y / height;
       }
     }
     band.forEach((tile, column) =>

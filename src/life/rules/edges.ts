@@ -54,8 +54,7 @@ export function makeEdges(shape: Partial<Edges>): Edges {
   if (Math.max(width, 1) * Math.max(height, 1) > LIMITS.boardCells) {
     throw new LifeError('board-too-large', { width, height });
   }
-  const infinite = width === 0 || height === 0;
-  if (infinite && kind !== 'dead' && kind !== 'torus') {
+  if ((width === 0 || height === 0) && kind !== 'dead' && kind !== 'torus') {
     throw new LifeError('infinite-side-not-allowed');
   }
   if (kind === 'sphere' && width !== height) throw new LifeError('sphere-not-square');

@@ -1,5 +1,5 @@
 import { countBits } from '../common/integers';
-import { BLOCK, NEIGHBOUR_BITS } from './rule';
+import { BLOCK, moveBlock, NEIGHBOUR_BITS } from './rule';
 
 const COMPASS = ['NW', 'N', 'NE', 'W', 'C', 'E', 'SW', 'S', 'SE'];
 
@@ -22,20 +22,11 @@ const EXAMPLES: readonly Record<string, string>[] = [
 
 /** A block in all its rotations and reflections. */
 export function blockImages(block: number): number[] {
-  const mapped = (source: number, place: (dx: number, dy: number) => number): number =>
-    BLOCK.reduce(
-      (sum, { dx, dy, bit }) => (source & bit ? sum | BLOCK[place(dx, dy)].bit : sum),
-      0,
-    );
   const images = [block];
   // Mirroring and transposing by turns visits all eight symmetries of the square.
   while (images.length < 8) {
     const last = images[images.length - 1];
-    images.push(
-      images.length % 2
-        ? mapped(last, (dx, dy) => 4 + 3 * dy - dx)
-        : mapped(last, (dx, dy) => 4 + 3 * dx + dy),
-    );
+    images.push(moveBlock(last, (dx, dy) => (images.length % 2 ? [-dx, dy] : [dy, dx])));
   }
   return images;
 }

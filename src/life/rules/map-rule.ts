@@ -1,16 +1,8 @@
 import { LifeError } from '../errors/life-error';
-import type { Neighbourhood, Rule } from './rule';
+import { BLOCK, type Neighbourhood, type Rule } from './rule';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-const NW = 256;
-const N = 128;
-const NE = 64;
-const W = 32;
-const C = 16;
-const E = 8;
-const SW = 4;
-const S = 2;
-const SE = 1;
+const [NW, N, NE, W, C, E, SW, S, SE] = BLOCK.map(({ bit }) => bit);
 
 /** The cells that make up an index into the data, highest bit first. */
 function cellOrder(characters: number, hasStates: boolean): [Neighbourhood, number[]] {

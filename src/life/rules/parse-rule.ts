@@ -7,7 +7,7 @@ import { CENTRE, isGenerations, NEIGHBOUR_BITS, type Neighbourhood, type Rule } 
 /** For each neighbour count, the arrangements that it allows. The empty letter stands for 0 and 8. */
 type Conditions = Map<number, Set<string>>;
 
-const SUFFIXES: Record<Neighbourhood, string> = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
+export const SUFFIXES = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
 
 const UNSUPPORTED: readonly [RegExp, string][] = [
   [/^r\d+,/i, 'Larger than Life'],

@@ -30,6 +30,17 @@ export const BLOCK: readonly { dx: number; dy: number; bit: number }[] = Array.f
   (_, place) => ({ dx: (place % 3) - 1, dy: Math.floor(place / 3) - 1, bit: 256 >> place }),
 );
 
+/** A block with each cell moved to the offset that `move` gives, as by a rotation or a reflection. */
+export function moveBlock(
+  block: number,
+  move: (dx: number, dy: number) => readonly number[],
+): number {
+  return BLOCK.reduce((moved, { dx, dy, bit }) => {
+    const [x, y] = move(dx, dy);
+    return block & bit ? moved | BLOCK[4 + 3 * y + x].bit : moved;
+  }, 0);
+}
+
 export function neighbourOffsets(rule: Rule): typeof BLOCK {
   return BLOCK.filter(({ bit }) => bit & NEIGHBOUR_BITS[rule.neighbourhood]);
 }

@@ -1,10 +1,9 @@
 import type { Task } from '../../common/task';
+import { SUFFIXES } from '../../rules/parse-rule';
 import type { Rule } from '../../rules/rule';
 import { otherRule } from './mistakes';
 import { blockAt, caseOf, isVisited, type Boundary } from './program';
 import type { PrintedBoard, Suspect } from './verdict';
-
-const SUFFIXES = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
 
 /** The birth and survival counts that the boards show. Cases that never arise are taken as right. */
 export function* inferRule(

@@ -12,7 +12,7 @@ interface Departure {
   readonly wrong: number[];
 }
 
-/** Where the output goes wrong, for the edges that are kindest to it. `likely` are a suspect's. */
+/** Where the output goes wrong, under the edges that fit it best. `likely` are those of a suspect. */
 export function* firstWrongGeneration(
   { rule, allowed }: Assignment,
   { boards, lines }: Reading,

@@ -1,6 +1,6 @@
 import type { Task } from '../../common/task';
-import { boxOf, sizeOf, type Cells } from './cells';
 import type { WorkBudget } from '../../common/work-budget';
+import { boxOf, sizeOf, type Cells } from './cells';
 import type { Orbit } from './orbit';
 import { imagesOf, SQUARE_SYMMETRIES, symmetriesOf } from './symmetry';
 
@@ -14,7 +14,7 @@ export const MAX_CODED_CELLS = 2 ** 18;
 
 /**
  * The canonical code of an orbit on the plane. Null if the scheme has none (more than two states,
- * or a rule without the symmetries of the square), or if the object is too large to want one.
+ * or a rule without the symmetries of the square), or if the object is too large.
  */
 export function* apgcodeOf(orbit: Orbit, budget: WorkBudget): Task<string | null> {
   const { space, period, dx, dy, start } = orbit;

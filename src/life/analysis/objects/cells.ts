@@ -1,8 +1,8 @@
 import { finish, type Task } from '../../common/task';
 import { PatternBuilder } from '../../patterns/builder';
 import { ORIGIN, type Extent, type Point } from '../../patterns/geometry';
-import { populationOf, tilesOf, type Pattern } from '../../patterns/pattern';
-import { occupied, stateInTile, TILE_SIDE, type Tile } from '../../patterns/tile';
+import { populationOf, type Pattern } from '../../patterns/pattern';
+import { eachRun } from '../../patterns/runs';
 
 /**
  * Occupied cells as triples of x, y and state, in reading order. Analysis runs thousands of tiny
@@ -136,31 +136,16 @@ export function normalised(cells: Cells): Cells {
 
 /** The cells of a pattern, counted from `origin`. Check its population and bounds first. */
 export function* listCells(pattern: Pattern, origin: Point): Task<Cells> {
-  const bands = new Map<number, { left: number; tile: Tile }[]>();
-  for (const { x, y, tile } of tilesOf(pattern)) {
-    const top = Number(y - origin.y);
-    const band = bands.get(top) ?? [];
-    bands.set(top, band);
-    band.push({ left: Number(x - origin.x), tile });
-  }
   const cells = new Int32Array(3 * Number(populationOf(pattern)));
   let at = 0;
-  for (const [top, band] of [...bands].sort(([a], [b]) => a - b)) {
-    band.sort((a, b) => a.left - b.left);
-    for (let y = 0; y < TILE_SIDE; y++) {
-      for (const { left, tile } of band) {
-        for (let half = 0; half < 2; half++) {
-          for (let bits = occupied(tile, 2 * y + half); bits; bits &= bits - 1) {
-            const x = 32 * half + 31 - Math.clz32(bits & -bits);
-            cells[at++] = left + x;
-            cells[at++] = top + y;
-            cells[at++] = stateInTile(tile, x, y);
-          }
-        }
-      }
+  const runs = eachRun(pattern, origin, (x, y, state, length) => {
+    for (let cell = 0; cell < length; cell++) {
+      cells[at++] = Number(x) + cell;
+      cells[at++] = Number(y);
+      cells[at++] = state;
     }
-    yield;
-  }
+  });
+  while (!runs.next().done) yield;
   return cells;
 }
 

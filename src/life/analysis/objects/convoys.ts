@@ -1,9 +1,9 @@
 import type { Task } from '../../common/task';
+import { WorkBudget } from '../../common/work-budget';
 import type { Extent } from '../../patterns/geometry';
 import { boxOf, mapped, matches, merged, sizeOf, type Cells } from './cells';
 import { joinNearCells } from './clusters';
 import { DisjointSets } from './disjoint-sets';
-import { WorkBudget } from '../../common/work-budget';
 import { lcm } from './numbers';
 import { STEP_OVERHEAD, type Motion, type Orbit } from './orbit';
 import type { Place, Space } from './space';
@@ -86,7 +86,7 @@ function tightBox(space: Space, cells: Cells): Extent {
 
 /** Whether one step of the orbits together is just what each does alone. */
 export function stepApart(space: Space, orbits: readonly Orbit[], time: number): boolean {
-  // Counting from a traveller keeps the coordinates small, however far off the time is.
+  // Counting from a moving orbit keeps the coordinates small, however far off the time is.
   const corner: Place = orbits[0].travelled(time);
   const [before, after] = [time, time + 1].map((moment) =>
     merged(orbits.map((orbit) => orbit.at(moment, corner))),

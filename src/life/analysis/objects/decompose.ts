@@ -1,10 +1,10 @@
 import type { Task } from '../../common/task';
+import { WorkBudget } from '../../common/work-budget';
 import type { Extent } from '../../patterns/geometry';
 import { boxOf, enclose, merged, picked, sizeOf, type Cells } from './cells';
 import { joinNearCells } from './clusters';
 import { clashWithin, formConvoys, type Convoy } from './convoys';
 import { DisjointSets } from './disjoint-sets';
-import { WorkBudget } from '../../common/work-budget';
 import { clashBetween } from './encounters';
 import { trace, type Orbit } from './orbit';
 import type { Space } from './space';
@@ -52,7 +52,7 @@ export function* decompose(space: Space, cells: Cells, patience: Patience): Task
   }
 }
 
-/** Shares of the patience for one trace. Every grouping gets a short try before any gets a long one. */
+/** Shares of the allowed work for one trace. Every grouping gets a short try before any gets a long one. */
 const SHARES = [1 / 256, 1 / 16, 1];
 
 class Grouping {
@@ -80,11 +80,11 @@ class Grouping {
     return this.add(merged(members.map(({ cells }) => cells)));
   }
 
-  /** A group that is not periodic alone may be a piece of something that is: it takes in more. */
+  /** A group that is not periodic alone may be part of one that is, so its neighbours are added. */
   *makePeriodic(first: Group): Task<boolean> {
     if (!this.groups.has(first)) return true;
     for (const [round, share] of SHARES.entries()) {
-      // There is patience for one or two of the longest tries, so they go to the largest groupings.
+      // The work allows one or two of the longest tries, so they go to the largest groupings.
       const groupings = share < 1 ? this.widening(first) : [...this.widening(first)].reverse();
       for (const members of groupings) {
         if (this.workLeft[round] <= 0) break;

@@ -1,4 +1,5 @@
 import type { Task } from '../../common/task';
+import type { WorkBudget } from '../../common/work-budget';
 import type { Extent } from '../../patterns/geometry';
 import { enclose } from './cells';
 import { REACH } from './clusters';
@@ -11,7 +12,6 @@ import {
   type Convoy,
   type MovingBox,
 } from './convoys';
-import type { WorkBudget } from '../../common/work-budget';
 import { lcm } from './numbers';
 import type { Space } from './space';
 

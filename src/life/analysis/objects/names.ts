@@ -1,4 +1,5 @@
 import type { Task } from '../../common/task';
+import { WorkBudget } from '../../common/work-budget';
 import { LIBRARY } from '../../library/library';
 import { readEntry } from '../../library/read-entry';
 import { ORIGIN } from '../../patterns/geometry';
@@ -8,7 +9,6 @@ import { UNBOUNDED } from '../../rules/edges';
 import { LIFE } from '../../rules/parse-rule';
 import type { Rule } from '../../rules/rule';
 import { listCells } from './cells';
-import { WorkBudget } from '../../common/work-budget';
 import { trace } from './orbit';
 import { Space } from './space';
 import { likenessOf } from './species';
@@ -29,7 +29,7 @@ let catalogue: readonly Named[] | undefined;
 
 function* namedByLibrary(): Task<readonly Named[]> {
   if (catalogue) return catalogue;
-  const named = [] as Named[];
+  const named: Named[] = [];
   const budget = new WorkBudget();
   for (const entry of LIBRARY) {
     const { rule, pattern } = yield* readEntry(entry);

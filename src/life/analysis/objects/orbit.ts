@@ -1,6 +1,6 @@
 import type { Task } from '../../common/task';
-import { distinct, matches, merged, offsetOf, sizeOf, type Cells } from './cells';
 import type { WorkBudget } from '../../common/work-budget';
+import { distinct, matches, merged, offsetOf, sizeOf, type Cells } from './cells';
 import type { Place, Space } from './space';
 import { step } from './step';
 
@@ -50,7 +50,7 @@ export class Orbit implements Motion {
     return [along(this.dx), along(this.dy)];
   }
 
-  /** Every place that it ever occupies, as seen by someone who travels with it. */
+  /** Every place that it ever occupies, relative to its own motion. */
   *envelope(budget: WorkBudget): Task<Cells> {
     if (this.period === 1) return this.start;
     let parts: Cells[] = [];
@@ -107,7 +107,7 @@ export function* trace(
       const known = time === limits.period ? limits.knownMove : undefined;
       const move = known ?? moveBetween(space, start, cells, time);
       if (move) return new Orbit(space, time, move[0], move[1], kept, stride);
-      // Brent's method: what repeats a later phase has left its start for good.
+      // Brent's method. Cells that repeat a later phase will never return to their start.
       if (landmark.time && moveBetween(space, landmark.cells, cells, time - landmark.time))
         return null;
       if ((time & (time - 1)) === 0) landmark = { cells, time };

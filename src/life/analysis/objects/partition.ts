@@ -1,6 +1,6 @@
 import type { Task } from '../../common/task';
-import { DisjointSets } from './disjoint-sets';
 import type { WorkBudget } from '../../common/work-budget';
+import { DisjointSets } from './disjoint-sets';
 import { joinRequired, needsAt, renamed, type Need, type Site } from './sites';
 
 const COST_OF_SITE = 10;

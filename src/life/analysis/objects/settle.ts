@@ -1,8 +1,9 @@
 import { formatCount } from '../../common/integers';
-import { LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
+import { WorkBudget } from '../../common/work-budget';
 import { createEngine } from '../../engines/create-engine';
 import { advanceTo, type Engine } from '../../engines/engine';
+import { LifeError } from '../../errors/life-error';
 import { centreOf, ORIGIN, type Point, type Rect } from '../../patterns/geometry';
 import { boundsOf, populationOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
@@ -10,7 +11,6 @@ import { boardRect } from '../../rules/edges';
 import { listCells, sizeOf } from './cells';
 import type { Convoy } from './convoys';
 import { decompose } from './decompose';
-import { WorkBudget } from '../../common/work-budget';
 import { clashBetween } from './encounters';
 import type { Orbit } from './orbit';
 import { Space } from './space';
@@ -69,7 +69,7 @@ export function* settle(
     const origin = originFor(start, bounds);
     const cells = yield* listCells(engine.snapshot(), origin);
     const space = new Space(start.rule, start.edges, Number(engine.generation & 1n));
-    // While the population keeps setting records, a costly search for long periods is in vain.
+    // While the population reaches new highs or lows, a search for long periods would find nothing.
     const population = sizeOf(cells);
     const changing = population > 1.2 * highest || (population < lowest && elapsed < limit);
     [lowest, highest] = [Math.min(lowest, population), Math.max(highest, population)];

@@ -1,8 +1,8 @@
 import type { Task } from '../../common/task';
+import type { WorkBudget } from '../../common/work-budget';
 import { isUnbounded } from '../../rules/edges';
 import type { PeriodicKind } from '../results';
 import { normalised, sizeOf, type Cells } from './cells';
-import type { WorkBudget } from '../../common/work-budget';
 import { gcd, modulo } from './numbers';
 import { trace, type Motion, type Orbit } from './orbit';
 import { shapeKey, symmetriesOf } from './symmetry';

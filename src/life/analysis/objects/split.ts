@@ -1,7 +1,7 @@
 import type { Task } from '../../common/task';
+import type { WorkBudget } from '../../common/work-budget';
 import { offsetOf, sizeOf, type Cells } from './cells';
 import { DisjointSets } from './disjoint-sets';
-import type { WorkBudget } from '../../common/work-budget';
 import type { Orbit } from './orbit';
 import { finestPartition } from './partition';
 import { HOLDS_CENTRE, HOLDS_RESULT, joinRequired, renamed, type Site } from './sites';
@@ -39,7 +39,7 @@ export function* splitOrbit(orbit: Orbit, budget: WorkBudget): Task<number[][]> 
   return parts.map((part) => part.flatMap((atom) => cellsByAtom[atom] ?? []).sort((a, b) => a - b));
 }
 
-/** Follows which cells stem from which. It joins what must be one, and notes where there is a choice. */
+/** Tracks which cells descend from which, joins those that must be one object, and notes the rest. */
 class Descent {
   readonly atoms: DisjointSets;
   readonly sites = new Map<string, Site>();

@@ -1,4 +1,4 @@
-import { BLOCK, type Rule } from '../../rules/rule';
+import { moveBlock, type Rule } from '../../rules/rule';
 import { mapped, normalised, type Cells } from './cells';
 import type { Place } from './space';
 
@@ -12,14 +12,8 @@ const known = new WeakMap<Rule, Symmetry[]>();
 
 /** The rotations and reflections under which a pattern evolves as before. */
 export function symmetriesOf(rule: Rule): Symmetry[] {
-  const keeps = (symmetry: Symmetry): boolean => {
-    const bits = BLOCK.map(({ dx, dy }) => symmetry(dx, dy)).map(
-      ([x, y]) => BLOCK[4 + 3 * y + x].bit,
-    );
-    const image = (block: number): number =>
-      BLOCK.reduce((sum, { bit }, at) => (block & bit ? sum | bits[at] : sum), 0);
-    return rule.table.every((result, block) => result === rule.table[image(block)]);
-  };
+  const keeps = (symmetry: Symmetry): boolean =>
+    rule.table.every((result, block) => result === rule.table[moveBlock(block, symmetry)]);
   const symmetries = known.get(rule) ?? SQUARE_SYMMETRIES.filter(keeps);
   known.set(rule, symmetries);
   return symmetries;

@@ -15,7 +15,7 @@ type PlaneEngine = 'tiles' | 'hashlife';
 
 /**
  * Runs the unbounded plane on the tiled engine or on HashLife, whichever is faster just now. One
- * leads, and answers every question. Now and then the other races it, and takes over if it wins.
+ * leads, and answers every read. Now and then the other races it, and takes over if it wins.
  */
 export class AutoEngine implements Engine {
   private leader: TimedEngine;

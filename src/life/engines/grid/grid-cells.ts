@@ -1,8 +1,8 @@
 import { readState, writeState, type CellBit } from '../../kernel/cell-bits';
+import type { KernelMemory } from '../../kernel/kernel-memory';
 import { putTile, type TileSource, type TileVisitor } from '../../kernel/tile-source';
 import { PLANE_BYTES, SHADES, SPARE_TILE } from '../../kernel/tile-tools';
 import { transposeBox, transposePlane } from '../../kernel/transpose';
-import type { KernelMemory } from '../../kernel/kernel-memory';
 import type { Extent, Point } from '../../patterns/geometry';
 import { bitRange, PLANE_WORDS, TILE_SIDE, type Tile } from '../../patterns/tile';
 import type { GridKernel } from './grid-kernel';
@@ -44,16 +44,17 @@ export class GridCells implements TileSource {
   }
 
   stateAt(x: number, y: number): number {
-    return readState(this.memory.bytes, this.locate(x, y), this.planes, this.layout.planeBytes);
+    return readState(this.memory.bytes, this.planes, this.locate(x, y));
   }
 
   setState(x: number, y: number, state: number): void {
-    writeState(this.memory.bytes, this.locate(x, y), this.planes, this.layout.planeBytes, state);
+    writeState(this.memory.bytes, this.planes, this.locate(x, y), state);
   }
 
   private locate(x: number, y: number): CellBit {
     if (this.transposed) [x, y] = [y, x];
-    return { address: this.buffers.front + this.layout.byteOf(x, y), bit: this.layout.bitOf(x) };
+    const address = this.buffers.front + this.layout.byteOf(x, y);
+    return { address, bit: this.layout.bitOf(x), planeBytes: this.layout.planeBytes };
   }
 
   population(): number {

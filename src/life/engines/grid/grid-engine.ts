@@ -1,7 +1,7 @@
 import { bitLength, max } from '../../common/integers';
 import { LifeError } from '../../errors/life-error';
-import { forEachLeaf } from '../../kernel/tile-source';
 import { KernelMemory } from '../../kernel/kernel-memory';
+import { forEachLeaf } from '../../kernel/tile-source';
 import { cutSquare } from '../../patterns/align';
 import { contains, type Cell, type Rect } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
@@ -34,7 +34,7 @@ export class GridEngine extends SteppingEngine implements Engine {
   private readonly memory: KernelMemory<GridKernel>;
   protected readonly stepper: GridStepper;
   protected readonly cells: GridCells;
-  /** Spares a new engine from clearing memory that the system has not had to provide yet. */
+  /** A new engine's memory is all 0. Clearing it would make the system allocate every page. */
   private untouched = true;
   private counted?: { readonly generation: bigint; readonly population: bigint };
 

@@ -1,6 +1,6 @@
-import type { Stepper } from '../stepping-engine';
-import { upTo } from '../../kernel/tile-tools';
 import { DATA_START, type KernelMemory } from '../../kernel/kernel-memory';
+import { upTo } from '../../kernel/tile-tools';
+import type { Stepper } from '../stepping-engine';
 import { BAND_ROWS, type GridKernel } from './grid-kernel';
 import { VECTOR_BYTES, type GridLayout } from './layout';
 import {
@@ -123,7 +123,8 @@ export class GridStepper implements Stepper {
       cost: 1,
       run: (front, first, count) => {
         const start = front + first * VECTOR_BYTES;
-        this.memory.bytes.copyWithin(start + to, start + from, start + from + count * VECTOR_BYTES);
+        const end = start + count * VECTOR_BYTES;
+        this.memory.bytes.copyWithin(start + to, start + from, end + from);
       },
     };
   }

@@ -29,7 +29,7 @@ function centreOf(rows: readonly Code[]): Code[] {
   return [shuffleLanes(a, b, [0, 2]), shuffleLanes(c, d, [0, 2])];
 }
 
-/** One generation. The outermost cells turn out wrong, and the error creeps in a cell at a time. */
+/** One generation. The outermost cells turn out wrong, and the error moves one cell inwards each time. */
 function emitGeneration(body: FunctionBody, rule: Rule, table: Uint8Array, cells: Local[][]): void {
   const planesAt = (y: number): Code[] => cells.map((plane) => plane[y]);
   const rows = cells[0].map((_, y) => {

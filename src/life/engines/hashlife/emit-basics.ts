@@ -3,20 +3,11 @@ import { codeOf, i32, type Code, type Operand } from '../../kernel/instructions'
 
 // The instructions that HashLife needs beyond those of the stepping kernels.
 
-export const lowestBit = (value: Code): Code => [value, 0x68];
 export const rotateLeft = (value: Code, bits: number): Code => [value, codeOf(bits), 0x77];
 export const equalLanes = (a: Code, b: Code): Code => [a, b, 0xfd, 0x37];
 export const multiplyLanes = (a: Code, b: Code): Code => [a, b, 0xfd, 0xb5, 0x01];
 /** The highest bit of each 32-bit lane, as four bits. */
 export const laneBits = (vector: Code): Code => [vector, 0xfd, 0xa4, 0x01];
-
-/** Computes both values and picks one, so that the processor has nothing to guess. */
-export const select = (condition: Code, then: Operand, otherwise: Operand): Code => [
-  codeOf(then),
-  codeOf(otherwise),
-  condition,
-  0x1b,
-];
 
 /** Visits the addresses from `first` up to `end`. There is at least one. */
 export function forEach(

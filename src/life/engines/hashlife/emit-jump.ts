@@ -1,6 +1,6 @@
 import type { Call, FunctionBody, Local } from '../../kernel/assembler';
-import { i32, i32x4, shuffleLanes, v128, type Code } from '../../kernel/instructions';
-import { forEach, select } from './emit-basics';
+import { i32, i32x4, select, shuffleLanes, v128, type Code } from '../../kernel/instructions';
+import { forEach } from './emit-basics';
 import {
   BATCH,
   BRANCH,

@@ -3,20 +3,13 @@ import {
   codeOf,
   i32,
   i32x4,
+  select,
   shuffleLanes,
   v128,
   type Code,
   type Operand,
 } from '../../kernel/instructions';
-import {
-  equalLanes,
-  forEach,
-  laneBits,
-  lowestBit,
-  multiplyLanes,
-  rotateLeft,
-  select,
-} from './emit-basics';
+import { equalLanes, forEach, laneBits, multiplyLanes, rotateLeft } from './emit-basics';
 import { KIND, nodeShiftFor, REGISTER, REQUEST, REQUESTS, SCRATCH_LEAF, UNKNOWN } from './layout';
 
 const MIXERS = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f];
@@ -121,7 +114,7 @@ export class StoreEmitter {
         'i32',
         laneBits(equalLanes(tags, i32x4.splat(i32.load(request, REQUEST.tag)))),
       );
-      const entry = i32.load(i32.add(slot, i32.shl(i32.and(lowestBit(matches), 3), 2)));
+      const entry = i32.load(i32.add(slot, i32.shl(i32.and(i32.ctz(matches), 3), 2)));
       body.emit(
         i32.store(request, select(matches, i32.and(entry, ~TAG_BITS), 0), REQUEST.candidate),
       );

@@ -1,14 +1,14 @@
 import { bitLength, powerOfTwo } from '../../common/integers';
-import { OutOfMemory, LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
+import { OutOfMemory, LifeError } from '../../errors/life-error';
 import { fromCells } from '../../patterns/builder';
 import { contains, type Cell, type Rect } from '../../patterns/geometry';
 import { combine } from '../../patterns/operations';
 import { boundsOf, EMPTY, populationOf, stateAt, type Pattern } from '../../patterns/pattern';
 import { rasterisePattern, type Region } from '../../patterns/raster';
 import { boardRect, UNBOUNDED } from '../../rules/edges';
-import type { RuleAndEdges } from '../../rules/rulestring';
 import { storedTables } from '../../rules/rule';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import { SLICE_MS, type Engine } from '../engine';
 import { Converter } from './converter';
 import { highestExponent, Jump } from './jump';

@@ -58,20 +58,14 @@ export class Jump {
     let share = 0;
     let weight = 1;
     for (let depth = 1; depth < frames.length; depth++) {
-      const [phase, slots, settled, begun, end] = [
-        FRAME.phase,
-        FRAME.slots,
-        FRAME.settled,
-        FRAME.begun,
-        FRAME.end,
-      ].map((field) => this.store.read(frames[depth] + field));
+      const read = (field: number): number => this.store.read(frames[depth] + field);
+      const phase = read(FRAME.phase);
+      const length = read(FRAME.end) - read(FRAME.slots);
+      const settled = (read(FRAME.settled) - read(FRAME.slots)) / length;
       // Branches that are too large for the jump spend all their time in the second phase.
       const phases = this.exponent + 1 < this.work.level - depth ? 1 : 2;
-      const phasesDone = phases === 2 ? phase : 0;
-      share +=
-        (weight * (phasesDone + (phases === 2 || phase ? (settled - slots) / (end - slots) : 0))) /
-        phases;
-      weight *= (begun - settled) / (end - slots) / phases;
+      share += weight * (phases === 2 ? (phase + settled) / 2 : phase * settled);
+      weight *= (read(FRAME.begun) - read(FRAME.settled)) / length / phases;
     }
     return share;
   }

@@ -1,4 +1,4 @@
-import { Assembler, instantiate } from '../../kernel/assembler';
+import { Assembler } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
 import { planesFor } from '../../patterns/tile';
 import type { Rule } from '../../rules/rule';
@@ -35,8 +35,4 @@ const modules = new RecentCache<WebAssembly.Module>();
 
 export function moduleFor(rule: Rule): WebAssembly.Module {
   return modules.get(`${rule.states} ${rule.table.join('')}`, () => compile(rule));
-}
-
-export function machineFor(rule: Rule, memory: WebAssembly.Memory): Machine {
-  return instantiate<Machine>(moduleFor(rule), memory);
 }

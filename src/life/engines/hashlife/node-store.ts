@@ -1,14 +1,14 @@
 import { OutOfMemory } from '../../errors/life-error';
 import type { Task } from '../../common/task';
-import { PAGE_BYTES } from '../../kernel/assembler';
+import { instantiate, PAGE_BYTES } from '../../kernel/assembler';
 import { planesFor } from '../../patterns/tile';
 import type { Rule } from '../../rules/rule';
 import { BRANCH, KIND, nodeShiftFor, REGISTER, SMALLEST_FRAME, STACK, UNKNOWN } from './layout';
-import { machineFor, type Machine } from './machine';
+import { moduleFor, type Machine } from './machine';
 
 /** Addresses stay positive as 32-bit integers. */
 const MAX_BYTES = 2 ** 31 - PAGE_BYTES;
-/** Each growth rebuilds the table, so it takes a long stride where the limit allows. */
+/** Each growth rebuilds the table, so memory grows in large steps where the limit allows. */
 const TABLE_BITS = { first: 12, stride: 2 };
 /** The table is never fuller than this, which keeps probes short. */
 const MAX_LOAD = 0.55;
@@ -61,7 +61,7 @@ export class NodeStore {
     this.memory = new WebAssembly.Memory({ initial: this.plan.bytes / PAGE_BYTES });
     this.words = new Int32Array(this.memory.buffer);
     this.bytes = new Uint8Array(this.memory.buffer);
-    this.machine = machineFor(rule, this.memory);
+    this.machine = instantiate<Machine>(moduleFor(rule), this.memory);
     this.write(REGISTER.fresh, this.firstNode);
     this.write(REGISTER.stackEnd, this.firstNode);
     this.publishPlan();
@@ -94,7 +94,7 @@ export class NodeStore {
     while (this.room < nodes && this.startGrowth()) yield* this.finishChore();
     if (this.room >= nodes) return;
 
-    // A collection that frees little would soon be followed by the next, so ask for a fair share.
+    // A collection that frees little would soon be followed by the next, so it must free a set share.
     const { capacity } = this.plan;
     this.chore = this.collect(roots(), true);
     yield* this.finishChore();
@@ -145,7 +145,7 @@ export class NodeStore {
     try {
       this.memory.grow((plan.bytes - old.bytes) / PAGE_BYTES);
     } catch {
-      // The host has less to give than the limit allows.
+      // The system has less memory than the limit allows.
       this.maxBytes = old.bytes;
       return false;
     }

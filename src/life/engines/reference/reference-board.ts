@@ -1,11 +1,11 @@
-import { OutOfMemory } from '../../errors/life-error';
 import { finish, type Task } from '../../common/task';
+import { OutOfMemory } from '../../errors/life-error';
 import { PatternBuilder } from '../../patterns/builder';
 import { contains, type Cell, type Point, type Rect } from '../../patterns/geometry';
 import { cellsOf, type Pattern } from '../../patterns/pattern';
 import { boardRect, ringSource } from '../../rules/edges';
-import type { RuleAndEdges } from '../../rules/rulestring';
 import { BLOCK, neighbourOffsets, nextState, resultsByCount } from '../../rules/rule';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import { PlainEngine } from './plain-engine';
 
 const CELLS_PER_SLICE = 2048;

@@ -1,11 +1,11 @@
-import { OutOfMemory } from '../../errors/life-error';
 import type { Task } from '../../common/task';
+import { OutOfMemory } from '../../errors/life-error';
 import { fromCells } from '../../patterns/builder';
 import type { Cell } from '../../patterns/geometry';
 import { cellsOf, populationOf, type Pattern } from '../../patterns/pattern';
 import { resolveCell } from '../../rules/edges';
-import type { RuleAndEdges } from '../../rules/rulestring';
 import { BLOCK, nextState } from '../../rules/rule';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import { checkLiveCells, PlainEngine } from './plain-engine';
 
 /** An estimate for a map entry with its key, and its share of the scratch pad. */

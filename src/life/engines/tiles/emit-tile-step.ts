@@ -19,9 +19,9 @@ import {
   type Code,
   type Operand,
 } from '../../kernel/instructions';
+import { DATA_START } from '../../kernel/kernel-memory';
 import type { DoubleBlock, Row } from '../../kernel/logic';
 import { PLANE_BYTES, upTo } from '../../kernel/tile-tools';
-import { DATA_START } from '../../kernel/kernel-memory';
 import { planesFor } from '../../patterns/tile';
 import { LINKS, recordBytes, rowOffset, WEST_WIDTH, WIDTH } from './record';
 

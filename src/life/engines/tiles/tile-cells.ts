@@ -1,8 +1,8 @@
 import { readState, writeState, type CellBit } from '../../kernel/cell-bits';
+import type { KernelMemory } from '../../kernel/kernel-memory';
 import { putTile, type TileSource, type TileVisitor } from '../../kernel/tile-source';
 import { PLANE_BYTES, SPARE_TILE } from '../../kernel/tile-tools';
 import { transposePlane } from '../../kernel/transpose';
-import type { KernelMemory } from '../../kernel/kernel-memory';
 import { ORIGIN, type Extent, type Point } from '../../patterns/geometry';
 import { extentOf, type Tile } from '../../patterns/tile';
 import { rowOffset } from './record';
@@ -21,16 +21,17 @@ export class TileCells implements TileSource {
   }
 
   stateAt(slot: number, x: number, y: number): number {
-    return readState(this.memory.bytes, this.locate(slot, x, y), this.planes, PLANE_BYTES);
+    return readState(this.memory.bytes, this.planes, this.locate(slot, x, y));
   }
 
   setState(slot: number, x: number, y: number, state: number): void {
-    writeState(this.memory.bytes, this.locate(slot, x, y), this.planes, PLANE_BYTES, state);
+    writeState(this.memory.bytes, this.planes, this.locate(slot, x, y), state);
   }
 
   private locate(slot: number, x: number, y: number): CellBit {
     if (this.store.transposed) [x, y] = [y, x];
-    return { address: this.store.cellsOf(slot) + rowOffset(y) + (x >> 3), bit: x & 7 };
+    const address = this.store.cellsOf(slot) + rowOffset(y) + (x >> 3);
+    return { address, bit: x & 7, planeBytes: PLANE_BYTES };
   }
 
   put(slot: number, tile: Tile): void {

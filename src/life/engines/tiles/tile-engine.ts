@@ -100,7 +100,7 @@ export class TileEngine extends SteppingEngine implements Engine {
 
   restore(pattern: Pattern, generation: bigint): void {
     const { store, stepper } = this;
-    // Aligning takes time in step with the distinct squares, so a hopeless tree is refused before.
+    // Aligning takes time in step with the distinct squares, so a tree too large is refused first.
     store.checkRoom(countTiles(pattern.root, 4 * store.mostTiles) / 4);
     const { root, x, y } = this.aligned(pattern);
     store.memory.enter();
@@ -110,7 +110,7 @@ export class TileEngine extends SteppingEngine implements Engine {
     store.parity = Number(generation & 1n);
     this.generation = generation;
     forEachLeaf(root, (column, row, tile) => this.cells.put(store.create(column, row), tile));
-    // Every tile is woken, so only the neighbours that are still missing need a thought.
+    // Every tile is woken, so only the neighbours that are still missing need to be named.
     for (let slot = FIRST_SLOT; slot < store.slots; slot++) {
       const absent = store.directionsAbsent(slot);
       const extent = absent && this.cells.extentOf(slot);
@@ -133,7 +133,7 @@ export class TileEngine extends SteppingEngine implements Engine {
     return { x: across.finite ? this.board.x : x, y: down.finite ? this.board.y : y };
   }
 
-  /** Only an engine without cells is free to choose its origin. */
+  /** The origin can move only while the engine has no cells. */
   private moveOriginTowards({ x, y }: Point): void {
     if (this.store.population() > 0) return;
     this.stepper.clear();
@@ -141,7 +141,7 @@ export class TileEngine extends SteppingEngine implements Engine {
     this.cells.origin = this.originNear({ x: x - middle, y: y - middle });
   }
 
-  /** The same cells in a tree that starts at a good origin, and that numbers can measure. */
+  /** The same cells in a tree that starts at a good origin, and is small enough for plain numbers. */
   private aligned(pattern: Pattern): Pattern {
     const start = this.originNear(pattern);
     const fits = (pattern.root?.level ?? 0) <= REACH_LEVEL;

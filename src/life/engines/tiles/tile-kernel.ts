@@ -1,9 +1,9 @@
 import { Assembler, type Call } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
 import { i32, i8x16, shuffleLanes, v128 } from '../../kernel/instructions';
+import { DATA_START } from '../../kernel/kernel-memory';
 import { defineTileTools, PLANE_BYTES, upTo, type TileTools } from '../../kernel/tile-tools';
 import { transposeTable } from '../../kernel/transpose';
-import { DATA_START } from '../../kernel/kernel-memory';
 import { planesFor } from '../../patterns/tile';
 import { storedTables, type Rule } from '../../rules/rule';
 import { TileStepWriter } from './emit-tile-step';
@@ -114,15 +114,10 @@ export function tileModule(rule: Rule, narrow: boolean, transposed: boolean): We
   return modules.get(`${rule.name} ${narrow} ${transposed}`, () => {
     const assembler = new Assembler();
     const planes = planesFor(rule.states - 1);
-    const steps = [...new Set(storedTables(rule))].map((table, parity) =>
+    const tables = [...new Set(storedTables(rule))];
+    const steps = (transposed ? tables.map(transposeTable) : tables).map((table, parity) =>
       assembler.define(`step${parity}`, 3, (body, record, from, to) =>
-        new TileStepWriter(
-          body,
-          record,
-          transposed ? transposeTable(table) : table,
-          rule.states,
-          narrow,
-        ).write(from, to),
+        new TileStepWriter(body, record, table, rule.states, narrow).write(from, to),
       ),
     );
     defineStepDue(assembler, planes, steps);

@@ -1,11 +1,11 @@
 import { OutOfMemory } from '../../errors/life-error';
+import { DATA_START, KernelMemory } from '../../kernel/kernel-memory';
 import { upTo } from '../../kernel/tile-tools';
 import { transposeBox } from '../../kernel/transpose';
-import { DATA_START, KernelMemory } from '../../kernel/kernel-memory';
 import type { Extent } from '../../patterns/geometry';
 import { planesFor, TILE_SIDE } from '../../patterns/tile';
-import type { RuleAndEdges } from '../../rules/rulestring';
 import { BLOCK } from '../../rules/rule';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import { Axis } from './axis';
 import {
   ABSENT,
@@ -21,7 +21,7 @@ import {
 } from './record';
 import { tileModule, type TileKernel } from './tile-kernel';
 
-/** An estimate of a tile's share of the maps and lists outside the memory. */
+/** An estimate of a tile's share of the maps and lists outside the kernel's memory. */
 const INDEX_BYTES = 96;
 /** The sets of slots, which lie after the records. The kernel reads a vector past the end of each. */
 const SETS = 3;

@@ -6,7 +6,6 @@ import {
   type Local,
 } from '../../kernel/assembler';
 import {
-  codeOf,
   everyByte,
   i32,
   i8x16,
@@ -15,17 +14,18 @@ import {
   ZERO_VECTOR,
   type Code,
 } from '../../kernel/instructions';
+import type { PatternBuilder } from '../../patterns/builder';
 import { PLANE_WORDS, TILE_SIDE } from '../../patterns/tile';
 import { WORK_PER_SLICE } from '../progress';
 
-export const MAX_TILES = 1 << 12;
+const MAX_TILES = 1 << 12;
 /** A block of text is a slice and the start of its first line. */
-export const MAX_TEXT = 2 * WORK_PER_SLICE;
-export const MAX_RUN = 32;
+const MAX_TEXT = 2 * WORK_PER_SLICE;
+const MAX_RUN = 32;
 const TILE_BYTES = 4 * PLANE_WORDS;
 
 /** The 32-bit words at the start of the memory, through which a scan takes and leaves its state. */
-export const FIELD = { x: 0, y: 1, count: 2, width: 3, height: 4, touchedCount: 5 };
+const FIELD = { x: 0, y: 1, count: 2, width: 3, height: 4, touchedCount: 5 };
 
 /** Where the rest starts, in bytes. */
 const KINDS = 64;
@@ -42,47 +42,90 @@ const LETTER = 2;
 const LIVE = 4;
 const NEWLINE = 8;
 
-/** Writes runs of `b` and `o` into one row of tiles. It is WebAssembly, since that starts fast. */
-export interface PlainScanner {
-  readonly fields: Int32Array;
-  /** ASCII, with room for the 0 that must end it. */
-  readonly text: Uint8Array;
-  readonly tiles: Uint32Array;
-  /** The first `touchedCount` are the columns of the tiles that have cells. */
-  readonly touched: Int32Array;
-  readonly populations: Int32Array;
-  /** Returns the place of the first character that it leaves alone. */
+interface Kernel {
   scan(from: number): number;
   /** The line ends in the text, or -1 if it has any character but those, digits, `b`, `o` and `$`. */
   countPlainLines(length: number): number;
 }
 
-type Functions = Pick<PlainScanner, 'scan' | 'countPlainLines'>;
-
+const encoder = new TextEncoder();
 let compiled: WebAssembly.Module | undefined;
 
-/** Null where WebAssembly is missing, forbidden or out of memory. */
-export function createPlainScanner(): PlainScanner | null {
-  try {
-    const memory = new WebAssembly.Memory({ initial: Math.ceil(END / PAGE_BYTES) });
-    const functions = instantiate<Functions>((compiled ??= compile()), memory);
-    const { buffer } = memory;
-    const kinds = new Uint8Array(buffer, KINDS, 256).fill(DIGIT, 48, 58);
+/** The fast path for RLE, which writes short runs of `b` and `o` straight into a row of tiles. */
+export class PlainScanner {
+  private readonly memory = new WebAssembly.Memory({ initial: Math.ceil(END / PAGE_BYTES) });
+  private readonly kernel = instantiate<Kernel>((compiled ??= compile()), this.memory);
+  private readonly fields = new Int32Array(this.memory.buffer, 0, KINDS / 4);
+  /** ASCII, with room for the 0 that must end it. */
+  private readonly text = new Uint8Array(this.memory.buffer, TEXT, MAX_TEXT + 1);
+  private readonly tiles = new Uint32Array(this.memory.buffer, TILES, MAX_TILES * PLANE_WORDS);
+  /** The first `touchedCount` are the columns of the tiles that have cells. */
+  private readonly touched = new Int32Array(this.memory.buffer, TOUCHED, MAX_TILES);
+  private readonly populations = new Int32Array(this.memory.buffer, POPULATIONS, MAX_TILES);
+  /** Where the loaded characters start in their text. */
+  private offset = 0;
+
+  /** Throws where WebAssembly is missing, forbidden or out of memory. */
+  constructor(private readonly builder: PatternBuilder) {
+    const kinds = new Uint8Array(this.memory.buffer, KINDS, 256).fill(DIGIT, 48, 58);
     kinds['b'.charCodeAt(0)] = LETTER;
     kinds['o'.charCodeAt(0)] = LETTER | LIVE;
     kinds['\n'.charCodeAt(0)] = NEWLINE;
-    const lowBits = new Int32Array(buffer, LOW_BITS, MAX_RUN + 1);
+    const lowBits = new Int32Array(this.memory.buffer, LOW_BITS, MAX_RUN + 1);
     lowBits.forEach((_, length) => (lowBits[length] = 2 ** length - 1));
-    return {
-      fields: new Int32Array(buffer, 0, KINDS / 4),
-      text: new Uint8Array(buffer, TEXT, MAX_TEXT + 1),
-      tiles: new Uint32Array(buffer, TILES, MAX_TILES * PLANE_WORDS),
-      touched: new Int32Array(buffer, TOUCHED, MAX_TILES),
-      populations: new Int32Array(buffer, POPULATIONS, MAX_TILES),
-      ...functions,
-    };
-  } catch {
-    return null;
+  }
+
+  /**
+   * `x`, `y` and `count` are where `scan` stopped: the next cell, and the count read so far.
+   * `width` and `height` are of the rows that it has ended, dead cells included.
+   */
+  get(name: 'x' | 'y' | 'count' | 'width' | 'height'): number {
+    return this.fields[FIELD[name]];
+  }
+
+  /** Makes a part of a text the one to scan, if it is ASCII and fits. */
+  load(text: string, from: number, to: number): boolean {
+    const length = to - from;
+    if (length > MAX_TEXT) return false;
+    const { read, written } = encoder.encodeInto(text.slice(from, to), this.text);
+    this.text[length] = 0;
+    this.offset = from;
+    return read === length && written === length;
+  }
+
+  /** The number of lines in a block that holds only plain runs, or 0. */
+  countPlainLines(block: string): number {
+    if (!this.load(block, 0, block.length)) return 0;
+    return Math.max(0, this.kernel.countPlainLines(block.length));
+  }
+
+  /** Makes ready to scan from a cell on, if it is within reach. */
+  moveTo(x: number, y: number, count: number): boolean {
+    if (x >= (MAX_TILES - 1) * TILE_SIDE || y >= 2 ** 30 || count > MAX_RUN) return false;
+    const { fields } = this;
+    if (y >> 6 !== fields[FIELD.y] >> 6) this.flush();
+    fields[FIELD.x] = x;
+    fields[FIELD.y] = y;
+    fields[FIELD.count] = count;
+    return true;
+  }
+
+  /** Returns the place of the first character that it leaves alone. */
+  scan(from: number): number {
+    return this.offset + this.kernel.scan(from - this.offset);
+  }
+
+  /** Hands the tiles over to the builder. */
+  flush(): void {
+    const { fields, tiles, touched, populations } = this;
+    for (let at = 0; at < fields[FIELD.touchedCount]; at++) {
+      const column = touched[at];
+      const tile = tiles.subarray(column * PLANE_WORDS, (column + 1) * PLANE_WORDS);
+      this.builder.addTile(column, fields[FIELD.y] >> 6, tile, populations[column]);
+      tile.fill(0);
+      populations[column] = 0;
+    }
+    fields[FIELD.touchedCount] = 0;
   }
 }
 
@@ -168,7 +211,7 @@ function countPlainLines(body: FunctionBody, length: Code): Code {
     body.increase(at, 16);
     return i32.lt(at, length);
   });
-  return select(i32.eq(plain, length), lines, codeOf(-1));
+  return select(i32.eq(plain, length), lines, -1);
 }
 
 function storeWord(body: FunctionBody, left: Code, cells: Code): void {

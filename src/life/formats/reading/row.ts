@@ -1,7 +1,7 @@
-import type { Task } from '../../common/task';
-import { inParts } from '../text/text';
 import { plus, type SafeInt } from '../../common/safe-int';
+import type { Task } from '../../common/task';
 import type { PatternBuilder } from '../../patterns/builder';
+import { inParts } from '../text/text';
 
 const IS_ALIVE = new Uint8Array(128);
 for (const mark of '*oOxX') IS_ALIVE[mark.charCodeAt(0)] = 1;

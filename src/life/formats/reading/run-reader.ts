@@ -1,10 +1,9 @@
 import { max } from '../../common/integers';
-import { LifeError } from '../../errors/life-error';
-import type { Size } from '../../patterns/geometry';
-import type { PatternBuilder } from '../../patterns/builder';
-import { PlainBand } from './plain-band';
-import { createPlainScanner } from './plain-scanner';
 import { appendDigit, plus, type SafeInt } from '../../common/safe-int';
+import { LifeError } from '../../errors/life-error';
+import type { PatternBuilder } from '../../patterns/builder';
+import type { Size } from '../../patterns/geometry';
+import { PlainScanner } from './plain-scanner';
 
 /** What a character means. A state stands for itself, and a prefix for `PREFIX` + its states. */
 const DIGIT = -1;
@@ -16,7 +15,7 @@ const LETTERS = 24;
 const ALIVE = LETTERS + 1;
 const PREFIX = 32;
 /** The fast path is worth setting up once this many runs of `o` have been read. */
-const RUNS_BEFORE_BAND = 200;
+const RUNS_BEFORE_SCANNER = 200;
 
 /** The meaning of each ASCII character in a body. */
 export type Alphabet = Int16Array;
@@ -47,7 +46,7 @@ export class RunReader {
   /** The states that a prefix letter adds to the capital after it, or 0. */
   private prefix = 0;
   private plainRuns = 0;
-  private band?: PlainBand;
+  private scanner?: PlainScanner;
 
   /** `stateFor` turns a state above 1 into the one to store, or refuses it. */
   constructor(
@@ -60,8 +59,8 @@ export class RunReader {
     const meanings = this.meanings;
     let isLoaded: boolean | undefined;
     for (let at = from; at < to && !this.hasEnded; at++) {
-      if (this.band && this.prefix === 0 && (isLoaded ??= this.band.load(text, at, to))) {
-        if ((at = this.readPlainRuns(this.band, at)) === to) return;
+      if (this.scanner && this.prefix === 0 && (isLoaded ??= this.scanner.load(text, at, to))) {
+        if ((at = this.readPlainRuns(this.scanner, at)) === to) return;
       }
       const code = text.charCodeAt(at);
       const meaning = code < 128 ? meanings[code] : UNKNOWN;
@@ -78,17 +77,17 @@ export class RunReader {
 
   /** The number of lines in a block, if the fast path can take it whole, or else 0. */
   countPlainLines(block: string): number {
-    return this.band?.countPlainLines(block) ?? 0;
+    return this.scanner?.countPlainLines(block) ?? 0;
   }
 
   /** Ends the body, and gives the size of all its rows and columns, dead cells included. */
   finish(): Size {
     if (this.prefix !== 0) this.completePrefix(END);
-    this.band?.flush();
+    this.scanner?.flush();
     this.measureRow();
     return {
-      width: max(BigInt(this.width), BigInt(this.band?.get('width') ?? 0)),
-      height: max(BigInt(this.height), BigInt(this.band?.get('height') ?? 0)),
+      width: max(BigInt(this.width), BigInt(this.scanner?.get('width') ?? 0)),
+      height: max(BigInt(this.height), BigInt(this.scanner?.get('height') ?? 0)),
     };
   }
 
@@ -102,14 +101,14 @@ export class RunReader {
   }
 
   /** Returns the place of the first character that the fast path leaves alone. */
-  private readPlainRuns(band: PlainBand, from: number): number {
+  private readPlainRuns(scanner: PlainScanner, from: number): number {
     const { x, y, count } = this;
     if (typeof x !== 'number' || typeof y !== 'number' || typeof count !== 'number') return from;
-    if (!band.moveTo(x, y, count)) return from;
-    const end = band.scan(from);
-    this.x = band.get('x');
-    this.y = band.get('y');
-    this.count = band.get('count');
+    if (!scanner.moveTo(x, y, count)) return from;
+    const end = scanner.scan(from);
+    this.x = scanner.get('x');
+    this.y = scanner.get('y');
+    this.count = scanner.get('count');
     return end;
   }
 
@@ -125,8 +124,11 @@ export class RunReader {
 
   private putPlain(): void {
     this.put(1);
-    const scanner = ++this.plainRuns === RUNS_BEFORE_BAND && createPlainScanner();
-    if (scanner) this.band = new PlainBand(scanner, this.builder);
+    try {
+      if (++this.plainRuns === RUNS_BEFORE_SCANNER) this.scanner = new PlainScanner(this.builder);
+    } catch {
+      // Without WebAssembly, this class reads every run itself.
+    }
   }
 
   private put(written: number): void {

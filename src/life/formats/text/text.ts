@@ -1,6 +1,6 @@
+import type { Task } from '../../common/task';
 import { WorkBudget } from '../../common/work-budget';
 import { errorData, LifeError } from '../../errors/life-error';
-import type { Task } from '../../common/task';
 import { WORK_PER_SLICE } from '../progress';
 
 /** A line that is not blank. */

@@ -1,7 +1,7 @@
 import { powerOfTwo } from '../../common/integers';
 import type { Task } from '../../common/task';
 import { WorkBudget } from '../../common/work-budget';
-import { blockAt, cutSquare, innerBlock, tupleKeys } from '../../patterns/align';
+import { squaresUnder, cutSquare, innerBlock, tupleKeys } from '../../patterns/align';
 import { ORIGIN, type Point } from '../../patterns/geometry';
 import { branch, type Pattern, type Square } from '../../patterns/pattern';
 import { TILE_LEVEL } from '../../patterns/tile';
@@ -58,5 +58,5 @@ export function* foldCut<Value>(
     return value;
   }
 
-  return yield* across(blockAt(pattern, corner, level), level);
+  return yield* across(squaresUnder(pattern, corner, level), level);
 }

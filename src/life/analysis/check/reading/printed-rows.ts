@@ -91,7 +91,7 @@ function rowsAfterHeadings(
     const isRow = symbols.length === length && symbols.every((symbol) => alphabet.includes(symbol));
     return isRow ? [{ symbols, line: line - 1, headed: true }] : [];
   });
-  // Tails that never vary are the heading's own dots or dashes.
+  // An ending that is the same on every heading is part of the heading, and not a row.
   return found.some(({ symbols }) => new Set(symbols).size > 1) ? found : [];
 }
 

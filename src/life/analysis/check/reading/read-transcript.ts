@@ -18,7 +18,7 @@ import { readingsOf, type Grid, type Reading } from './reading';
 export interface Transcript {
   /** The natural ways to read it, the likeliest first. */
   readonly plain: readonly Reading[];
-  /** Less natural ways, which may clear a program but never convict it. */
+  /** Less natural ways. They can show that a program is correct, but never that it is wrong. */
   readonly strained: readonly Reading[];
   /** Set if even the plain readings are guesses: why no mistake can be named from them. */
   readonly doubt?: 'check-one-board' | 'check-size-unclear';
@@ -42,7 +42,7 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
   }
   if (grids.length > 1)
     return yield* transcriptOf(narrowed(ofOneSize(mended(grids, lines)), blankIsDead));
-  // Any mostly empty board can be cut into pieces that happen to follow, unless they show life.
+  // A mostly empty board can be cut into pieces that obey the rule, so a guess needs live cells.
   const guesses = guessBoards(rows).flatMap((series) => narrowed(series, blankIsDead));
   const { plain } = yield* transcriptOf(guesses);
   return {

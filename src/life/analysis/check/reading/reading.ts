@@ -1,5 +1,5 @@
 import { formatCount } from '../../../common/integers';
-import { quote } from '../../../errors/life-error';
+import { LifeError, quote } from '../../../errors/life-error';
 import type { PrintedBoard } from '../verdict';
 
 /** A printed row, with one symbol for each cell. */
@@ -43,6 +43,8 @@ export function readingsOf(grids: readonly Grid[], notes: readonly string[]): Re
   for (const { symbols } of grids.flat()) {
     for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
   }
+  // Two symbols that are not UTF-8 decode alike, and would pass for a board without live cells.
+  if (counts.size === 1 && counts.has('\ufffd')) throw new LifeError('check-not-utf8');
   const deadness = (symbol: string): number =>
     DEAD_SYMBOLS.includes(symbol)
       ? 100 - DEAD_SYMBOLS.indexOf(symbol)

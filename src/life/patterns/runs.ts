@@ -1,10 +1,10 @@
-import { powerOfTwo } from '../../common/integers';
-import type { Task } from '../../common/task';
-import { WorkBudget } from '../../common/work-budget';
-import type { Point } from '../../patterns/geometry';
-import { isLeaf, type Branch, type Pattern, type Square } from '../../patterns/pattern';
-import { occupied, PLANE_WORDS, stateInTile, TILE_SIDE, type Tile } from '../../patterns/tile';
-import { plus, safeInt, type SafeInt } from '../../common/safe-int';
+import { powerOfTwo } from '../common/integers';
+import { plus, safeInt, type SafeInt } from '../common/safe-int';
+import type { Task } from '../common/task';
+import { WorkBudget } from '../common/work-budget';
+import type { Point } from './geometry';
+import { isLeaf, type Branch, type Pattern, type Square } from './pattern';
+import { occupied, PLANE_WORDS, stateInTile, TILE_SIDE, type Tile } from './tile';
 
 /** Takes occupied cells in reading order. A run has 32 cells at most, so the next may continue it. */
 export type RunVisitor = (x: SafeInt, y: SafeInt, state: number, length: number) => void;
