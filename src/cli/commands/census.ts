@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { census, type Census, type CensusRow } from '../../life/analysis/census';
 import { formatCount } from '../../life/common/integers';
 import { loadPattern } from '../files';
-import { printJson, printWarning, withProgress } from '../terminal';
+import { printJson, printLines, printWarning, withProgress } from '../terminal';
 import { maxGenerationsOption } from './identify';
 
 interface CensusOptions {
@@ -36,9 +36,6 @@ async function run(file: string, options: CensusOptions): Promise<void> {
   }
 }
 
-const printLines = (lines: readonly string[]): boolean =>
-  process.stdout.write(`${lines.join('\n')}\n`);
-
 /** Without a code, it takes more to tell one row from another. */
 function jsonOf({ apgcode, name, count, kind, period, speed, population }: CensusRow): object {
   return { apgcode, name, count, ...(apgcode ? {} : { kind, period, speed, population }) };
@@ -63,7 +60,8 @@ function tableOf({ summary, objects }: Census): string[] {
   ]);
   const widthOf = (column: number): number =>
     rows.reduce((most, row) => Math.max(most, row[column].length), 0);
-  const [counts, names] = [widthOf(0), widthOf(1)];
+  const counts = widthOf(0);
+  const names = widthOf(1);
   return [
     summary,
     ...rows.map(([count, name, code]) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { LifeError } from '../errors/life-error';
 import { finish } from '../common/task';
-import { checkTranscript, type Board, type CheckOptions } from './check';
+import { checkTranscript, type PrintedBoard, type CheckOptions } from './check';
 import { BOARD_STYLES, plainly, SEPARATORS } from './testing/print-styles';
 import {
   dead,
@@ -18,7 +18,7 @@ import {
 
 const check = (text: string | Uint8Array, options?: CheckOptions) =>
   finish(checkTranscript(text, options));
-const rowsOf = ({ width, height, cells }: Board): Grid =>
+const rowsOf = ({ width, height, cells }: PrintedBoard): Grid =>
   Array.from({ length: height }, (_, y) => [...cells.subarray(y * width, (y + 1) * width)]);
 const life = student();
 const BLINKER = gridOf(['.....', '.....', '.xxx.', '.....', '.....']);
@@ -251,5 +251,21 @@ describe('checkTranscript', () => {
     [{ rule: 'B3/S23:T8,6', edges: 'dead' as const }, 'dead edges were asked for'],
   ])('refuses the options %j', (options, words) => {
     expect(() => check(plainly(GRIDS), options)).toThrow(words);
+  });
+});
+
+describe('output in Latin-1', () => {
+  const BLINKER = '.....\n.....\n.xxx.\n.....\n.....\n\n.....\n..x..\n..x..\n..x..\n.....\n';
+  const printed = (dead: string, live: string) =>
+    Buffer.from(BLINKER.replaceAll('.', dead).replaceAll('x', live), 'latin1');
+
+  it.each(['·x', '.×'])('is read if one of %s is ASCII', ([dead, live]) => {
+    const { correct, notes } = check(printed(dead, live));
+    expect(correct).toBe(true);
+    expect(notes[0]).toContain(live === 'x' ? '"x" as alive' : '"\ufffd" as alive');
+  });
+
+  it('is refused if the two symbols cannot be told apart', () => {
+    expect(() => check(printed('·', '×'))).toThrow('UTF-8');
   });
 });

@@ -1,9 +1,9 @@
 import { formatCount } from '../common/integers';
-import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
+import { quote, LifeError } from '../errors/life-error';
+import { PatternBuilder } from '../patterns/builder';
 import { populationOf, type Pattern } from '../patterns/pattern';
 import type { PatternFormat } from './format';
-import { Canvas } from './reading/canvas';
 import { placeBySize } from './reading/placement';
 import type { Reading } from './reading/reading';
 import { inParts, type Text } from './text/text';
@@ -13,7 +13,8 @@ const STRIP_HEIGHT = 5;
 
 export const apgcode: PatternFormat = {
   *detect(text) {
-    let [lines, isCode] = [0, false];
+    let lines = 0;
+    let isCode = false;
     yield* text.eachLine((line) => {
       isCode = ++lines === 1 && CODE.test(line.text);
       return isCode ? undefined : 'stop';
@@ -28,17 +29,13 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
   let prefix = '';
   yield* text.eachLine((line) => {
     const [, head = '', body = ''] = CODE.exec(line.text) ?? [];
-    const code = quote(line.text);
-    if (head[0] !== 'x')
-      throw new LifeError(`The apgcode ${code} holds no cells. Only xs, xp and xq codes do.`);
-    if (body.includes('_'))
-      throw new LifeError(`The apgcode ${code} has more than two states, which is not supported.`);
-    if (/[A-Z]/.test(body))
-      throw new LifeError(`The apgcode ${code} is not valid: it has capital letters.`);
+    if (head[0] !== 'x') throw new LifeError('apgcode-without-cells', { text: line.text });
+    if (body.includes('_')) throw new LifeError('apgcode-multistate', { text: line.text });
+    if (/[A-Z]/.test(body)) throw new LifeError('apgcode-capitals', { text: line.text });
     prefix = head;
     return inParts(body.length, (from, to) => strips.read(body.slice(from, to)));
   });
-  const pattern = yield* strips.canvas.build();
+  const pattern = yield* strips.builder.build();
   const population = populationOf(pattern);
   if (strips.isInGap) {
     reading.warn('The apgcode looks cut short: it ends in "y".');
@@ -53,7 +50,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
 
 /** The body of a code: strips five rows high, with a character for each column. */
 class Strips {
-  readonly canvas = new Canvas();
+  readonly builder = new PatternBuilder();
   width = 0;
   height = 0;
   /** The last character was `y`, so the next is the length of a gap. */
@@ -75,7 +72,7 @@ class Strips {
 
   private addColumn(bits: number): void {
     for (let row = 0; bits >> row; row++) {
-      if ((bits >> row) & 1) this.canvas.add(this.x, this.top + row, 1, 1);
+      if ((bits >> row) & 1) this.builder.add(this.x, this.top + row, 1, 1);
       this.height = Math.max(this.height, this.top + row + 1);
     }
     this.width = Math.max(this.width, ++this.x);

@@ -1,18 +1,18 @@
-import { quote, LifeError } from '../errors/life-error';
+import { parseCoordinate, plus, type SafeInt } from '../common/safe-int';
 import type { Task } from '../common/task';
+import { LifeError } from '../errors/life-error';
+import { PatternBuilder } from '../patterns/builder';
 import { ORIGIN } from '../patterns/geometry';
 import { boundsOf, populationOf, type Pattern } from '../patterns/pattern';
-import { formatRulestring } from '../rules/rulestring';
+import { eachRun } from '../patterns/runs';
 import { LIFE } from '../rules/parse-rule';
+import { formatRulestring } from '../rules/rulestring';
 import { commentLines, escapeLabel, readLabelledComment } from './comments';
 import type { PatternFormat, PatternWriter } from './format';
 import { stage } from './progress';
-import { Canvas } from './reading/canvas';
 import type { Reading } from './reading/reading';
 import { drawRow } from './reading/row';
 import type { Line, Text } from './text/text';
-import { parseCoordinate, plus, type Whole } from './whole';
-import { eachRun } from './writing/rows';
 
 const MARKERS = { name: '#D Name: ', author: '#D Author: ', comment: '#D ' };
 const BLOCK_START = /^[^\S\n]*#P[^\S\n]+[+-]?\d+[^\S\n]+[+-]?\d+[^\S\n]*$/m;
@@ -60,9 +60,10 @@ export const life105WithoutSignature: PatternFormat = {
 const isRow = ({ text }: Line): boolean => !/[^.*]/.test(text);
 
 function* read(text: Text, reading: Reading): Task<Pattern> {
-  const canvas = new Canvas();
+  const builder = new PatternBuilder();
   // Files often have the other version's first line, so each line is taken for what it is.
-  let [x, y]: Whole[] = [0, 0];
+  let x: SafeInt = 0;
+  let y: SafeInt = 0;
   const lines = text.eachLine((line) => {
     if (/^#P(\s|$)/.test(line.text)) {
       [x, y] = parsePlace(line.text.slice(2).trim() || '0 0');
@@ -71,22 +72,24 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
     } else if (isRow(line)) {
       const place = { x, y, step: 1 };
       y = plus(y, 1);
-      return drawRow(canvas, line.text, place);
+      return drawRow(builder, line.text, place);
     } else if (/^[.*]/.test(line.text)) {
-      throw new LifeError(`The row ${quote(line.text)} holds more than "." and "*".`);
+      throw new LifeError('life-row-invalid', { text: line.text });
     } else {
       const [column, row] = parsePlace(line.text);
-      canvas.add(column, row, 1, 1);
+      builder.add(column, row, 1, 1);
     }
     return undefined;
   });
   yield* stage(lines, 0, 0.8);
-  return yield* stage(canvas.build(), 0.8, 1);
+  const pattern = yield* stage(builder.build(), 0.8, 1);
+  if (!pattern.root && !(yield* text.contains(/^[ \t]*\./m))) reading.warnOfMissingBody();
+  return pattern;
 }
 
-function parsePlace(text: string): [Whole, Whole] {
+function parsePlace(text: string): [SafeInt, SafeInt] {
   const numbers = TWO_NUMBERS.exec(text);
-  if (!numbers) throw new LifeError(`${quote(text)} is not two whole numbers, x and y.`);
+  if (!numbers) throw new LifeError('life-position-invalid', { text });
   return [parseCoordinate(numbers[1]), parseCoordinate(numbers[2])];
 }
 

@@ -1,10 +1,10 @@
 import { LIMITS } from '../common/limits';
-import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
+import { WorkBudget } from '../common/work-budget';
+import { LifeError } from '../errors/life-error';
 import type { Square } from '../patterns/pattern';
-import { emptyTile, PLANE_WORDS, planesFor, TILE_LEVEL, type Tile } from '../patterns/tile';
-import { Pace } from './progress';
-import { TreeStore } from './reading/tree-store';
+import { emptyTile, paintWord, planesFor, TILE_LEVEL, type Tile } from '../patterns/tile';
+import { TreeStore } from '../patterns/tree-store';
 
 const BRANCH_LINE = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 
@@ -44,7 +44,7 @@ export class MacrocellNodes {
 
   /** The tree of the last node, and how many nodes have no part in it. */
   *build(): Task<{ root: Square | null; unused: number }> {
-    const pace = new Pace();
+    const budget = new WorkBudget();
     const isUsed = new Uint8Array(this.count + 1).fill(1, this.count);
     let unused = 0;
     for (let node = this.count; node > 0; node--) {
@@ -52,7 +52,7 @@ export class MacrocellNodes {
       else if (this.field(node, 0) > 1) {
         for (let at = 1; at <= 4; at++) isUsed[this.field(node, at)] = 1;
       }
-      if (pace.isDue(4)) yield;
+      if (budget.spend(4)) yield;
     }
 
     const squares = new Map<number, Square | null>();
@@ -66,7 +66,7 @@ export class MacrocellNodes {
         this.paint(node, tile.fill(0), 0, 0);
         squares.set(node, this.store.leaf(tile, true));
       }
-      if (pace.isDue(level === TILE_LEVEL ? WORK_PER_TILE : 16)) yield node / this.count;
+      if (budget.spend(level === TILE_LEVEL ? WORK_PER_TILE : 16)) yield node / this.count;
     }
     return { root: squares.get(this.count) ?? null, unused };
   }
@@ -91,24 +91,16 @@ export class MacrocellNodes {
       const left = x + (at & 1) * half;
       const top = y + (at >> 1) * half;
       if (level > 1) this.paint(part, tile, left, top);
-      else paintCell(tile, left, top, part);
+      else paintWord(tile, 2 * top + (left >> 5), 1 << (left & 31), part);
     }
   }
 
   private parseBranch(line: string): number[] {
     const match = BRANCH_LINE.exec(line);
-    if (!match) {
-      throw new LifeError(
-        `${quote(line)} is not a macrocell node, which is five numbers or a leaf of ".", "*" and "$".`,
-      );
-    }
+    if (!match) throw new LifeError('macrocell-node-invalid', { text: line });
     const [level, ...parts] = match.slice(1).map(Number);
-    if (level === 0) throw new LifeError('A node cannot have level 0.');
-    if (level > LIMITS.planeLevel) {
-      throw new LifeError(
-        `A node of level ${level} is over the depth limit: the plane is 2^${LIMITS.planeLevel} cells wide.`,
-      );
-    }
+    if (level === 0) throw new LifeError('macrocell-level-zero');
+    if (level > LIMITS.planeLevel) throw new LifeError('macrocell-too-deep', { level });
     if (level > 1) {
       for (const child of parts) this.checkChild(child, level);
       return [level, ...parts];
@@ -119,15 +111,12 @@ export class MacrocellNodes {
   }
 
   private checkChild(child: number, level: number): void {
-    if (child > this.count) {
-      throw new LifeError(
-        `Node ${this.count + 1} refers to node ${child}, which is not defined before it.`,
-      );
-    }
-    if (child !== 0 && this.levelOf(child) !== level - 1) {
-      throw new LifeError(
-        `Node ${this.count + 1} has level ${level}, so its parts need level ${level - 1}, but node ${child} has level ${this.levelOf(child)}.`,
-      );
+    if (child === 0) return;
+    const node = this.count + 1;
+    if (child >= node) throw new LifeError('macrocell-child-undefined', { node, child });
+    const childLevel = this.levelOf(child);
+    if (childLevel !== level - 1) {
+      throw new LifeError('macrocell-child-level', { node, level, child, childLevel });
     }
   }
 }
@@ -140,18 +129,10 @@ function parseBitmap(line: string): number[] {
       x = -1;
       y++;
     } else if (x > 7 || y > 7 || (mark !== '*' && mark !== '.')) {
-      throw new LifeError(
-        `The node ${quote(line)} is not a leaf of 8 × 8 cells, written with ".", "*" and "$".`,
-      );
+      throw new LifeError('macrocell-leaf-invalid', { text: line });
     } else if (mark === '*') {
       fields[1 + (y >> 2)] |= 1 << (8 * (y & 3) + x);
     }
   }
   return fields;
-}
-
-function paintCell(tile: Tile, x: number, y: number, state: number): void {
-  for (let bits = state, at = 2 * y + (x >> 5); bits !== 0; bits >>= 1, at += PLANE_WORDS) {
-    tile[at] |= (bits & 1) << (x & 31);
-  }
 }

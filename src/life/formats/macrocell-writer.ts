@@ -1,14 +1,14 @@
 import { bitLength, max, powerOfTwo } from '../common/integers';
 import type { Task } from '../common/task';
+import { WorkBudget } from '../common/work-budget';
 import type { Rect } from '../patterns/geometry';
 import { boundsOf, fold, isLeaf, type Square } from '../patterns/pattern';
 import { bitRange, occupied, stateInTile, TILE_LEVEL, type Tile } from '../patterns/tile';
 import type { Universe } from '../patterns/universe';
-import { formatRulestring } from '../rules/rulestring';
 import { isGenerations } from '../rules/rule';
+import { formatRulestring } from '../rules/rulestring';
 import { commentLines, HASH_MARKERS } from './comments';
 import type { PatternWriter } from './format';
-import { Pace } from './progress';
 import type { Output } from './writing/output';
 import { foldCut, type TreeFolder } from './writing/recut';
 
@@ -68,7 +68,7 @@ function rootLevel({ x, y, width, height }: Rect): number {
 class NodeWriter implements TreeFolder<number> {
   private readonly bySquare = new WeakMap<Square, number>();
   private readonly byLine = new Map<string, number>();
-  private readonly pace = new Pace();
+  private readonly budget = new WorkBudget();
   private count = 0;
 
   constructor(
@@ -88,7 +88,7 @@ class NodeWriter implements TreeFolder<number> {
       node = this.ofQuarters(square.level, children);
     }
     this.bySquare.set(square, node);
-    if (this.pace.isDue(isLeaf(square) ? WORK_PER_TILE : 64)) yield;
+    if (this.budget.spend(isLeaf(square) ? WORK_PER_TILE : 64)) yield;
     return node;
   }
 
@@ -96,7 +96,8 @@ class NodeWriter implements TreeFolder<number> {
     if (level === 0) return stateInTile(tile, x, y);
     if (level > 3 && isEmpty(tile, x, y, 1 << level)) return 0;
     if (level === 3) {
-      let [line, length] = ['', 0];
+      let line = '';
+      let length = 0;
       for (let row = y; row < y + 8; row++) {
         const cells = (occupied(tile, 2 * row + (x >> 5)) >>> (x & 31)) & 255;
         line += ROWS[cells];
@@ -127,7 +128,8 @@ class NodeWriter implements TreeFolder<number> {
 }
 
 function isEmpty(tile: Tile, x: number, y: number, side: number): boolean {
-  const [west, east] = [bitRange(x, x + side), bitRange(x - 32, x + side - 32)];
+  const west = bitRange(x, x + side);
+  const east = bitRange(x - 32, x + side - 32);
   for (let row = y; row < y + side; row++) {
     if ((occupied(tile, 2 * row) & west) | (occupied(tile, 2 * row + 1) & east)) return false;
   }

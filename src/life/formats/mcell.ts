@@ -1,10 +1,10 @@
-import { quote, LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
+import { LifeError } from '../errors/life-error';
+import { PatternBuilder } from '../patterns/builder';
 import { boundsOf, translate, type Pattern } from '../patterns/pattern';
 import { LIFE } from '../rules/parse-rule';
 import type { PatternFormat } from './format';
 import { stage } from './progress';
-import { Canvas } from './reading/canvas';
 import type { Reading } from './reading/reading';
 import { MCELL_ALPHABET, RunReader } from './reading/run-reader';
 import { atLine, inParts, type Line, type Text } from './text/text';
@@ -14,8 +14,8 @@ export const mcell: PatternFormat = { detect: (text) => text.opensWith(/#MCell/i
 function* read(text: Text, reading: Reading): Task<Pattern> {
   yield* stage(readSettings(text, reading), 0, 0.2);
   const { rule, edges } = reading.ruleAndEdges;
-  const canvas = new Canvas();
-  const body = new RunReader(MCELL_ALPHABET, canvas, (state) => (state < rule.states ? state : 1));
+  const builder = new PatternBuilder();
+  const body = new RunReader(MCELL_ALPHABET, builder, (state) => (state < rule.states ? state : 1));
   const lines = text.eachLine(({ text: line }) =>
     /^#L\s/.test(line)
       ? inParts(line.length - 2, (from, to) => body.read(line, from + 2, to + 2))
@@ -25,7 +25,7 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
   body.finish();
   if (body.endsInCount)
     reading.warn('The file looks cut short: it ends in a count with no letter.');
-  const pattern = yield* stage(canvas.build(), 0.9, 1);
+  const pattern = yield* stage(builder.build(), 0.9, 1);
   const box = boundsOf(pattern);
   if (!box) return pattern;
   return translate(pattern, start(edges.width, box.width), start(edges.height, box.height));
@@ -42,11 +42,7 @@ function* readSettings(text: Text, reading: Reading): Task<void> {
   let hasCells = false;
   yield* text.eachLine((line) => {
     const keyword = /^#(\w{0,20})/.exec(line.text)?.[1].replace('GOLLY', 'RULE');
-    if (keyword === undefined) {
-      throw new LifeError(
-        `Every line of an MCell file starts with "#", and ${quote(line.text)} does not.`,
-      );
-    }
+    if (keyword === undefined) throw new LifeError('mcell-line-invalid', { text: line.text });
     if (keyword === 'L') hasCells = true;
     else if (keyword === 'D') reading.comment(line.text.replace(/^#D ?/, ''));
     else if (/^(GAME|RULE|BOARD|WRAP)$/.test(keyword) && !settings.has(keyword)) {
@@ -67,14 +63,12 @@ function* readSettings(text: Text, reading: Reading): Task<void> {
 
 function checkGame(name: string): void {
   if (!/^(life|generations)$/i.test(name)) {
-    throw new LifeError(
-      `The MCell game ${quote(name)} is not supported. Life and Generations are.`,
-    );
+    throw new LifeError('mcell-game-unsupported', { text: name });
   }
 }
 
 function boardSuffix(size: string, letter: string): string {
   const sides = /^(\d+)\s*x\s*(\d+)$/i.exec(size);
-  if (!sides) throw new LifeError(`The board ${quote(size)} is not a size such as 100x80.`);
+  if (!sides) throw new LifeError('mcell-board-invalid', { text: size });
   return `:${letter}${sides[1]},${sides[2]}`;
 }

@@ -1,19 +1,19 @@
-import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
+import { LifeError } from '../errors/life-error';
+import { PatternBuilder } from '../patterns/builder';
 import { ORIGIN, type Rect } from '../patterns/geometry';
 import { boundsOf, type Pattern } from '../patterns/pattern';
+import { eachRun } from '../patterns/runs';
 import type { Universe } from '../patterns/universe';
 import { boardRect } from '../rules/edges';
 import { commentLines, readHashComment, readLabelledComment } from './comments';
 import type { PatternFormat, PatternWriter } from './format';
 import { stage } from './progress';
-import { Canvas } from './reading/canvas';
 import { placeBySize } from './reading/placement';
 import type { Reading } from './reading/reading';
 import { drawRow } from './reading/row';
 import type { Line, Text } from './text/text';
 import type { Output } from './writing/output';
-import { eachRun } from './writing/rows';
 
 const MARKERS = { name: '!Name: ', author: '!Author: ', comment: '! ' };
 const BYTES_PER_SLICE = 1 << 20;
@@ -59,7 +59,8 @@ export const textWriter: PatternWriter = {
 
 /** Along an infinite side, only as much as holds the cells. */
 function wholeBoard(universe: Universe): Rect {
-  const [board, box] = [boardRect(universe.edges), boxOf(universe)];
+  const board = boardRect(universe.edges);
+  const box = boxOf(universe);
   const { x, width } = universe.edges.width ? board : box;
   const { y, height } = universe.edges.height ? board : box;
   return { x, y, width, height };
@@ -67,7 +68,8 @@ function wholeBoard(universe: Universe): Rect {
 
 function* writeGrid(pattern: Pattern, rect: Rect, alive: string, output: Output): Task<void> {
   const width = Number(rect.width);
-  let [column, row] = [0, 0];
+  let column = 0;
+  let row = 0;
   const skipTo = (x: number, y: number): void => {
     for (; row < y; row++, column = 0) {
       output.repeat('.', width - column);
@@ -82,14 +84,15 @@ function* writeGrid(pattern: Pattern, rect: Rect, alive: string, output: Output)
     output.repeat(alive, length);
     column += length;
   });
-  const [height, rowsPerSlice] = [Number(rect.height), Math.ceil(BYTES_PER_SLICE / (width + 64))];
+  const height = Number(rect.height);
+  const rowsPerSlice = Math.ceil(BYTES_PER_SLICE / (width + 64));
   while (row < height) {
     skipTo(0, Math.min(height, row + rowsPerSlice));
     yield;
   }
 }
 
-interface Layout {
+interface RowSpacing {
   /** The indentation common to all rows. */
   readonly indent: number;
   /** 2 where a space stands between each two cells. */
@@ -98,8 +101,9 @@ interface Layout {
 
 function* read(text: Text, reading: Reading): Task<Pattern> {
   const { indent, step } = yield* stage(survey(text, reading), 0, 0.3);
-  const canvas = new Canvas();
-  let [width, height] = [0, 0];
+  const builder = new PatternBuilder();
+  let width = 0;
+  let height = 0;
   let previous: number | undefined;
   const lines = text.eachLine((line) => {
     // Blank lines count as rows, once the first row is past.
@@ -109,24 +113,17 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
       if (previous !== undefined) previous++;
       return undefined;
     }
-    if (step === 1 && line.text.includes('\t')) {
-      throw new LifeError(
-        'A tab stands among the cells, so their columns are unclear. Use "." for each dead cell.',
-      );
-    }
+    if (step === 1 && line.text.includes('\t')) throw new LifeError('plaintext-tab');
     const left = line.indent - indent;
     previous = line.number;
     height += blanks + 1;
     width = Math.max(width, left + Math.ceil(line.text.length / step));
-    return drawRow(canvas, line.text, { x: left, y: height - 1, step });
+    return drawRow(builder, line.text, { x: left, y: height - 1, step });
   });
   yield* stage(lines, 0.3, 0.9);
-  const pattern = yield* stage(canvas.build(), 0.9, 1);
-  return placeBySize(
-    pattern,
-    { width: BigInt(width), height: BigInt(height) },
-    reading.ruleAndEdges.edges,
-  );
+  const pattern = yield* stage(builder.build(), 0.9, 1);
+  const size = { width: BigInt(width), height: BigInt(height) };
+  return placeBySize(pattern, size, reading.ruleAndEdges.edges);
 }
 
 function readComment(text: string, reading: Reading): void {
@@ -140,10 +137,16 @@ function readComment(text: string, reading: Reading): void {
   else readLabelledComment(text.slice(1), reading);
 }
 
-function* survey(text: Text, reading: Reading): Task<Layout> {
-  let [leastIndent, mostIndent, rows, previous] = [Infinity, 0, 0, 0];
-  let [isSpaced, isDoubleSpaced] = [true, true];
-  let [hasRings, hasCrosses, hasDots] = [false, false, false];
+function* survey(text: Text, reading: Reading): Task<RowSpacing> {
+  let leastIndent = Infinity;
+  let mostIndent = 0;
+  let rows = 0;
+  let previous = 0;
+  let isSpaced = true;
+  let isDoubleSpaced = true;
+  let hasRings = false;
+  let hasCrosses = false;
+  let hasDots = false;
   yield* text.eachLine((line) => {
     if (isComment(line)) return undefined;
     leastIndent = Math.min(leastIndent, line.indent);

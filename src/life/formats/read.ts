@@ -16,9 +16,8 @@ import { Reading } from './reading/reading';
 import { rle, rleWithoutHeader } from './rle';
 import { decodeText } from './text/decode';
 import { findPatternLines } from './text/prose';
-import type { Line, Text } from './text/text';
+import type { Text } from './text/text';
 import { unwrap } from './text/unwrap';
-import { beyondPlane } from './whole';
 
 /** The first that detects a text reads it. */
 const FORMATS: readonly PatternFormat[] = [
@@ -33,6 +32,8 @@ const FORMATS: readonly PatternFormat[] = [
 ];
 
 const ZIP_SIGNATURE = /PK\p{Cc}{2}/u;
+/** A byte that is not UTF-8, outside a comment. It is usually a no-break space in Latin-1. */
+const UNREADABLE = /^(?![ \t]*(?:!|#[CcDNO] ))[^\n\ufffd]*\ufffd/m;
 
 export interface ReadOptions {
   /**
@@ -50,7 +51,14 @@ export function* readPattern(
   if (options.rule !== undefined) parseRulestring(options.rule);
   const decoded = yield* stage(decodeText(input), 0, 0.15);
   const text = yield* stage(unwrap(decoded), 0.15, 0.15);
-  return yield* stage(readAmidProse(text, options), 0.15, 1);
+  if (!(yield* text.contains(UNREADABLE)))
+    return yield* stage(readAmidProse(text, options), 0.15, 1);
+  const spaced = yield* text.excerpt(1, Infinity, (line) =>
+    UNREADABLE.test(line) ? line.replaceAll('\ufffd', ' ') : line,
+  );
+  const file = yield* stage(readAmidProse(spaced, options), 0.15, 1);
+  file.warnings.push('Some bytes outside the comments are not UTF-8, and are read as spaces.');
+  return file;
 }
 
 /** RLE has a header and a `!` to mark where it lies. Other formats get a second try without prose. */
@@ -76,7 +84,9 @@ function* readAmidProse(text: Text, options: ReadOptions): Task<PatternFile> {
       return file;
     }
   }
-  throw refusal ?? unrecognised(strayLine);
+  throw (
+    refusal ?? new LifeError('format-unknown', { line: strayLine?.number, text: strayLine?.text })
+  );
 }
 
 function* readAs(format: PatternFormat, text: Text, options: ReadOptions): Task<PatternFile> {
@@ -93,31 +103,16 @@ function* readAs(format: PatternFormat, text: Text, options: ReadOptions): Task<
 }
 
 function* detectFormat(text: Text): Task<PatternFormat | undefined> {
-  if (!(yield* text.contains(/\S/))) {
-    throw new LifeError('The file is empty: it holds no pattern in any format.');
-  }
-  if (yield* text.opensWith(/@RULE/)) {
-    throw new LifeError('This file is a rule table, not a pattern. Rule tables are not supported.');
-  }
-  if (yield* text.opensWith(ZIP_SIGNATURE)) {
-    throw new LifeError('This file is a zip archive, which is no pattern format. Unpack it first.');
-  }
+  if (!(yield* text.contains(/\S/))) throw new LifeError('file-empty');
+  if (yield* text.opensWith(/@RULE/)) throw new LifeError('file-is-rule-table');
+  if (yield* text.opensWith(ZIP_SIGNATURE)) throw new LifeError('file-is-zip');
   for (const format of FORMATS) if (yield* format.detect(text)) return format;
   return undefined;
 }
 
-function unrecognised(strayLine?: Line): LifeError {
-  const cause = strayLine
-    ? `line ${strayLine.number}, ${quote(strayLine.text, 40)}, is part of no pattern`
-    : 'the lines make up no pattern';
-  return new LifeError(
-    `The format is not recognised: ${cause}. A pattern can be RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode.`,
-  );
-}
-
 function clipToBoard(cells: Pattern, reading: Reading): Pattern {
   const onPlane = inside(cells, boardRect(UNBOUNDED));
-  if (populationOf(onPlane) !== populationOf(cells)) throw beyondPlane();
+  if (populationOf(onPlane) !== populationOf(cells)) throw new LifeError('beyond-plane');
   const onBoard = inside(cells, boardRect(reading.ruleAndEdges.edges));
   const dropped = populationOf(cells) - populationOf(onBoard);
   if (dropped === 1n) reading.warn('1 cell lies outside the board, and was dropped.');
@@ -127,7 +122,7 @@ function clipToBoard(cells: Pattern, reading: Reading): Pattern {
   return onBoard;
 }
 
-/** Someone who only means to try another rule may not expect the board to go too. */
+/** A rule given without edges drops the file's edges too, which people may not expect. */
 function warnOfLostEdges(reading: Reading): void {
   const { override, ownRule, ruleAndEdges } = reading;
   const suffix = /:[a-z][\d,*+-]*[1-9].*/i.exec(ownRule?.text.slice(0, 200) ?? '')?.[0];

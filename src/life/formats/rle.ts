@@ -1,18 +1,18 @@
 import { formatCount } from '../common/integers';
-import { quote, LifeError } from '../errors/life-error';
+import { parseCoordinate } from '../common/safe-int';
 import type { Task } from '../common/task';
+import { quote, LifeError } from '../errors/life-error';
+import { PatternBuilder } from '../patterns/builder';
 import type { Point, Size } from '../patterns/geometry';
 import { translate, type Pattern } from '../patterns/pattern';
 import { readHashComment } from './comments';
 import type { PatternFormat } from './format';
 import { stage } from './progress';
-import { Canvas } from './reading/canvas';
 import { placeBySize } from './reading/placement';
 import type { Reading } from './reading/reading';
 import { RLE_ALPHABET, RunReader } from './reading/run-reader';
 import { rleWriter } from './rle-writer';
 import { inParts, type Line, type Text } from './text/text';
-import { parseCoordinate } from './whole';
 
 const HEADER = /^[^\S\n]*x[^\S\n]*=[^\S\n]*(-?\d+)[^\S\n]*,[^\S\n]*y[^\S\n]*=[^\S\n]*(-?\d+)/im;
 const AFTER_SIZES = /^\s*(?:,\s*)?(?:rule\s*=\s*(\S*))?/i;
@@ -25,7 +25,8 @@ export const rle = {
 
 export const rleWithoutHeader: PatternFormat = {
   *detect(text) {
-    let [hasCells, isValid] = [false, true];
+    let hasCells = false;
+    let isValid = true;
     yield* text.eachLine(({ text: line }) => {
       if (line[0] === '#') return undefined;
       const end = line.indexOf('!');
@@ -40,7 +41,7 @@ export const rleWithoutHeader: PatternFormat = {
 };
 
 class RleReader {
-  private readonly canvas = new Canvas();
+  private readonly builder = new PatternBuilder();
   private readonly body: RunReader;
   private header?: Size;
   private position?: Point;
@@ -51,7 +52,7 @@ class RleReader {
     private readonly reading: Reading,
     private readonly hasHeader: boolean,
   ) {
-    this.body = new RunReader(RLE_ALPHABET, this.canvas, (state) => reading.stateFor(state));
+    this.body = new RunReader(RLE_ALPHABET, this.builder, (state) => reading.stateFor(state));
   }
 
   *read(text: Text): Task<Pattern> {
@@ -62,7 +63,7 @@ class RleReader {
     yield* stage(lines, 0, 0.9);
     const size = this.body.finish();
     this.warnOfDoubts();
-    const pattern = yield* stage(this.canvas.build(), 0.9, 1);
+    const pattern = yield* stage(this.builder.build(), 0.9, 1);
     return this.position
       ? translate(pattern, this.position.x, this.position.y)
       : placeBySize(pattern, this.header ?? size, this.reading.ruleAndEdges.edges);
@@ -87,9 +88,7 @@ class RleReader {
     this.header = { width, height };
     const rest = line.text.slice(sizes[0].length);
     const [skipped, rule] = AFTER_SIZES.exec(rest) ?? [''];
-    if (skipped === '' && rest !== '') {
-      throw new LifeError(`The header runs into ${quote(rest, 20)}, so its end is unclear.`);
-    }
+    if (skipped === '' && rest !== '') throw new LifeError('rle-header-unclear', { text: rest });
     if (rule !== undefined) this.reading.nameRule(rule.replace(/,$/, ''), line);
     // An unsupported rule is the cause to name, rather than the strange cells that go with it.
     void this.reading.ruleAndEdges;
@@ -117,7 +116,7 @@ class RleReader {
   private readPositionLine(text: string): void {
     if (/\bPos\s*=/i.test(text)) {
       const place = /\bPos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)(?!\S)/i.exec(text);
-      if (!place) throw new LifeError(`The position in ${quote(text)} is not two whole numbers.`);
+      if (!place) throw new LifeError('rle-position-invalid', { text });
       const [x, y] = [place[1], place[2]].map((digits) => BigInt(parseCoordinate(digits)));
       this.position = { x, y };
     }
@@ -133,6 +132,8 @@ class RleReader {
       reading.warn(
         `The file looks cut short: it has ${formatCount(body.rowsBegun)} of the ${formatCount(header.height)} rows that its header gives, and no "!".`,
       );
+    } else if (!body.hasEnded && body.rowsBegun === 0n) {
+      reading.warnOfMissingBody();
     } else if (body.endsInCount) {
       reading.warn('The count just before the "!" has no letter, so cells may be missing.');
     }

@@ -3,25 +3,7 @@ export type Operation = 'and' | 'andNot' | 'or' | 'xor';
 /** Boolean gates on wires of some kind: vectors in a kernel, or truth tables in the synthesiser. */
 export type Gate<Wire> = (operation: Operation, a: Wire, b: Wire) => Wire;
 
-/** Three cells side by side, with the sums that the three blocks which contain them can share. */
-export interface Row<Wire> {
-  readonly west: Wire;
-  readonly centre: Wire;
-  readonly east: Wire;
-  /** The two bits of west + east. */
-  readonly sideOnes: Wire;
-  readonly sideTwos: Wire;
-  /** The two bits of west + centre + east. */
-  readonly ones: Wire;
-  readonly twos: Wire;
-}
-
-/** The rows above, of and below a cell. */
-export type Block<Wire> = readonly [Row<Wire>, Row<Wire>, Row<Wire>];
-
-/** Two rows, with the rows above and below them. */
-export type DoubleBlock<Wire> = readonly [Row<Wire>, Row<Wire>, Row<Wire>, Row<Wire>];
-
+/** `sideOnes` and `sideTwos` are the bits of west + east, and `ones` and `twos` those of all three. */
 export const ROW_WIRES = [
   'west',
   'centre',
@@ -30,7 +12,16 @@ export const ROW_WIRES = [
   'sideTwos',
   'ones',
   'twos',
-] as const satisfies (keyof Row<unknown>)[];
+] as const;
+
+/** Three cells side by side, with the sums that the three blocks which contain them can share. */
+export type Row<Wire> = Readonly<Record<(typeof ROW_WIRES)[number], Wire>>;
+
+/** The rows above, of and below a cell. */
+export type Block<Wire> = readonly [Row<Wire>, Row<Wire>, Row<Wire>];
+
+/** Two rows, with the rows above and below them. */
+export type DoubleBlock<Wire> = readonly [Row<Wire>, Row<Wire>, Row<Wire>, Row<Wire>];
 
 /** Gives the earlier result when a gate is asked for again. */
 export function sharingGates<Wire>(gate: Gate<Wire>): Gate<Wire> {
@@ -41,7 +32,8 @@ export function sharingGates<Wire>(gate: Gate<Wire>): Gate<Wire> {
     return numbers.get(wire) as number;
   };
   return (operation, a, b) => {
-    const [x, y] = [numberOf(a), numberOf(b)];
+    const x = numberOf(a);
+    const y = numberOf(b);
     const key = operation === 'andNot' || x < y ? `${x}${operation}${y}` : `${y}${operation}${x}`;
     if (!results.has(key)) results.set(key, gate(operation, a, b));
     return results.get(key) as Wire;
@@ -55,7 +47,8 @@ export function addThree<Wire>(gate: Gate<Wire>, a: Wire, b: Wire, c: Wire): [Wi
 }
 
 export function sumRow<Wire>(gate: Gate<Wire>, west: Wire, centre: Wire, east: Wire): Row<Wire> {
-  const [sideOnes, sideTwos] = [gate('xor', west, east), gate('and', west, east)];
+  const sideOnes = gate('xor', west, east);
+  const sideTwos = gate('and', west, east);
   const ones = gate('xor', sideOnes, centre);
   const twos = gate('or', sideTwos, gate('and', sideOnes, centre));
   return { west, centre, east, sideOnes, sideTwos, ones, twos };

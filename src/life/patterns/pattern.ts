@@ -1,10 +1,11 @@
 import { powerOfTwo } from '../common/integers';
-import type { Cell, Point, Rect } from './geometry';
+import type { Cell, Extent, Point, Rect } from './geometry';
 import {
+  extentOf,
   forEachInTile,
+  PLANE_WORDS,
   stateInTile,
   TILE_LEVEL,
-  TILE_SIDE,
   tilePopulation,
   type Tile,
 } from './tile';
@@ -43,7 +44,8 @@ export function leaf(tile: Tile, population = tilePopulation(tile)): Leaf | null
 }
 
 export function branch(quarters: readonly (Square | null)[]): Branch | null {
-  let [level, population] = [0, 0n];
+  let level = 0;
+  let population = 0n;
   for (const quarter of quarters) {
     if (!quarter) continue;
     level = quarter.level + 1;
@@ -71,36 +73,32 @@ export function squareAt(root: Square, level: number, x: bigint, y: bigint): Squ
 }
 
 export function stateAt(pattern: Pattern, x: bigint, y: bigint): number {
-  const [dx, dy] = [x - pattern.x, y - pattern.y];
+  const dx = x - pattern.x;
+  const dy = y - pattern.y;
   const square = pattern.root && squareAt(pattern.root, TILE_LEVEL, dx, dy);
   return square && isLeaf(square)
     ? stateInTile(square.tile, Number(dx & 63n), Number(dy & 63n))
     : 0;
 }
 
-/** Every occupied tile with its top left cell. This expands the tree: check the size first. */
-export function* tilesOf(pattern: Pattern): Generator<Point & { tile: Tile }> {
+/** Every occupied cell, tile by tile. This expands the tree: check the population first. */
+export function* cellsOf(pattern: Pattern): Generator<Cell> {
   const pending = [pattern];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { root, x, y } = next;
     if (!root) continue;
     if (isLeaf(root)) {
-      yield { x, y, tile: root.tile };
+      const cells: Cell[] = [];
+      forEachInTile(root.tile, (i, j, state) =>
+        cells.push({ x: x + BigInt(i), y: y + BigInt(j), state }),
+      );
+      yield* cells;
       continue;
     }
     const half = powerOfTwo(root.level - 1);
     for (let at = 3; at >= 0; at--) {
       pending.push({ root: root.quarters[at], x: at & 1 ? x + half : x, y: at & 2 ? y + half : y });
     }
-  }
-}
-
-/** Every occupied cell, tile by tile. This expands the tree: check the population first. */
-export function* cellsOf(pattern: Pattern): Generator<Cell> {
-  for (const { x, y, tile } of tilesOf(pattern)) {
-    const cells: Cell[] = [];
-    forEachInTile(tile, (i, j, state) => cells.push({ x: x + BigInt(i), y: y + BigInt(j), state }));
-    yield* cells;
   }
 }
 
@@ -122,19 +120,8 @@ export function fold<Value>(
 
 /** The empty space between a tile's cells and its left, top, right and bottom sides. */
 function tileMargins(tile: Tile): number[] {
-  let west = 0;
-  let east = 0;
-  let top = TILE_SIDE;
-  let bottom = 0;
-  for (let at = 0; at < tile.length; at += 2) {
-    if (!(tile[at] | tile[at + 1])) continue;
-    west |= tile[at];
-    east |= tile[at + 1];
-    top = Math.min(top, (at >> 1) & 63);
-    bottom = Math.max(bottom, (at >> 1) & 63);
-  }
-  const left = west ? 31 - Math.clz32(west & -west) : 63 - Math.clz32(east & -east);
-  return [left, top, east ? Math.clz32(east) : 32 + Math.clz32(west), 63 - bottom];
+  const { left, top, right, bottom } = extentOf(tile, 0, tile.length / PLANE_WORDS) as Extent;
+  return [left, top, 63 - right, 63 - bottom];
 }
 
 /** For the left, top, right and bottom side: the quarters that touch it, then the other two. */

@@ -1,4 +1,5 @@
 import { countBits } from '../common/integers';
+import type { Extent } from './geometry';
 
 /**
  * A tile holds 64 × 64 cells as bit planes, one after another: plane p has bit p of each state.
@@ -49,9 +50,35 @@ export function forEachInTile(
   }
 }
 
+/** The box around the occupied cells of the tile that starts at `words[start]`. */
+export function extentOf(words: Uint32Array, start: number, planes: number): Extent | null {
+  let west = 0;
+  let east = 0;
+  let top = TILE_SIDE;
+  let bottom = 0;
+  for (let at = 0; at < planes * PLANE_WORDS; at += 2) {
+    if (!(words[start + at] | words[start + at + 1])) continue;
+    west |= words[start + at];
+    east |= words[start + at + 1];
+    top = Math.min(top, (at >> 1) & 63);
+    bottom = Math.max(bottom, (at >> 1) & 63);
+  }
+  if (!(west | east)) return null;
+  const left = west ? 31 - Math.clz32(west & -west) : 63 - Math.clz32(east & -east);
+  return { left, top, right: east ? 63 - Math.clz32(east) : 31 - Math.clz32(west), bottom };
+}
+
+/** Gives a state to some cells of one word, which must be empty or have that state already. */
+export function paintWord(tile: Tile, word: number, cells: number, state: number): void {
+  for (let bits = state, at = word; bits !== 0; bits >>= 1, at += PLANE_WORDS) {
+    if (bits & 1) tile[at] |= cells;
+  }
+}
+
 /** The bits from `from` up to, but not including, `to`. Both may lie outside the word. */
 export function bitRange(from: number, to: number): number {
-  const [low, high] = [Math.max(from, 0), Math.min(to, 32)];
+  const low = Math.max(from, 0);
+  const high = Math.min(to, 32);
   return low < high ? (-1 >>> (32 - (high - low))) << low : 0;
 }
 

@@ -1,8 +1,8 @@
-import { quote, LifeError } from '../errors/life-error';
-import type { Neighbourhood, Rule } from './rule';
+import { LifeError } from '../errors/life-error';
+import { BLOCK, type Neighbourhood, type Rule } from './rule';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-const [NW, N, NE, W, C, E, SW, S, SE] = [256, 128, 64, 32, 16, 8, 4, 2, 1];
+const [NW, N, NE, W, C, E, SW, S, SE] = BLOCK.map(({ bit }) => bit);
 
 /** The cells that make up an index into the data, highest bit first. */
 function cellOrder(characters: number, hasStates: boolean): [Neighbourhood, number[]] {
@@ -17,11 +17,7 @@ export function parseMapRule(text: string): Rule {
   const parts = /^map([a-z\d+/]{86}|[a-z\d+/]{22}|[a-z\d+/]{6})(?:==)?(?:\/(\d{1,3}))?$/i.exec(
     text,
   );
-  if (!parts) {
-    throw new LifeError(
-      `The rule ${quote(text)} is unknown. A MAP rule has 86, 22 or 6 characters of base64 data, and a named rule needs a rule table, which is not supported.`,
-    );
-  }
+  if (!parts) throw new LifeError('rule-map-invalid', { text });
   const data = parts[1];
   const states: string | undefined = parts[2];
   const [neighbourhood, order] = cellOrder(data.length, states !== undefined);

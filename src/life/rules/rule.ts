@@ -1,3 +1,5 @@
+import { countBits } from '../common/integers';
+
 export type Neighbourhood = 'moore' | 'hexagonal' | 'von-neumann';
 
 /**
@@ -28,6 +30,17 @@ export const BLOCK: readonly { dx: number; dy: number; bit: number }[] = Array.f
   (_, place) => ({ dx: (place % 3) - 1, dy: Math.floor(place / 3) - 1, bit: 256 >> place }),
 );
 
+/** A block with each cell moved to the offset that `move` gives, as by a rotation or a reflection. */
+export function moveBlock(
+  block: number,
+  move: (dx: number, dy: number) => readonly number[],
+): number {
+  return BLOCK.reduce((moved, { dx, dy, bit }) => {
+    const [x, y] = move(dx, dy);
+    return block & bit ? moved | BLOCK[4 + 3 * y + x].bit : moved;
+  }, 0);
+}
+
 export function neighbourOffsets(rule: Rule): typeof BLOCK {
   return BLOCK.filter(({ bit }) => bit & NEIGHBOUR_BITS[rule.neighbourhood]);
 }
@@ -44,6 +57,19 @@ export function storedTables({ table }: Rule): readonly [Uint8Array, Uint8Array]
     return [inverse, inverse];
   }
   return [table.map((result) => 1 - result), table.map((_, index) => table[511 - index])];
+}
+
+/**
+ * A table's results for a dead and for a live cell, each listed by the number of live neighbours.
+ * Null if the table also depends on where the neighbours are.
+ */
+export function resultsByCount(rule: Rule, table = rule.table): number[][] | null {
+  const results: number[][] = [[], []];
+  const fits = table.every((result, block) => {
+    const count = countBits(block & NEIGHBOUR_BITS[rule.neighbourhood]);
+    return (results[block & CENTRE ? 1 : 0][count] ??= result) === result;
+  });
+  return fits ? results : null;
 }
 
 /** A cell's next state, given the table's result for its block. */

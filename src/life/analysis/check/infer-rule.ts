@@ -1,16 +1,15 @@
 import type { Task } from '../../common/task';
+import { SUFFIXES } from '../../rules/parse-rule';
 import type { Rule } from '../../rules/rule';
 import { otherRule } from './mistakes';
 import { blockAt, caseOf, isVisited, type Boundary } from './program';
-import type { Board, Suspect } from './verdict';
-
-const SUFFIXES = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
+import type { PrintedBoard, Suspect } from './verdict';
 
 /** The birth and survival counts that the boards show. Cases that never arise are taken as right. */
 export function* inferRule(
   rule: Rule,
   boundary: Boundary,
-  boards: readonly Board[],
+  boards: readonly PrintedBoard[],
 ): Task<{ table: Uint8Array; suspect: Suspect } | null> {
   const seen = new Map<number, number>();
   for (const [index, board] of boards.slice(0, -1).entries()) {

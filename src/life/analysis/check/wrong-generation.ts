@@ -3,16 +3,16 @@ import { explainBlock } from '../../rules/explain';
 import type { Assignment } from './diagnose';
 import { allSides, blockAt, boardsReproduced, nextPrinted } from './program';
 import type { Reading } from './reading/reading';
-import type { Board, CheckEdges, WrongGeneration } from './verdict';
+import type { PrintedBoard, CheckEdges, WrongGeneration } from './verdict';
 
 interface Departure {
   readonly edges: CheckEdges;
   readonly generation: number;
-  readonly right: Board;
+  readonly right: PrintedBoard;
   readonly wrong: number[];
 }
 
-/** Where the output goes wrong, for the edges that are kindest to it. `likely` are a suspect's. */
+/** Where the output goes wrong, under the edges that fit it best. `likely` are those of a suspect. */
 export function* firstWrongGeneration(
   { rule, allowed }: Assignment,
   { boards, lines }: Reading,
@@ -39,7 +39,8 @@ export function* firstWrongGeneration(
   const example =
     wrong.find((at) => !doubtful || other.right.cells[at] === right.cells[at]) ?? wrong[0];
 
-  const [previous, printed] = [boards[generation - 1], boards[generation]];
+  const previous = boards[generation - 1];
+  const printed = boards[generation];
   const positionOf = (at: number): { x: number; y: number } => ({
     x: at % right.width,
     y: Math.floor(at / right.width),

@@ -1,22 +1,14 @@
-import type { Task } from '../../common/task';
+import { finish, type Task } from '../../common/task';
 import { PatternBuilder } from '../../patterns/builder';
-import { ORIGIN, type Point } from '../../patterns/geometry';
-import { populationOf, tilesOf, type Pattern } from '../../patterns/pattern';
-import { occupied, stateInTile, TILE_SIDE, type Tile } from '../../patterns/tile';
+import { ORIGIN, type Extent, type Point } from '../../patterns/geometry';
+import { populationOf, type Pattern } from '../../patterns/pattern';
+import { eachRun } from '../../patterns/runs';
 
 /**
  * Occupied cells as triples of x, y and state, in reading order. Analysis runs thousands of tiny
  * objects side by side, and for those a list is far cheaper than an engine or a `Pattern`.
  */
 export type Cells = Int32Array;
-
-/** All four sides are inclusive. */
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
 
 export const sizeOf = (cells: Cells): number => cells.length / 3;
 
@@ -78,7 +70,8 @@ export function picked(cells: Cells, numbers: readonly number[]): Cells {
 
 /** The offset of the first cell that is not before a place in reading order. */
 function offsetFrom(cells: Cells, x: number, y: number): number {
-  let [low, high] = [0, sizeOf(cells)];
+  let low = 0;
+  let high = sizeOf(cells);
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((cells[3 * middle + 1] - y || cells[3 * middle] - x) < 0) low = middle + 1;
@@ -116,8 +109,9 @@ export function matches(a: Cells, b: Cells, dx = 0, dy = 0): boolean {
   return true;
 }
 
-export function boxOf(cells: Cells): Box {
-  let [left, right] = [cells[0], cells[0]];
+export function boxOf(cells: Cells): Extent {
+  let left = cells[0];
+  let right = cells[0];
   for (let at = 3; at < cells.length; at += 3) {
     left = Math.min(left, cells[at]);
     right = Math.max(right, cells[at]);
@@ -125,7 +119,7 @@ export function boxOf(cells: Cells): Box {
   return { left, top: cells[1], right, bottom: cells[cells.length - 2] };
 }
 
-export function enclose(a: Box, b: Box): Box {
+export function enclose(a: Extent, b: Extent): Extent {
   return {
     left: Math.min(a.left, b.left),
     top: Math.min(a.top, b.top),
@@ -142,31 +136,16 @@ export function normalised(cells: Cells): Cells {
 
 /** The cells of a pattern, counted from `origin`. Check its population and bounds first. */
 export function* listCells(pattern: Pattern, origin: Point): Task<Cells> {
-  const bands = new Map<number, { left: number; tile: Tile }[]>();
-  for (const { x, y, tile } of tilesOf(pattern)) {
-    const top = Number(y - origin.y);
-    const band = bands.get(top) ?? [];
-    bands.set(top, band);
-    band.push({ left: Number(x - origin.x), tile });
-  }
   const cells = new Int32Array(3 * Number(populationOf(pattern)));
   let at = 0;
-  for (const [top, band] of [...bands].sort(([a], [b]) => a - b)) {
-    band.sort((a, b) => a.left - b.left);
-    for (let y = 0; y < TILE_SIDE; y++) {
-      for (const { left, tile } of band) {
-        for (let half = 0; half < 2; half++) {
-          for (let bits = occupied(tile, 2 * y + half); bits; bits &= bits - 1) {
-            const x = 32 * half + 31 - Math.clz32(bits & -bits);
-            cells[at++] = left + x;
-            cells[at++] = top + y;
-            cells[at++] = stateInTile(tile, x, y);
-          }
-        }
-      }
+  const runs = eachRun(pattern, origin, (x, y, state, length) => {
+    for (let cell = 0; cell < length; cell++) {
+      cells[at++] = Number(x) + cell;
+      cells[at++] = Number(y);
+      cells[at++] = state;
     }
-    yield;
-  }
+  });
+  while (!runs.next().done) yield;
   return cells;
 }
 
@@ -176,5 +155,5 @@ export function patternOf(parts: readonly Cells[], origin: Point = ORIGIN): Patt
     for (let at = 0; at < cells.length; at += 3)
       builder.add(cells[at], cells[at + 1], cells[at + 2]);
   }
-  return builder.build(origin);
+  return finish(builder.build(origin));
 }

@@ -1,16 +1,17 @@
 import type { Task } from '../../common/task';
-import { boxOf, enclose, merged, picked, sizeOf, type Box, type Cells } from './cells';
+import { WorkBudget } from '../../common/work-budget';
+import type { Extent } from '../../patterns/geometry';
+import { boxOf, enclose, merged, picked, sizeOf, type Cells } from './cells';
 import { joinNearCells } from './clusters';
 import { clashWithin, formConvoys, type Convoy } from './convoys';
 import { DisjointSets } from './disjoint-sets';
-import { Effort } from './effort';
 import { clashBetween } from './encounters';
 import { trace, type Orbit } from './orbit';
 import type { Space } from './space';
 
 interface Group {
   readonly cells: Cells;
-  readonly box: Box;
+  readonly box: Extent;
   orbit?: Orbit;
 }
 
@@ -34,7 +35,7 @@ export function* decompose(space: Space, cells: Cells, patience: Patience): Task
   for (const members of near.sets()) {
     if (untraced.push(grouping.add(picked(cells, members))) % 2048 === 0) yield;
   }
-  const checking = new Effort(2 * patience.work + 256 * sizeOf(cells));
+  const checking = new WorkBudget(2 * patience.work + 256 * sizeOf(cells));
   for (;;) {
     for (const group of untraced) if (!(yield* grouping.makePeriodic(group))) return null;
     const orbits = [...grouping.groups].flatMap(({ orbit }) => orbit ?? []);
@@ -51,12 +52,12 @@ export function* decompose(space: Space, cells: Cells, patience: Patience): Task
   }
 }
 
-/** Shares of the patience for one trace. Every grouping gets a short try before any gets a long one. */
+/** Shares of the allowed work for one trace. Every grouping gets a short try before any gets a long one. */
 const SHARES = [1 / 256, 1 / 16, 1];
 
 class Grouping {
   readonly groups = new Set<Group>();
-  private readonly effort = new Effort();
+  private readonly budget = new WorkBudget();
   /** For each share. */
   private readonly workLeft: number[];
 
@@ -79,16 +80,17 @@ class Grouping {
     return this.add(merged(members.map(({ cells }) => cells)));
   }
 
-  /** A group that is not periodic alone may be a piece of something that is: it takes in more. */
+  /** A group that is not periodic alone may be part of one that is, so its neighbours are added. */
   *makePeriodic(first: Group): Task<boolean> {
     if (!this.groups.has(first)) return true;
     for (const [round, share] of SHARES.entries()) {
-      // There is patience for one or two of the longest tries, so they go to the largest groupings.
+      // The work allows one or two of the longest tries, so they go to the largest groupings.
       const groupings = share < 1 ? this.widening(first) : [...this.widening(first)].reverse();
       for (const members of groupings) {
         if (this.workLeft[round] <= 0) break;
         const cells = merged(members.map((member) => member.cells));
-        const [size, spent] = [sizeOf(cells), this.effort.spent];
+        const size = sizeOf(cells);
+        const spent = this.budget.spent;
         const limits = {
           period: this.patience.longestPeriod,
           work: Math.min(
@@ -97,12 +99,12 @@ class Grouping {
           ),
           population: 4 * size + 500,
         };
-        const orbit = yield* trace(this.space, cells, limits, this.effort);
+        const orbit = yield* trace(this.space, cells, limits, this.budget);
         if (orbit) {
           (members.length > 1 ? this.unite(members) : first).orbit = orbit;
           return true;
         }
-        this.workLeft[round] -= this.effort.spent - spent + this.groups.size / 4;
+        this.workLeft[round] -= this.budget.spent - spent + this.groups.size / 4;
         yield;
       }
     }
@@ -128,7 +130,7 @@ class Grouping {
   }
 
   /** Across joined edges this may be too low, which only makes a group larger than it need be. */
-  private gapBetween(a: Box, b: Box): number {
+  private gapBetween(a: Extent, b: Extent): number {
     const direct = Math.max(
       a.left - b.right,
       b.left - a.right,

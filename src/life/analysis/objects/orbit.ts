@@ -1,6 +1,6 @@
 import type { Task } from '../../common/task';
+import type { WorkBudget } from '../../common/work-budget';
 import { distinct, matches, merged, offsetOf, sizeOf, type Cells } from './cells';
-import type { Effort } from './effort';
 import type { Place, Space } from './space';
 import { step } from './step';
 
@@ -50,8 +50,8 @@ export class Orbit implements Motion {
     return [along(this.dx), along(this.dy)];
   }
 
-  /** Every place that it ever occupies, as seen by someone who travels with it. */
-  *envelope(effort: Effort): Task<Cells> {
+  /** Every place that it ever occupies, relative to its own motion. */
+  *envelope(budget: WorkBudget): Task<Cells> {
     if (this.period === 1) return this.start;
     let parts: Cells[] = [];
     let added = 0;
@@ -60,7 +60,7 @@ export class Orbit implements Motion {
       parts.push(cells);
       added += cells.length;
       if (added > 4 * parts[0].length) [parts, added] = [[distinct(merged(parts))], 0];
-      if (effort.spend(sizeOf(cells))) yield;
+      if (budget.spend(sizeOf(cells))) yield;
     }
     return distinct(merged(parts));
   }
@@ -91,21 +91,23 @@ export function* trace(
   space: Space,
   start: Cells,
   limits: TraceLimits,
-  effort: Effort,
+  budget: WorkBudget,
 ): Task<Orbit | null> {
-  const lastWork = effort.spent + limits.work;
-  let [kept, stride, keptCells] = [[start], 1, 0];
+  const lastWork = budget.spent + limits.work;
+  let kept = [start];
+  let stride = 1;
+  let keptCells = 0;
   let cells = start;
   let landmark = { cells, time: 0 };
-  for (let time = 1; time <= limits.period && effort.spent <= lastWork; time++) {
+  for (let time = 1; time <= limits.period && budget.spent <= lastWork; time++) {
     cells = step(space, cells, time - 1);
-    if (effort.spend(sizeOf(cells) + STEP_OVERHEAD)) yield;
+    if (budget.spend(sizeOf(cells) + STEP_OVERHEAD)) yield;
     if (cells.length === 0 || sizeOf(cells) > limits.population) return null;
     if (!space.alternates || time % 2 === 0) {
       const known = time === limits.period ? limits.knownMove : undefined;
       const move = known ?? moveBetween(space, start, cells, time);
       if (move) return new Orbit(space, time, move[0], move[1], kept, stride);
-      // Brent's method: what repeats a later phase has left its start for good.
+      // Brent's method. Cells that repeat a later phase will never return to their start.
       if (landmark.time && moveBetween(space, landmark.cells, cells, time - landmark.time))
         return null;
       if ((time & (time - 1)) === 0) landmark = { cells, time };
@@ -125,10 +127,10 @@ export function* retrace(
   space: Space,
   cells: Cells,
   { period, dx, dy }: Motion,
-  effort: Effort,
+  budget: WorkBudget,
 ): Task<Orbit> {
   const limits = { period, work: Infinity, population: Infinity, knownMove: [dx, dy] as const };
-  return (yield* trace(space, cells, limits, effort)) as Orbit;
+  return (yield* trace(space, cells, limits, budget)) as Orbit;
 }
 
 /** The move, at the speed of light or less, that turns one set of cells into the other. */
@@ -136,7 +138,8 @@ function moveBetween(space: Space, from: Cells, to: Cells, time: number): Place 
   if (from.length !== to.length) return null;
   if (matches(from, to)) return [0, 0];
   if (!space.wraps) {
-    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    const dx = to[0] - from[0];
+    const dy = to[1] - from[1];
     return space.canSlide(dx, dy) && matches(from, to, dx, dy) ? [dx, dy] : null;
   }
   // Wrapping changes the reading order, so any cell may be the first one's image.

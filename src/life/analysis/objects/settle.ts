@@ -1,8 +1,9 @@
 import { formatCount } from '../../common/integers';
-import { LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
+import { WorkBudget } from '../../common/work-budget';
 import { createEngine } from '../../engines/create-engine';
 import { advanceTo, type Engine } from '../../engines/engine';
+import { LifeError } from '../../errors/life-error';
 import { centreOf, ORIGIN, type Point, type Rect } from '../../patterns/geometry';
 import { boundsOf, populationOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
@@ -10,7 +11,6 @@ import { boardRect } from '../../rules/edges';
 import { listCells, sizeOf } from './cells';
 import type { Convoy } from './convoys';
 import { decompose } from './decompose';
-import { Effort } from './effort';
 import { clashBetween } from './encounters';
 import type { Orbit } from './orbit';
 import { Space } from './space';
@@ -21,7 +21,9 @@ const MAX_SIDE = 2n ** 30n - 8n;
 const MAX_GENERATIONS = 2 ** 48;
 const FIRST_CHECKPOINT = 16;
 /** The search for periods at one checkpoint, in cells stepped. It grows with the wait. */
-const [MIN_WORK, WORK_PER_GENERATION, MAX_WORK] = [100_000, 400, 2 ** 30];
+const MIN_WORK = 100_000;
+const WORK_PER_GENERATION = 400;
+const MAX_WORK = 2 ** 30;
 
 export interface Settled {
   readonly settledAt: bigint;
@@ -47,22 +49,27 @@ export function* settle(
   start: Universe,
   maxGenerations: bigint | number,
 ): Task<Settled | Unsettled> {
-  const fault = sizeFault(start, populationOf(start.pattern), boundsOf(start.pattern));
-  if (fault) throw new LifeError(`The pattern is too large to analyse: ${fault}.`);
+  const count = populationOf(start.pattern);
+  if (count > MAX_CELLS) throw new LifeError('analysis-too-many-cells', { count });
+  if (isTooWide(start, boundsOf(start.pattern))) throw new LifeError('analysis-too-wide');
   const limit = Math.min(Number(maxGenerations), MAX_GENERATIONS);
   const engine = createEngine(start);
-  let [lowest, highest] = [Infinity, 0];
+  let lowest = Infinity;
+  let highest = 0;
   for (const elapsed of checkpoints(limit)) {
     const progress = (): number => Number(engine.generation - start.generation) / (limit || 1);
     yield* reporting(advanceTo(engine, start.generation + BigInt(elapsed)), progress);
     const bounds = engine.bounds();
-    const outgrown = sizeFault(start, engine.population(), bounds);
-    if (outgrown)
-      return unsettled(elapsed, `the pattern has grown too large to analyse, as ${outgrown}`);
+    const live = engine.population();
+    if (live > MAX_CELLS) {
+      return outgrown(elapsed, `has ${formatCount(live)} live cells, and the limit is 4 million`);
+    }
+    if (isTooWide(start, bounds))
+      return outgrown(elapsed, 'reaches the limit of 2^30 cells across');
     const origin = originFor(start, bounds);
     const cells = yield* listCells(engine.snapshot(), origin);
     const space = new Space(start.rule, start.edges, Number(engine.generation & 1n));
-    // While the population keeps setting records, a costly search for long periods is in vain.
+    // While the population reaches new highs or lows, a search for long periods would find nothing.
     const population = sizeOf(cells);
     const changing = population > 1.2 * highest || (population < lowest && elapsed < limit);
     [lowest, highest] = [Math.min(lowest, population), Math.max(highest, population)];
@@ -81,6 +88,9 @@ function unsettled(elapsed: number, reason: string): Unsettled {
   return { settledAt: null, summary: `Unknown after ${generations}: ${reason}.` };
 }
 
+const outgrown = (elapsed: number, how: string): Unsettled =>
+  unsettled(elapsed, `the pattern has grown too large to analyse, as it ${how}`);
+
 function checkpoints(limit: number): number[] {
   const times = [limit];
   while (times[0] >= 2 * FIRST_CHECKPOINT) times.unshift(Math.floor(times[0] / 2));
@@ -91,17 +101,14 @@ function* reporting(task: Task<void>, progress: () => number | undefined): Task<
   while (!task.next().done) yield progress();
 }
 
-function sizeFault({ edges }: Universe, population: bigint, bounds: Rect | null): string {
-  if (population > MAX_CELLS) {
-    return `it has ${formatCount(population)} live cells, and the limit is 4 million`;
-  }
-  const wide = !edges.width && bounds && bounds.width > MAX_SIDE;
-  const tall = !edges.height && bounds && bounds.height > MAX_SIDE;
-  return wide || tall ? 'it reaches the limit of 2^30 cells across' : '';
+function isTooWide({ edges }: Universe, bounds: Rect | null): boolean {
+  if (!bounds) return false;
+  return (!edges.width && bounds.width > MAX_SIDE) || (!edges.height && bounds.height > MAX_SIDE);
 }
 
 function originFor({ edges }: Universe, bounds: Rect | null): Point {
-  const [board, centre] = [boardRect(edges), bounds ? centreOf(bounds) : ORIGIN];
+  const board = boardRect(edges);
+  const centre = bounds ? centreOf(bounds) : ORIGIN;
   return { x: edges.width ? board.x : centre.x, y: edges.height ? board.y : centre.y };
 }
 
@@ -132,21 +139,21 @@ function* firstSettledTime(start: Universe, engine: Engine, proof: Proof): Task<
     }
     // Objects can meet and come out as if they had not. Then they settled only after that.
     const span = { from: settled, until: 0 };
-    const clash = yield* clashBetween(proof.space, proof.convoys, span, new Effort());
+    const clash = yield* clashBetween(proof.space, proof.convoys, span, new WorkBudget());
     if (!clash) return settled;
     tooEarly = clash.time;
   }
 }
 
 function* showsObjects(engine: Engine, { origin, convoys }: Proof, time: number): Task<boolean> {
-  const effort = new Effort();
+  const budget = new WorkBudget();
   let population = 0;
   for (const orbit of convoys.flatMap(({ orbits }) => orbits)) {
     const cells = orbit.at(time);
     for (let at = 0; at < cells.length; at += 3) {
       const state = engine.stateAt(origin.x + BigInt(cells[at]), origin.y + BigInt(cells[at + 1]));
       if (state !== cells[at + 2]) return false;
-      if (effort.spend(4)) yield;
+      if (budget.spend(4)) yield;
     }
     population += sizeOf(cells);
   }

@@ -1,6 +1,7 @@
+import type { Extent } from '../../patterns/geometry';
 import { isFiniteBoard, ringSource, UNBOUNDED, type Edges } from '../../rules/edges';
 import { BLOCK, storedTables, type Rule } from '../../rules/rule';
-import { inserted, mapped, sorted, type Box, type Cells } from './cells';
+import { inserted, mapped, sorted, type Cells } from './cells';
 import { gcd, modulo } from './numbers';
 
 export type Place = readonly [x: number, y: number];
@@ -50,7 +51,7 @@ export class Space {
     );
   }
 
-  marginOf({ left, top, right, bottom }: Box): number {
+  marginOf({ left, top, right, bottom }: Extent): number {
     return Math.min(this.margin(left, top), this.margin(right, bottom));
   }
 
@@ -79,7 +80,8 @@ export class Space {
     if (!this.wraps) return [x, y];
     const { width, height, shiftX, shiftY } = this.edges;
     const laps = (value: number, size: number): number => (size ? round(value / size) : 0);
-    const [slidX, slidY] = [x + laps(y, height) * shiftX, y + laps(x, width) * shiftY];
+    const slidX = x + laps(y, height) * shiftX;
+    const slidY = y + laps(x, width) * shiftY;
     return [slidX - laps(slidX, width) * width, slidY - laps(slidY, height) * height];
   }
 
@@ -123,7 +125,8 @@ export class Space {
     const copies: Place[] = [];
     for (const neighbour of this.around([x, y])) {
       for (const { dx, dy } of BLOCK) {
-        const [i, j] = [neighbour[0] + dx, neighbour[1] + dy];
+        const i = neighbour[0] + dx;
+        const j = neighbour[1] + dy;
         if (this.holds(i, j) || copies.some((copy) => copy[0] === i && copy[1] === j)) continue;
         const source = this.resolve(i, j);
         if (source?.[0] === x && source[1] === y) copies.push([i, j]);

@@ -1,7 +1,7 @@
 import type { Task } from '../../common/task';
+import type { WorkBudget } from '../../common/work-budget';
 import { offsetOf, sizeOf, type Cells } from './cells';
 import { DisjointSets } from './disjoint-sets';
-import type { Effort } from './effort';
 import type { Orbit } from './orbit';
 import { finestPartition } from './partition';
 import { HOLDS_CENTRE, HOLDS_RESULT, joinRequired, renamed, type Site } from './sites';
@@ -11,12 +11,12 @@ import { STATE_BITS, STATE_MASK, step } from './step';
  * The finest split of an orbit into parts that each evolve alone as they do together. A part is
  * given as the numbers of its cells at time 0, in ascending order.
  */
-export function* splitOrbit(orbit: Orbit, effort: Effort): Task<number[][]> {
+export function* splitOrbit(orbit: Orbit, budget: WorkBudget): Task<number[][]> {
   const { space, start, period, dx, dy } = orbit;
   const descent = new Descent(orbit);
   for (let time = 0; time < period; time++) {
     descent.advance(time);
-    if (effort.spend(8 * sizeOf(descent.cells))) yield;
+    if (budget.spend(8 * sizeOf(descent.cells))) yield;
   }
   const { atoms, cells, owners } = descent;
   for (let at = 0; at < start.length; at += 3) {
@@ -35,11 +35,11 @@ export function* splitOrbit(orbit: Orbit, effort: Effort): Task<number[][]> {
   const sites = [...descent.sites.values()]
     .map((site) => renamed(site, nameOf))
     .filter((site) => site.atoms.length > 1);
-  const parts = yield* finestPartition(names.size, sites, effort);
+  const parts = yield* finestPartition(names.size, sites, budget);
   return parts.map((part) => part.flatMap((atom) => cellsByAtom[atom] ?? []).sort((a, b) => a - b));
 }
 
-/** Follows which cells stem from which. It joins what must be one, and notes where there is a choice. */
+/** Tracks which cells descend from which, joins those that must be one object, and notes the rest. */
 class Descent {
   readonly atoms: DisjointSets;
   readonly sites = new Map<string, Site>();
@@ -55,14 +55,16 @@ class Descent {
 
   advance(time: number): void {
     const { space } = this.orbit;
-    const [table, { states }] = [space.tableAt(time), space.rule];
+    const table = space.tableAt(time);
+    const { states } = space.rule;
     const tagged = this.cells.slice();
     for (let at = 2; at < tagged.length; at += 3) tagged[at] |= ((at - 2) / 3) << STATE_BITS;
     const heirs: number[] = [];
     this.cells = step(space, tagged, time, (x, y, next, cells, ends) => {
       const atoms: number[] = [];
       const roles: number[] = [];
-      let [state, heir] = [0, -1];
+      let state = 0;
+      let heir = -1;
       for (let row = 0; row < 3; row++) {
         for (let at = ends[row] - 3; at >= 0; at -= 3) {
           if (cells[at + 1] !== y - 1 + row || cells[at] < x - 1) break;

@@ -1,15 +1,14 @@
 import { bitLength, powerOfTwo } from '../../common/integers';
-import { LIMITS } from '../../common/limits';
-import { OutOfMemory, LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
+import { OutOfMemory, LifeError } from '../../errors/life-error';
 import { fromCells } from '../../patterns/builder';
 import { contains, type Cell, type Rect } from '../../patterns/geometry';
 import { combine } from '../../patterns/operations';
 import { boundsOf, EMPTY, populationOf, stateAt, type Pattern } from '../../patterns/pattern';
 import { rasterisePattern, type Region } from '../../patterns/raster';
 import { boardRect, UNBOUNDED } from '../../rules/edges';
-import type { RuleAndEdges } from '../../rules/rulestring';
 import { storedTables } from '../../rules/rule';
+import type { RuleAndEdges } from '../../rules/rulestring';
 import { SLICE_MS, type Engine } from '../engine';
 import { Converter } from './converter';
 import { highestExponent, Jump } from './jump';
@@ -194,11 +193,7 @@ export class HashLifeEngine implements Engine {
     const side = powerOfTwo(tree.level);
     if (!onPlane({ ...tree, width: side, height: side })) {
       const bounds = boundsOfTree(this.store, tree);
-      if (bounds && !onPlane(bounds)) {
-        throw new LifeError(
-          `The pattern outgrows the plane, which has a limit of 2^${LIMITS.planeLevel} cells a side.`,
-        );
-      }
+      if (bounds && !onPlane(bounds)) throw new LifeError('plane-outgrown');
     }
     this.exponentLimit = Math.min(this.exponentLimit + 1, highestExponent(this.store));
     this.show({ tree }, this.generation + powerOfTwo(jump.exponent));

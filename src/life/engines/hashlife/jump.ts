@@ -45,7 +45,8 @@ export class Jump {
     this.running = false;
 
     const margin = powerOfTwo(level - 2);
-    const [x, y] = [this.work.x + margin, this.work.y + margin];
+    const x = this.work.x + margin;
+    const y = this.work.y + margin;
     this.work = { root: store.read(slot), level: level - 1, x, y };
     yield* this.resize((tree) => trimmed(store, tree));
     return this.work;
@@ -54,22 +55,17 @@ export class Jump {
   /** A guess at the share that is done, from how far each frame has come through its slots. */
   share(): number {
     const frames = this.frames().reverse();
-    let [share, weight] = [0, 1];
+    let share = 0;
+    let weight = 1;
     for (let depth = 1; depth < frames.length; depth++) {
-      const [phase, slots, settled, begun, end] = [
-        FRAME.phase,
-        FRAME.slots,
-        FRAME.settled,
-        FRAME.begun,
-        FRAME.end,
-      ].map((field) => this.store.read(frames[depth] + field));
+      const read = (field: number): number => this.store.read(frames[depth] + field);
+      const phase = read(FRAME.phase);
+      const length = read(FRAME.end) - read(FRAME.slots);
+      const settled = (read(FRAME.settled) - read(FRAME.slots)) / length;
       // Branches that are too large for the jump spend all their time in the second phase.
       const phases = this.exponent + 1 < this.work.level - depth ? 1 : 2;
-      const phasesDone = phases === 2 ? phase : 0;
-      share +=
-        (weight * (phasesDone + (phases === 2 || phase ? (settled - slots) / (end - slots) : 0))) /
-        phases;
-      weight *= (begun - settled) / (end - slots) / phases;
+      share += weight * (phases === 2 ? (phase + settled) / 2 : phase * settled);
+      weight *= (read(FRAME.begun) - read(FRAME.settled)) / length / phases;
     }
     return share;
   }

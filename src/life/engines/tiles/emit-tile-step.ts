@@ -19,9 +19,9 @@ import {
   type Code,
   type Operand,
 } from '../../kernel/instructions';
+import { DATA_START } from '../../kernel/kernel-memory';
 import type { DoubleBlock, Row } from '../../kernel/logic';
 import { PLANE_BYTES, upTo } from '../../kernel/tile-tools';
-import { DATA_START } from '../../kernel/workspace';
 import { planesFor } from '../../patterns/tile';
 import { LINKS, recordBytes, rowOffset, WEST_WIDTH, WIDTH } from './record';
 
@@ -82,7 +82,8 @@ export class TileStepWriter {
     const above = keepRow(body, this.sumAcross(tilesOf(0), cursors, 31));
     const middle = keepRow(body, this.sumAt(cursors, 0));
     body.times(15, () => {
-      const [next, below] = [this.sumAt(cursors, 1), this.sumAt(cursors, 2)];
+      const next = this.sumAt(cursors, 1);
+      const below = this.sumAt(cursors, 2);
       stepTwice([above, middle, next, below]);
       replaceRow(body, above, next);
       replaceRow(body, middle, below);

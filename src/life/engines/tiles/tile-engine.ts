@@ -1,16 +1,14 @@
 import { abs, bitLength, max } from '../../common/integers';
 import { LifeError } from '../../errors/life-error';
-import { Pace } from '../../kernel/pace';
-import { rasteriseTiles } from '../../kernel/tile-raster';
-import { boundsOfTiles, forEachLeaf, snapshotOf } from '../../kernel/tile-source';
+import { forEachLeaf } from '../../kernel/tile-source';
 import { cutSquare } from '../../patterns/align';
 import type { Cell, Point, Rect } from '../../patterns/geometry';
 import { boundsOf, isLeaf, type Pattern, type Square } from '../../patterns/pattern';
-import type { Region } from '../../patterns/raster';
 import { TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
 import { boardRect, isFiniteBoard } from '../../rules/edges';
 import type { RuleAndEdges } from '../../rules/rulestring';
 import type { Engine } from '../engine';
+import { SteppingEngine } from '../stepping-engine';
 import { ABSENT, FIRST_SLOT } from './record';
 import { TileCells } from './tile-cells';
 import { TileStepper } from './tile-stepper';
@@ -22,11 +20,6 @@ import { TileStore } from './tile-store';
  */
 const REACH_LEVEL = 51;
 const REACH = 1n << BigInt(REACH_LEVEL);
-
-const tooFarApart = (): LifeError =>
-  new LifeError(
-    `The tiled engine cannot hold cells that are 2^${REACH_LEVEL} or more apart. HashLife can.`,
-  );
 
 /** The tiles of a tree once it is expanded, or some number above `most`. */
 function countTiles(
@@ -47,66 +40,50 @@ function countTiles(
 }
 
 /** The plane, or a board with one infinite side, as tiles that exist only where there is life. */
-export class TileEngine implements Engine {
+export class TileEngine extends SteppingEngine implements Engine {
   readonly name = 'tiles';
   private readonly board: Rect;
   private readonly store: TileStore;
-  private readonly cells: TileCells;
-  private readonly stepper: TileStepper;
-  private readonly pace = new Pace();
+  protected readonly cells: TileCells;
+  protected readonly stepper: TileStepper;
 
   constructor(ruleAndEdges: RuleAndEdges, maxBytes: number) {
-    if (isFiniteBoard(ruleAndEdges.edges)) {
-      throw new LifeError('The tiled engine needs a board with an infinite side.');
-    }
+    super();
+    if (isFiniteBoard(ruleAndEdges.edges)) throw new LifeError('tiles-need-infinite-side');
     this.board = boardRect(ruleAndEdges.edges);
     this.store = new TileStore(ruleAndEdges, maxBytes);
     this.cells = new TileCells(this.store);
     this.stepper = new TileStepper(this.store);
   }
 
-  get generation(): bigint {
-    return this.pace.generation;
-  }
-
-  advance(target: bigint, budgetMs: number): boolean {
-    this.store.workspace.enter();
-    return this.pace.advance(this.stepper, target, budgetMs);
-  }
-
-  headway(): bigint {
-    return 0n;
-  }
-
   population(): bigint {
-    this.store.workspace.enter();
+    this.store.memory.enter();
     return BigInt(this.store.population());
-  }
-
-  bounds(): Rect | null {
-    this.store.workspace.enter();
-    return boundsOfTiles(this.cells);
   }
 
   stateAt(x: bigint, y: bigint): number {
     const { store } = this;
-    const [dx, dy] = [x - this.cells.origin.x, y - this.cells.origin.y];
+    const dx = x - this.cells.origin.x;
+    const dy = y - this.cells.origin.y;
     const slot = store.find(Number(dx >> 6n), Number(dy >> 6n));
     if (slot === ABSENT) return 0;
-    store.workspace.enter();
+    store.memory.enter();
     return this.cells.stateAt(slot, Number(dx & 63n), Number(dy & 63n));
   }
 
   write(cells: readonly Cell[]): void {
     const { store, stepper } = this;
-    store.workspace.enter();
+    store.memory.enter();
     const first = cells.find(({ state }) => state !== 0);
     if (first && (!store.hasTiles || !this.reaches(first))) this.moveOriginTowards(first);
     // All that can fail comes before the first cell changes.
     const edits = cells.map((cell) => {
-      if (cell.state !== 0 && !this.reaches(cell)) throw tooFarApart();
-      const [dx, dy] = [cell.x - this.cells.origin.x, cell.y - this.cells.origin.y];
-      const [column, row] = [Number(dx >> 6n), Number(dy >> 6n)];
+      if (cell.state !== 0 && !this.reaches(cell))
+        throw new LifeError('tiles-too-far-apart', { level: REACH_LEVEL });
+      const dx = cell.x - this.cells.origin.x;
+      const dy = cell.y - this.cells.origin.y;
+      const column = Number(dx >> 6n);
+      const row = Number(dy >> 6n);
       const needed = cell.state !== 0 || store.find(column, row) !== ABSENT;
       const slot = needed ? stepper.claim(column, row) : ABSENT;
       return { slot, x: Number(dx & 63n), y: Number(dy & 63n), state: cell.state };
@@ -121,29 +98,19 @@ export class TileEngine implements Engine {
     }
   }
 
-  rasterise(region: Region, samples: Uint8Array): void {
-    this.store.workspace.enter();
-    rasteriseTiles(this.cells, region, samples);
-  }
-
-  snapshot(): Pattern {
-    this.store.workspace.enter();
-    return snapshotOf(this.cells);
-  }
-
   restore(pattern: Pattern, generation: bigint): void {
     const { store, stepper } = this;
-    // Aligning takes time in step with the distinct squares, so a hopeless tree is refused before.
+    // Aligning takes time in step with the distinct squares, so a tree too large is refused first.
     store.checkRoom(countTiles(pattern.root, 4 * store.mostTiles) / 4);
     const { root, x, y } = this.aligned(pattern);
-    store.workspace.enter();
+    store.memory.enter();
     store.reserve(countTiles(root, store.mostTiles));
     stepper.clear();
     this.cells.origin = { x, y };
     store.parity = Number(generation & 1n);
-    this.pace.generation = generation;
+    this.generation = generation;
     forEachLeaf(root, (column, row, tile) => this.cells.put(store.create(column, row), tile));
-    // Every tile is woken, so only the neighbours that are still missing need a thought.
+    // Every tile is woken, so only the neighbours that are still missing need to be named.
     for (let slot = FIRST_SLOT; slot < store.slots; slot++) {
       const absent = store.directionsAbsent(slot);
       const extent = absent && this.cells.extentOf(slot);
@@ -166,7 +133,7 @@ export class TileEngine implements Engine {
     return { x: across.finite ? this.board.x : x, y: down.finite ? this.board.y : y };
   }
 
-  /** Only an engine without cells is free to choose its origin. */
+  /** The origin can move only while the engine has no cells. */
   private moveOriginTowards({ x, y }: Point): void {
     if (this.store.population() > 0) return;
     this.stepper.clear();
@@ -174,7 +141,7 @@ export class TileEngine implements Engine {
     this.cells.origin = this.originNear({ x: x - middle, y: y - middle });
   }
 
-  /** The same cells in a tree that starts at a good origin, and that numbers can measure. */
+  /** The same cells in a tree that starts at a good origin, and is small enough for plain numbers. */
   private aligned(pattern: Pattern): Pattern {
     const start = this.originNear(pattern);
     const fits = (pattern.root?.level ?? 0) <= REACH_LEVEL;
@@ -188,7 +155,7 @@ export class TileEngine implements Engine {
     });
     const side = max(bounds.x + bounds.width - origin.x, bounds.y + bounds.height - origin.y);
     const level = Math.max(TILE_LEVEL, bitLength(side - 1n));
-    if (level > REACH_LEVEL) throw tooFarApart();
+    if (level > REACH_LEVEL) throw new LifeError('tiles-too-far-apart', { level: REACH_LEVEL });
     return { root: cutSquare(pattern, origin, level), ...origin };
   }
 }

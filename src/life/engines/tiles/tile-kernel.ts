@@ -1,16 +1,17 @@
 import { Assembler, type Call } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
 import { i32, i8x16, shuffleLanes, v128 } from '../../kernel/instructions';
+import { DATA_START } from '../../kernel/kernel-memory';
 import { defineTileTools, PLANE_BYTES, upTo, type TileTools } from '../../kernel/tile-tools';
 import { transposeTable } from '../../kernel/transpose';
-import { DATA_START } from '../../kernel/workspace';
 import { planesFor } from '../../patterns/tile';
 import { storedTables, type Rule } from '../../rules/rule';
 import { TileStepWriter } from './emit-tile-step';
 import { ABSENT, bufferOffset, COUNTS, FLAGGED, LINKS, recordBytes } from './record';
 
 /** Words of scratch in which `stepDue` leaves its work done, and its last tile's `Directions`. */
-export const [WORK_DONE, LAST_DIRECTIONS] = [0, 1];
+export const WORK_DONE = 0;
+export const LAST_DIRECTIONS = 1;
 
 /** What a step costs for each plane of a tile, in vectors. */
 export const PLANE_COST = 64;
@@ -37,10 +38,12 @@ export type TileKernel = TileTools & {
 
 function defineStepDue(assembler: Assembler, planes: number, steps: Call[]): void {
   assembler.define('stepDue', 7, (body, slot, end, parity, due, dueNext, resting, allowance) => {
-    const [even, odd] = [bufferOffset(planes, 0), bufferOffset(planes, 1)];
+    const even = bufferOffset(planes, 0);
+    const odd = bufferOffset(planes, 1);
     const from = body.local('i32', i32.add(even, i32.mul(parity, odd - even)));
     const to = body.local('i32', i32.sub(even + odd, from));
-    const [done, directions] = [body.local('i32'), body.local('i32')];
+    const done = body.local('i32');
+    const directions = body.local('i32');
 
     const stepTile = (): void => {
       const record = body.local('i32', i32.add(i32.mul(slot, recordBytes(planes)), DATA_START));
@@ -111,15 +114,10 @@ export function tileModule(rule: Rule, narrow: boolean, transposed: boolean): We
   return modules.get(`${rule.name} ${narrow} ${transposed}`, () => {
     const assembler = new Assembler();
     const planes = planesFor(rule.states - 1);
-    const steps = [...new Set(storedTables(rule))].map((table, parity) =>
+    const tables = [...new Set(storedTables(rule))];
+    const steps = (transposed ? tables.map(transposeTable) : tables).map((table, parity) =>
       assembler.define(`step${parity}`, 3, (body, record, from, to) =>
-        new TileStepWriter(
-          body,
-          record,
-          transposed ? transposeTable(table) : table,
-          rule.states,
-          narrow,
-        ).write(from, to),
+        new TileStepWriter(body, record, table, rule.states, narrow).write(from, to),
       ),
     );
     defineStepDue(assembler, planes, steps);

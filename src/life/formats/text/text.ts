@@ -1,6 +1,7 @@
-import { LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
-import { Pace, WORK_PER_SLICE } from '../progress';
+import { WorkBudget } from '../../common/work-budget';
+import { errorData, LifeError } from '../../errors/life-error';
+import { WORK_PER_SLICE } from '../progress';
 
 /** A line that is not blank. */
 export interface Line {
@@ -19,12 +20,10 @@ export type LineVisitor = (line: Line) => Task<unknown> | 'stop' | undefined;
 const WORK_PER_LINE = 8;
 const NEWLINE = 10;
 
-class LineRefusal extends LifeError {}
-
 /** Names the line in a refusal, unless it names one already. */
 function locate(error: unknown, number: number): unknown {
-  if (!(error instanceof LifeError) || error instanceof LineRefusal) return error;
-  return new LineRefusal(`Line ${number}: ${error.message}`);
+  if (!(error instanceof LifeError) || error.code === 'at-line') return error;
+  return new LifeError('at-line', { line: number, cause: errorData(error) });
 }
 
 /** Does work that concerns an earlier line. A refusal names that line. */
@@ -74,8 +73,9 @@ export class Text {
    * block, they come as one, with their line ends, which is much faster.
    */
   *eachLine(visit: LineVisitor, linesToJoin?: (block: string) => number): Task<void> {
-    const pace = new Pace();
-    let [number, done] = [this.firstLine, 0];
+    const budget = new WorkBudget();
+    let number = this.firstLine;
+    let done = 0;
     try {
       for (const block of this.blocks) {
         const joined = linesToJoin?.(block) ?? 0;
@@ -91,7 +91,7 @@ export class Text {
               yield (done + start + (step.value ?? 0) * (end - start)) / this.length;
             }
           }
-          if (pace.isDue(end - start + WORK_PER_LINE)) yield (done + end) / this.length;
+          if (budget.spend(end - start + WORK_PER_LINE)) yield (done + end) / this.length;
         }
         if (joined) number += joined - 1;
         done += block.length;
@@ -120,7 +120,7 @@ export class Text {
       if (kept.includes('\n')) blocks.push(kept);
       yield;
     }
-    return new Text(blocks, first);
+    return new Text(blocks, Math.max(first, this.firstLine));
   }
 }
 

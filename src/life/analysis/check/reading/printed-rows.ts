@@ -66,9 +66,11 @@ export function* findPrintedRows(lines: readonly string[]): Task<PrintedRows> {
   const complete = (rows.at(-1)?.symbols.length ?? 0) < width ? rows.slice(0, -1) : rows;
   const odd = complete.find((row) => row.symbols.length !== width && looksLikeRow(row));
   if (odd) {
-    throw new LifeError(
-      `Line ${odd.line} has ${odd.symbols.length} cells, but the other rows have ${width}. Print the whole board every time.`,
-    );
+    throw new LifeError('check-row-incomplete', {
+      line: odd.line,
+      cells: odd.symbols.length,
+      width,
+    });
   }
   const whole = rows.filter((row) => row.symbols.length === width);
   const all = [...whole, ...rowsAfterHeadings(lines, whole, alphabet)];
@@ -89,7 +91,7 @@ function rowsAfterHeadings(
     const isRow = symbols.length === length && symbols.every((symbol) => alphabet.includes(symbol));
     return isRow ? [{ symbols, line: line - 1, headed: true }] : [];
   });
-  // Tails that never vary are the heading's own dots or dashes.
+  // An ending that is the same on every heading is part of the heading, and not a row.
   return found.some(({ symbols }) => new Set(symbols).size > 1) ? found : [];
 }
 

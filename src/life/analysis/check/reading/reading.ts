@@ -1,6 +1,6 @@
 import { formatCount } from '../../../common/integers';
-import { quote } from '../../../errors/life-error';
-import type { Board } from '../verdict';
+import { LifeError, quote } from '../../../errors/life-error';
+import type { PrintedBoard } from '../verdict';
 
 /** A printed row, with one symbol for each cell. */
 export interface Row {
@@ -16,7 +16,7 @@ export type Grid = readonly Row[];
 
 /** One way to understand a transcript: two or more boards of one size. */
 export interface Reading {
-  readonly boards: readonly Board[];
+  readonly boards: readonly PrintedBoard[];
   /** The line on which each board starts. */
   readonly lines: readonly number[];
   readonly notes: readonly string[];
@@ -25,7 +25,8 @@ export interface Reading {
 }
 
 /** Words and decimals are replaced by these before anything else is read. */
-export const [DEAD_WORD, LIVE_WORD] = ['\ue000', '\ue001'];
+export const DEAD_WORD = '\ue000';
+export const LIVE_WORD = '\ue001';
 
 const NAMES = new Map([
   [' ', 'a space'],
@@ -42,6 +43,8 @@ export function readingsOf(grids: readonly Grid[], notes: readonly string[]): Re
   for (const { symbols } of grids.flat()) {
     for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
   }
+  // Two symbols that are not UTF-8 decode alike, and would pass for a board without live cells.
+  if (counts.size === 1 && counts.has('\ufffd')) throw new LifeError('check-not-utf8');
   const deadness = (symbol: string): number =>
     DEAD_SYMBOLS.includes(symbol)
       ? 100 - DEAD_SYMBOLS.indexOf(symbol)
@@ -53,8 +56,9 @@ export function readingsOf(grids: readonly Grid[], notes: readonly string[]): Re
     ranked.length === 1 && deadness(ranked[0]) < 0 ? ['', ...ranked] : ranked;
 
   const read = (alive: string, swapped: boolean): Reading => {
-    const [width, height] = [grids[0][0].symbols.length, grids[0].length];
-    const boards = grids.map((grid): Board => {
+    const width = grids[0][0].symbols.length;
+    const height = grids[0].length;
+    const boards = grids.map((grid): PrintedBoard => {
       const cells = new Uint8Array(width * height);
       grid.forEach(({ symbols }, y) =>
         symbols.forEach((symbol, x) => (cells[y * width + x] = Number(symbol === alive))),
