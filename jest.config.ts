@@ -10,7 +10,7 @@ const BYTES = {
       '<rootDir>/node_modules/@exodus/bytes/encoding-browser.browser.js',
   },
   transformIgnorePatterns: [
-    'node_modules/(?!@exodus/bytes/|.*\\.mjs$|@angular/common/locales/.*\\.js$)',
+    'node_modules/(?!@exodus/bytes/|gifenc/|.*\\.mjs$|@angular/common/locales/.*\\.js$)',
   ],
 };
 
@@ -29,6 +29,10 @@ const config: Config = {
       ...createCjsPreset(),
       ...BYTES,
       displayName: 'page',
+      moduleNameMapper: {
+        ...BYTES.moduleNameMapper,
+        '^@symbols/': '<rootDir>/src/app/testing/icon.ts',
+      },
       roots: ['<rootDir>/src/app'],
       setupFilesAfterEnv: ['<rootDir>/src/app/testing/setup.ts', WORDED_ERRORS],
     },

@@ -20,6 +20,8 @@ console.error(`Built ${APP} and ${CLI}.`);
 function buildApp() {
   const draft = join(DIST, 'draft');
   const site = join(draft, 'browser');
+  // Joins the many small scripts of the first load into one, which compresses far better.
+  process.env['NG_BUILD_OPTIMIZE_CHUNKS'] = '1';
   run([...tool('@angular/cli/bin/ng.js'), 'build', '--output-path', draft]);
   renameSync(join(draft, LICENCES), join(site, LICENCES));
   addPolicy(join(site, 'index.html'));

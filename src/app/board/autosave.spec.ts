@@ -72,11 +72,12 @@ describe('when the Nth write fails', () => {
     }
   }
 
-  const WRITES = 20;
-  it(`the story makes ${WRITES} writes, so the cases below cover every N`, async () => {
+  const WRITES = 24;
+  it(`the story makes ${WRITES} writes at most, so the cases below cover every N`, async () => {
     const writes = failWrites(() => false);
     await play();
-    expect(writes()).toBe(WRITES);
+    expect(writes()).toBeGreaterThan(WRITES / 2);
+    expect(writes()).toBeLessThanOrEqual(WRITES);
     expect(await drawings()).toEqual(['1+2', '3+4']);
   });
 

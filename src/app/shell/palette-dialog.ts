@@ -127,7 +127,7 @@ export default class PaletteDialog {
   protected readonly found = computed(() =>
     search(this.available, this.query(), ({ action, path }) => [
       action.label.replace('…', ''),
-      action.aliases ?? '',
+      ...(action.aliases?.split(' ') ?? []),
       ...path,
     ]),
   );

@@ -30,13 +30,15 @@ import { ProgressRow } from '../ui/progress';
         @for (part of embedded ? [] : slots.above; track part) {
           <ng-container *ngComponentOutlet="part" />
         }
-        @if (board.status()?.progress; as work) {
-          <lw-progress
-            class="floating"
-            [label]="work.label"
-            [share]="work.share"
-            (cancelled)="board.execute({ type: 'cancel' })"
-          />
+        @defer (when board.status()?.progress; prefetch on timer(1s)) {
+          @if (board.status()?.progress; as work) {
+            <lw-progress
+              class="floating"
+              [label]="work.label"
+              [share]="work.share"
+              (cancelled)="board.execute({ type: 'cancel' })"
+            />
+          }
         }
       </div>
       @for (part of slots.under; track part) {

@@ -4,7 +4,7 @@ const plain = (text: string): string =>
     .replace(/[\p{M}'’]/gu, '')
     .toLowerCase();
 
-/** The items whose texts have every word of a query. Those whose first text starts so come first. */
+/** The items whose texts have every word of a query. Exact matches come first, then by the first text. */
 export function search<Item>(
   items: readonly Item[],
   query: string,
@@ -12,14 +12,9 @@ export function search<Item>(
 ): Item[] {
   const wanted = plain(query).trim();
   const rank = (item: Item): number => {
-    const name = plain(textsOf(item)[0]);
-    return wanted && name === wanted
-      ? 0
-      : name.startsWith(wanted)
-        ? 1
-        : name.includes(wanted)
-          ? 2
-          : 3;
+    const [name, ...others] = textsOf(item).map(plain);
+    const isExact = wanted !== '' && [name, ...others].includes(wanted);
+    return [isExact, name.startsWith(wanted), name.includes(wanted), true].indexOf(true);
   };
   return items
     .filter((item) =>

@@ -1,15 +1,8 @@
 import type { Entries } from './entry';
+import { SETUPS } from './setups';
 
 export const GUNS: Entries = {
-  'gosper-glider-gun': {
-    name: 'Gosper glider gun',
-    rle: '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!',
-    description:
-      'The first pattern shown to grow for ever: two queen bees make a glider every 30 generations.',
-    discoverer: 'Bill Gosper',
-    year: 1970,
-    claim: { kind: 'gun', period: 30, gliders: 1 },
-  },
+  'gosper-glider-gun': SETUPS[2],
   'simkin-glider-gun': {
     name: 'Simkin glider gun',
     rle: '2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!',

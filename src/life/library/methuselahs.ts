@@ -1,13 +1,8 @@
 import type { Entries } from './entry';
+import { SETUPS } from './setups';
 
 export const METHUSELAHS: Entries = {
-  'r-pentomino': {
-    name: 'R-pentomino',
-    rle: 'b2o$2o$bo!',
-    description: 'Five cells that stay busy for more than a thousand generations.',
-    discoverer: 'John Conway',
-    claim: { kind: 'methuselah', lifespan: 1103, finalPopulation: 116 },
-  },
+  'r-pentomino': SETUPS[1],
   acorn: {
     name: 'Acorn',
     rle: 'bo$3bo$2o2b3o!',

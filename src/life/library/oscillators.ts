@@ -1,4 +1,5 @@
 import type { Entries } from './entry';
+import { SETUPS } from './setups';
 
 export const OSCILLATORS: Entries = {
   blinker: {
@@ -45,14 +46,7 @@ export const OSCILLATORS: Entries = {
     year: 1971,
     claim: { kind: 'oscillator', period: 2 },
   },
-  pulsar: {
-    name: 'Pulsar',
-    rle: '2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!',
-    description: 'Large and fully symmetric, yet the commonest oscillator with a period above 2.',
-    discoverer: 'John Conway',
-    year: 1970,
-    claim: { kind: 'oscillator', period: 3 },
-  },
+  pulsar: SETUPS[3],
   caterer: {
     name: 'Caterer',
     rle: '2bo$o3b4o$o3bo$o$3bo$b2o!',

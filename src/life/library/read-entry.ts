@@ -4,6 +4,6 @@ import type { Universe } from '../patterns/universe';
 import type { LibraryEntry } from './entry';
 
 /** An entry on the unbounded plane, with its first cell at (0, 0). */
-export function* readEntry({ rule, rle }: LibraryEntry): Task<Universe> {
+export function* readEntry({ rule, rle }: Pick<LibraryEntry, 'rule' | 'rle'>): Task<Universe> {
   return (yield* readPattern(`x = 0, y = 0, rule = ${rule}\n${rle}`)).universe;
 }

@@ -4,7 +4,7 @@ import type { Thumbnail } from '../../life/view/picture';
 import type { Packed } from '../../life/storage/packed';
 
 export type {
-  Board,
+  PrintedBoard,
   CheckEdges,
   CheckOptions,
   Position,

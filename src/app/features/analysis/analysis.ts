@@ -1,5 +1,6 @@
 import { computed, DestroyRef, inject, signal } from '@angular/core';
 import { formatCount } from '../../../life/common/integers';
+import { DEFAULT_MAX_GENERATIONS } from '../../../life/analysis/results';
 import type { Rect } from '../../../life/patterns/geometry';
 import type { Job, Jobs } from '../../../workers/protocol/jobs-api';
 import { problemOf } from '../../core/notices';
@@ -7,7 +8,6 @@ import { JobRunner } from '../../core/workers/job-runner';
 import { Simulation } from '../../board/simulation';
 import { parsed, wholeNumber } from '../../core/parsing';
 
-const USUAL_GENERATIONS = 100_000;
 export const MAX_GENERATIONS = 1e12;
 
 /**
@@ -16,7 +16,7 @@ export const MAX_GENERATIONS = 1e12;
  */
 export class Analysis<Type extends 'identify' | 'census'> {
   readonly jobs = new JobRunner();
-  readonly limitText = signal(formatCount(USUAL_GENERATIONS));
+  readonly limitText = signal(formatCount(DEFAULT_MAX_GENERATIONS));
   readonly limit = computed(() =>
     parsed(() => wholeNumber(this.limitText(), 'generation limit', 1, MAX_GENERATIONS)),
   );

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { formatCount } from '../../../life/common/integers';
-import type { Board, Position, WrongGeneration } from '../../../workers/protocol/analysis';
+import type { PrintedBoard, Position, WrongGeneration } from '../../../workers/protocol/analysis';
 
 /** Of a larger board, the part around the explained cell is shown. */
 const WINDOW = 24;
@@ -11,7 +11,8 @@ const cross = ({ x, y }: Position): string => `M${x + 0.28} ${y + 0.28}l.44 .44m
 const ring = ({ x, y }: Position): string =>
   `M${x + 0.25} ${y + 0.5}a.25 .25 0 0 0 .5 0a.25 .25 0 0 0-.5 0`;
 const placeOf = ({ x, y }: Position): string => `(${x}, ${y})`;
-const isAlive = (board: Board, { x, y }: Position): boolean => board.cells[y * board.width + x] > 0;
+const isAlive = (board: PrintedBoard, { x, y }: Position): boolean =>
+  board.cells[y * board.width + x] > 0;
 
 /** The first wrong generation, between the one before it and the right one. */
 @Component({
@@ -68,7 +69,7 @@ export class Comparison {
 
   private readonly marks = computed(() => {
     const { printed, right } = this.wrong();
-    const only = (has: Board, lacks: Board): Position[] =>
+    const only = (has: PrintedBoard, lacks: PrintedBoard): Position[] =>
       this.window().cells.filter((cell) => isAlive(has, cell) && !isAlive(lacks, cell));
     return [
       { kind: 'extra', cells: only(printed, right), shape: cross },

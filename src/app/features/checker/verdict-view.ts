@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import type { Board, Verdict } from '../../../workers/protocol/analysis';
+import type { PrintedBoard, Verdict } from '../../../workers/protocol/analysis';
 import { SystemClipboard } from '../../ui/system-clipboard';
 import { MatIcon } from '@angular/material/icon';
 import { Comparison } from './comparison';
 
-function textOf({ width, height, cells }: Board): string {
+function textOf({ width, height, cells }: PrintedBoard): string {
   const rowAt = (y: number): string =>
     Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => (cell ? 'x' : '.')).join('');
   return Array.from({ length: height }, (_, y) => rowAt(y)).join('\n');

@@ -24,9 +24,9 @@ export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes
  * Decompresses every member of a file, and stops as soon as the result passes the size limit.
  * pako's `Inflate` class would drop the rest of a file when a member ends just where a slice does.
  */
-export function* gunzip(input: Uint8Array): Task<Uint8Array> {
+export function* gunzip(input: Uint8Array, windowBits = GZIP_WINDOW_BITS): Task<Uint8Array> {
   const stream = Object.assign(new ZStream(), { input, output: new Uint8Array() });
-  zlibInflateInit2(stream, GZIP_WINDOW_BITS);
+  zlibInflateInit2(stream, windowBits);
   for (let lastOutputAt = 0; ; yield stream.next_in / input.length) {
     const size = stream.next_out;
     if (size === stream.output.length) stream.output = enlarged(stream.output);
