@@ -1,11 +1,12 @@
 import type { Extent } from '../patterns/geometry';
-import { moveBlock } from '../rules/rule';
+import { blockMover } from '../rules/rule';
 
 // Both engines keep some boards on their side, with rows and columns swapped.
 
 /** The table of the same rule on a board whose rows and columns are swapped. */
 export function transposeTable(table: Uint8Array): Uint8Array {
-  return table.map((_, block) => table[moveBlock(block, (dx, dy) => [dy, dx])]);
+  const transposed = blockMover((dx, dy) => [dy, dx]);
+  return table.map((_, block) => table[transposed(block)]);
 }
 
 /** Mirrors one plane of a tile in its diagonal, by swapping ever smaller blocks. */

@@ -1,5 +1,5 @@
 import { countBits } from '../common/integers';
-import { BLOCK, moveBlock, NEIGHBOUR_BITS } from './rule';
+import { BLOCK, blockMover, NEIGHBOUR_BITS } from './rule';
 
 const COMPASS = ['NW', 'N', 'NE', 'W', 'C', 'E', 'SW', 'S', 'SE'];
 
@@ -25,8 +25,8 @@ export function blockImages(block: number): number[] {
   const images = [block];
   // Mirroring and transposing by turns visits all eight symmetries of the square.
   while (images.length < 8) {
-    const last = images[images.length - 1];
-    images.push(moveBlock(last, (dx, dy) => (images.length % 2 ? [-dx, dy] : [dy, dx])));
+    const mirror = blockMover((dx, dy) => (images.length % 2 ? [-dx, dy] : [dy, dx]));
+    images.push(mirror(images[images.length - 1]));
   }
   return images;
 }

@@ -30,15 +30,12 @@ export const BLOCK: readonly { dx: number; dy: number; bit: number }[] = Array.f
   (_, place) => ({ dx: (place % 3) - 1, dy: Math.floor(place / 3) - 1, bit: 256 >> place }),
 );
 
-/** A block with each cell moved to the offset that `move` gives, as by a rotation or a reflection. */
-export function moveBlock(
-  block: number,
+/** Gives a function that moves each cell of a block to a new offset, as a rotation does. */
+export function blockMover(
   move: (dx: number, dy: number) => readonly number[],
-): number {
-  return BLOCK.reduce((moved, { dx, dy, bit }) => {
-    const [x, y] = move(dx, dy);
-    return block & bit ? moved | BLOCK[4 + 3 * y + x].bit : moved;
-  }, 0);
+): (block: number) => number {
+  const bits = BLOCK.map(({ dx, dy }) => move(dx, dy)).map(([x, y]) => BLOCK[4 + 3 * y + x].bit);
+  return (block) => BLOCK.reduce((sum, { bit }, at) => (block & bit ? sum | bits[at] : sum), 0);
 }
 
 export function neighbourOffsets(rule: Rule): typeof BLOCK {

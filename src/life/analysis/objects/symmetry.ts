@@ -1,4 +1,4 @@
-import { moveBlock, type Rule } from '../../rules/rule';
+import { blockMover, type Rule } from '../../rules/rule';
 import { mapped, normalised, type Cells } from './cells';
 import type { Place } from './space';
 
@@ -12,8 +12,10 @@ const known = new WeakMap<Rule, Symmetry[]>();
 
 /** The rotations and reflections under which a pattern evolves as before. */
 export function symmetriesOf(rule: Rule): Symmetry[] {
-  const keeps = (symmetry: Symmetry): boolean =>
-    rule.table.every((result, block) => result === rule.table[moveBlock(block, symmetry)]);
+  const keeps = (symmetry: Symmetry): boolean => {
+    const image = blockMover(symmetry);
+    return rule.table.every((result, block) => result === rule.table[image(block)]);
+  };
   const symmetries = known.get(rule) ?? SQUARE_SYMMETRIES.filter(keeps);
   known.set(rule, symmetries);
   return symmetries;
