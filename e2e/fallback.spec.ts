@@ -1,10 +1,10 @@
-import { BROWSER_FLAGS, findBrowser } from '../scripts/browser.mjs';
+import { BROWSER_FLAGS, findTestBrowser } from '../scripts/browser.mjs';
 import { expect, test } from './support/test';
 
 // What Chrome does when a person or a policy switches its compilers off for safety.
 test.use({
   launchOptions: {
-    executablePath: findBrowser(),
+    executablePath: findTestBrowser(),
     args: [...BROWSER_FLAGS, '--js-flags=--jitless'],
   },
 });

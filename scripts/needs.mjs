@@ -2,7 +2,7 @@
 // A program is only looked for: nothing here changes the system.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findBrowser, findProgram } from './browser.mjs';
+import { findProgram, findTestBrowser } from './browser.mjs';
 import { NPM, readJson, ROOT, run } from './project.mjs';
 import { isBuildCurrent } from './stamp.mjs';
 
@@ -22,7 +22,7 @@ export function needBuild() {
 
 export function needBrowser() {
   needPackages();
-  if (findBrowser()) return;
+  if (findTestBrowser()) return;
   stop(
     'Chrome or Chromium is needed, and neither was found. Do one of these:',
     '  - install it, on Debian with "apt-get install chromium"',
