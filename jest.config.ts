@@ -17,6 +17,7 @@ const BYTES = {
 const config: Config = {
   // Property tests compare with the slow reference engine, and shared machines stall.
   testTimeout: 120_000,
+  maxWorkers: '100%',
   projects: [
     {
       ...BYTES,

@@ -188,6 +188,8 @@ describe('during slow work', () => {
   });
 
   it('Cut copies the very generation that it erases from a running board', async () => {
+    // On the racing clock, commands would leave the run no time.
+    jest.restoreAllMocks();
     await client().newBoard('T60');
     await atOnce(RANDOM, { type: 'select-all' }, { type: 'start' });
     await client().until(({ generation }) => generation > 3n);
