@@ -1,11 +1,15 @@
+import { StepSpoiled, type KernelMemory } from '../kernel/kernel-memory';
+import type { RuleProgram } from '../kernel/rule-program';
 import { rasteriseTiles } from '../kernel/tile-raster';
 import { boundsOfTiles, snapshotOf, type TileSource } from '../kernel/tile-source';
 import type { Rect } from '../patterns/geometry';
 import type { Pattern } from '../patterns/pattern';
 import type { Region } from '../patterns/raster';
+import { SLICE_MS } from './engine';
 
-/** The most work between two looks at the clock, in vectors of 128 cells: under a millisecond. */
-const WORK_PER_LOOK = 65536;
+/** The most work in one call into the kernel, in vectors of 128 cells: about a millisecond. */
+const MAX_PORTION = 300_000;
+const WORK_PER_LOOK = 65_536;
 
 /** More generations than one call can compute, and few enough to count in a number. */
 const MAX_GENERATIONS = 2n ** 50n;
@@ -14,37 +18,61 @@ const MAX_GENERATIONS = 2n ** 50n;
 export interface Stepper {
   /** Whether the last whole generation is odd. It changes when the next one is whole. */
   readonly parity: number;
+  /** An even number of generations after which the board is known to repeat, or 0. */
+  readonly period: number;
   /** Works on the next generation, for about `allowance` at most. Returns the work done, never 0. */
   work(allowance: number): number;
 }
 
-/** What the grid and the tiled engine share: both compute every generation, on a kernel. */
+/** What the grid and the tiled engine share: both compute generation after generation, on a kernel. */
 export abstract class SteppingEngine {
   generation = 0n;
+  protected abstract readonly program: RuleProgram;
+  protected abstract readonly memory: KernelMemory<unknown>;
   protected abstract readonly stepper: Stepper;
   protected abstract readonly cells: TileSource;
+  private isSpoiled = false;
+
+  abstract restore(pattern: Pattern, generation: bigint): void;
 
   advance(target: bigint, budgetMs: number): boolean {
+    const start = performance.now();
+    const share = Math.max(0, Math.min(1, budgetMs));
+    let now = start;
+    while (this.generation < target) {
+      this.memory.enterToWrite();
+      if (this.isSpoiled) this.restore(this.snapshot(), this.generation);
+      this.isSpoiled = false;
+      this.stepTowards(target, share);
+      if ((now = performance.now()) >= start + budgetMs) break;
+    }
+    this.program.ran(now - start, SLICE_MS / 2);
+    return this.generation >= target;
+  }
+
+  /** Works until it is time to look at the clock. */
+  private stepTowards(target: bigint, share: number): void {
     const { stepper } = this;
-    this.cells.memory.enter();
-    const remaining = target - this.generation;
+    let remaining = target - this.generation;
+    if (stepper.period) {
+      remaining %= BigInt(stepper.period);
+      this.generation = target - remaining;
+    }
     const wanted = Number(remaining < MAX_GENERATIONS ? remaining : MAX_GENERATIONS);
-    const deadline = performance.now() + budgetMs;
-    const portion = Math.ceil(WORK_PER_LOOK * Math.max(0, Math.min(1, budgetMs))) || 1;
+    const portion = Math.ceil(MAX_PORTION * share) || 1;
     let done = 0;
     try {
-      for (let allowance = portion; done < wanted;) {
+      for (let left = WORK_PER_LOOK * share || 1; left > 0 && done < wanted;) {
         const { parity } = stepper;
-        allowance -= stepper.work(allowance);
+        left -= stepper.work(portion);
         done += parity ^ stepper.parity;
-        if (allowance > 0) continue;
-        if (performance.now() >= deadline) break;
-        allowance = portion;
       }
+    } catch (error) {
+      if (!(error instanceof StepSpoiled)) throw error;
+      this.isSpoiled = true;
     } finally {
       this.generation += BigInt(done);
     }
-    return this.generation >= target;
   }
 
   headway(): bigint {
@@ -52,17 +80,17 @@ export abstract class SteppingEngine {
   }
 
   bounds(): Rect | null {
-    this.cells.memory.enter();
+    this.memory.enter();
     return boundsOfTiles(this.cells);
   }
 
   rasterise(region: Region, samples: Uint8Array): void {
-    this.cells.memory.enter();
+    this.memory.enter();
     rasteriseTiles(this.cells, region, samples);
   }
 
   snapshot(): Pattern {
-    this.cells.memory.enter();
+    this.memory.enter();
     return snapshotOf(this.cells);
   }
 }

@@ -18,16 +18,26 @@ export type Local = Code & { readonly index: number };
 
 const localAt = (index: number): Local => Object.assign([GET, ...unsigned(index)], { index });
 
-function flatten(code: Code, bytes: number[] = []): number[] {
-  for (const part of code) {
+function flatten(code: Code, bytes: number[]): number[] {
+  for (let at = 0; at < code.length; at++) {
+    const part = code[at];
     if (typeof part === 'number') bytes.push(part);
     else flatten(part, bytes);
   }
   return bytes;
 }
 
+function joined(parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) bytes.set(part, (at += part.length) - part.length);
+  return bytes;
+}
+
 const list = (items: Code): Code => [unsigned(items.length), items];
-const sized = (code: Code): Code => list(flatten(code));
+const sized = (bytes: ArrayLike<number>): Uint8Array => joined([unsigned(bytes.length), bytes]);
+const section = (id: number, items: Code): Uint8Array =>
+  joined([[id], sized(flatten(list(items), []))]);
 const text = (name: string): Code => list([...name].map((letter) => letter.charCodeAt(0)));
 
 /** The statements of one function, in the order in which they are added. */
@@ -85,19 +95,20 @@ export class FunctionBody {
     this.emit([END]);
   }
 
-  encode(): Code {
-    return sized([list(this.locals.map((type) => [1, TYPES[type]])), this.statements, END]);
+  encode(): Uint8Array {
+    const locals = list(this.locals.map((type) => [1, TYPES[type]]));
+    return sized(flatten([locals, this.statements, END], []));
   }
 }
 
 /** Makes the code that calls a function. */
 export type Call = (...operands: Operand[]) => Code;
 
-/** A module whose functions are all exported, take and return 32-bit integers, and share a memory. */
+/** A module whose functions take and return 32-bit integers, and share a memory. */
 export class Assembler {
   private readonly functions: { name: string; body: FunctionBody; returns: boolean }[] = [];
 
-  /** Adds a function. Its result is the code that `write` returns, if any. */
+  /** Adds a function, which is exported unless its name is empty. Its result is the code that `write` returns, if any. */
   define(
     name: string,
     parameterCount: number,
@@ -111,27 +122,37 @@ export class Assembler {
     return (...operands) => [operands.map(codeOf), CALL, unsigned(index)];
   }
 
-  compile(): WebAssembly.Module {
-    const section = (id: number, items: Code): Code => [id, sized(list(items))];
-    const signatures = this.functions.map(({ body, returns }) => [
+  finish(): Program {
+    const { functions } = this;
+    const signatures = functions.map(({ body, returns }) => [
       0x60,
       list(body.parameters.map(() => TYPES.i32)),
       list(returns ? [TYPES.i32] : []),
     ]);
-    const typeIndices = this.functions.map((_, index) => unsigned(index));
-    const memoryOfAnySize = [text('host'), text('memory'), 2, 0, 0];
-    const exports = this.functions.map(({ name }, index) => [text(name), 0, unsigned(index)]);
-    const bodies = this.functions.map(({ body }) => body.encode());
-    const bytes = flatten([
-      [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-      section(1, signatures),
-      section(2, [memoryOfAnySize]),
-      section(3, typeIndices),
-      section(7, exports),
-      section(10, bodies),
+    const typeIndices = functions.map((_, index) => unsigned(index));
+    const exports = functions.flatMap(({ name }, index) =>
+      name ? [[text(name), 0, unsigned(index)]] : [],
+    );
+    const bodies = joined([
+      unsigned(functions.length),
+      ...functions.map(({ body }) => body.encode()),
     ]);
-    return new WebAssembly.Module(Uint8Array.from(bytes));
+    const start = joined([[0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0], section(1, signatures)]);
+    const rest = joined([section(3, typeIndices), section(7, exports), [10], sized(bodies)]);
+    const modules: WebAssembly.Module[] = [];
+    return {
+      module(shared = false) {
+        const anySize = shared ? [3, 0, unsigned(2 ** 16)] : [0, 0];
+        const imports = section(2, [[text('host'), text('memory'), 2, anySize]]);
+        return (modules[+shared] ??= new WebAssembly.Module(joined([start, imports, rest])));
+      },
+    };
   }
+}
+
+/** Finished code. A module says whether its memory is shared between threads, so there are two. */
+export interface Program {
+  module(shared?: boolean): WebAssembly.Module;
 }
 
 export const PAGE_BYTES = 65536;

@@ -1,3 +1,4 @@
+import { finish, type Task } from '../common/task';
 import { BLOCK } from '../rules/rule';
 import { RecentCache } from './cache';
 import { isLife, life } from './life-circuits';
@@ -118,10 +119,13 @@ function distinctCases(table: Uint8Array, wires: TruthTable[]): number[] | null 
   return [...cases.values()];
 }
 
-/** Bounds a search by work and not by time, so that a rule always gets the same circuit. */
+/**
+ * Bounds a search by work and not by time, so that a rule always gets the same circuits. Each basis
+ * gets one attempt at least.
+ */
 const EFFORT = { count: 2000, arrangement: 5000 };
 
-function search(table: Uint8Array, basis: Basis, mostEffort: number): Circuit[] {
+function* search(table: Uint8Array, basis: Basis, maxEffort: number): Task<Circuit[]> {
   const { network, block } = emptyNetwork();
   const wires = basis(network.gate, block);
   const cases = distinctCases(
@@ -137,11 +141,12 @@ function search(table: Uint8Array, basis: Basis, mostEffort: number): Circuit[] 
   let seed = 1;
   const random = (): number => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
   const found: Circuit[] = [];
-  for (let effort = 0; effort < mostEffort;) {
+  for (let effort = 0; effort <= maxEffort;) {
     const attempt = new Network([...tables], [...network.steps]);
     const synthesis = new Synthesis(attempt, [...wires], random);
     found.push(attempt.extract(synthesis.build(on, off)));
     effort += synthesis.effort + tables.length;
+    yield;
   }
   return found;
 }
@@ -187,25 +192,39 @@ function costOfTwoRows(circuit: Circuit, mirrored: boolean): number {
   return steps.length + copies.length / 2;
 }
 
-function synthesise(table: Uint8Array): Circuit {
+function* synthesise(table: Uint8Array, isThorough: boolean): Task<Circuit> {
   if (!table.includes(1)) return { steps: [], output: null };
   if (isLife(table)) {
     const { network, block } = emptyNetwork();
     return network.extract(life(network.gate, block));
   }
-  const counting = COUNTS.flatMap((basis) => search(table, basis, EFFORT.count));
-  const found = counting.length
-    ? counting
-    : ARRANGEMENTS.flatMap((basis) => search(table, basis, EFFORT.arrangement));
+  const found: Circuit[] = [];
+  for (const basis of COUNTS)
+    found.push(...(yield* search(table, basis, isThorough ? EFFORT.count : 0)));
+  for (const basis of found.length ? [] : ARRANGEMENTS) {
+    found.push(...(yield* search(table, basis, isThorough ? EFFORT.arrangement : 0)));
+  }
   const mirrored = mirrors(table);
-  const costs = found.map((circuit) => costOfTwoRows(circuit, mirrored));
-
+  const costs: number[] = [];
+  for (const circuit of found) yield void costs.push(costOfTwoRows(circuit, mirrored));
   return found[costs.indexOf(Math.min(...costs))];
 }
 
-const circuits = new RecentCache<Circuit>();
+const circuits = new RecentCache<{ circuit: Circuit; isFinal: boolean }>();
 
-/** A small circuit for a table that keeps empty space empty, as those of `storedTables` do. */
-export function circuitFor(table: Uint8Array): Circuit {
-  return circuits.get(table.join(''), () => synthesise(table));
+const entryFor = (table: Uint8Array): ReturnType<typeof circuits.get> =>
+  circuits.get(table.join(''), () => ({
+    circuit: finish(synthesise(table, false)),
+    isFinal: false,
+  }));
+
+/** The best circuit so far for a table that keeps empty space empty, as those of `storedTables` do. */
+export const circuitFor = (table: Uint8Array): Circuit => entryFor(table).circuit;
+
+/** Searches for a smaller circuit than the first. Says whether code should be emitted again. */
+export function* improveCircuit(table: Uint8Array): Task<boolean> {
+  const entry = entryFor(table);
+  if (!entry.isFinal) entry.circuit = yield* synthesise(table, true);
+  entry.isFinal = true;
+  return !isLife(table);
 }

@@ -19,7 +19,7 @@ function evaluate(emit: (body: FunctionBody, inputs: Code[]) => Code[]): number[
     const inputs = bits.map((bit) => body.local('v128', v128.load(at, 64 * bit)));
     emit(body, inputs).forEach((wire, bit) => body.emit(v128.store(at, wire, 1024 + 64 * bit)));
   });
-  const { run } = instantiate<{ run(at: number): void }>(assembler.compile(), memory);
+  const { run } = instantiate<{ run(at: number): void }>(assembler.finish().module(), memory);
   [0, 16, 32, 48].forEach((at) => run(at));
   return Array.from({ length: 512 }, (_, value) =>
     bits.reduce(

@@ -140,6 +140,7 @@ export const i32x4 = {
   shl: binary(simd(0xab)),
   shr: binary(simd(0xad)),
   add: binary(simd(0xae)),
+  mul: binary(simd(0xb5)),
 };
 
 export const i64x2 = {

@@ -7,7 +7,10 @@ import { DATA_START, KernelMemory } from './kernel-memory';
 function create(size: number, maxBytes = 8 * MEGABYTE) {
   const assembler = new Assembler();
   assembler.define('peek', 1, (_body, at) => i32.load8(at, DATA_START));
-  const memory = new KernelMemory<{ peek(at: number): number }>(assembler.compile(), maxBytes);
+  const memory = new KernelMemory<{ peek(at: number): number }>(
+    { current: assembler.finish() },
+    maxBytes,
+  );
   memory.grow(size);
   return memory;
 }

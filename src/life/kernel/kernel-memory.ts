@@ -1,25 +1,31 @@
 import { OutOfMemory } from '../errors/life-error';
-import { instantiate, PAGE_BYTES } from './assembler';
+import type { RangeKernel } from '../threads/rounds';
+import type { ThreadPool, Workplace } from '../threads/thread-pool';
+import { instantiate, PAGE_BYTES, type Program } from './assembler';
 
 /** The bytes below this are scratch, and do not last from one use of the memory to the next. */
 export const DATA_START = 8192;
 
-const SHARED_BYTES = 4 * PAGE_BYTES;
+const COMMON_BYTES = 4 * PAGE_BYTES;
 const ADDRESSABLE_BYTES = 2 ** 32 - PAGE_BYTES;
 
-const pagesFor = (size: number): number => Math.ceil((DATA_START + size) / PAGE_BYTES);
+const pagesFor = (size: number): number =>
+  Math.min(2 ** 16, Math.ceil((DATA_START + size) / PAGE_BYTES));
 
 /** A WebAssembly memory, with views that are renewed when it grows. */
 class Arena {
   private readonly memory: WebAssembly.Memory;
-  private readonly kernels = new WeakMap<WebAssembly.Module, unknown>();
+  private readonly workplaces = new WeakMap<Program, Workplace>();
+  readonly shared: boolean;
   bytes: Uint8Array;
   words: Uint32Array;
   /** Whose data the memory holds now, and how to move it out. */
   owner?: { leave(): void };
 
-  constructor(pages: number) {
-    this.memory = new WebAssembly.Memory({ initial: pages });
+  /** With a `maximum`, other threads can share it. */
+  constructor(initial: number, maximum?: number) {
+    this.shared = maximum !== undefined;
+    this.memory = new WebAssembly.Memory({ initial, maximum, shared: this.shared });
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Uint32Array(this.memory.buffer);
   }
@@ -30,13 +36,24 @@ class Arena {
     this.words = new Uint32Array(this.memory.buffer);
   }
 
-  kernelOf(module: WebAssembly.Module): unknown {
-    if (!this.kernels.has(module)) this.kernels.set(module, instantiate(module, this.memory));
-    return this.kernels.get(module);
+  workplaceOf(program: Program): Workplace {
+    let workplace = this.workplaces.get(program);
+    if (!workplace) {
+      const { memory } = this;
+      const module = program.module(this.shared);
+      this.workplaces.set(
+        program,
+        (workplace = { module, memory, kernel: instantiate(module, memory) }),
+      );
+    }
+    return workplace;
   }
 }
 
-let shared: Arena | undefined;
+let common: Arena | undefined;
+
+/** A helper thread was lost in mid-step. The last whole generation is intact, and nothing else is. */
+export class StepSpoiled extends Error {}
 
 /**
  * An engine's memory, and its kernel at work on it. The data starts at `DATA_START`.
@@ -46,16 +63,24 @@ let shared: Arena | undefined;
  */
 export class KernelMemory<Kernel> {
   size = 0;
-  kernel: Kernel;
   private arena: Arena;
   private parked = new Uint8Array(0);
+  private workplace?: Workplace;
+  private loaded: Program;
+  /** A lost helper may still write to the arena. */
+  private isUnsafe = false;
 
   constructor(
-    private readonly module: WebAssembly.Module,
+    private readonly program: { readonly current: Program },
     private readonly maxBytes: number,
+    private readonly pool?: ThreadPool,
   ) {
-    this.arena = shared ??= this.allocate(0, () => new Arena(SHARED_BYTES / PAGE_BYTES));
-    this.kernel = this.arena.kernelOf(module) as Kernel;
+    this.arena = common ??= this.allocate(0, () => new Arena(COMMON_BYTES / PAGE_BYTES));
+    this.loaded = program.current;
+  }
+
+  get kernel(): Kernel {
+    return (this.workplace ??= this.arena.workplaceOf(this.loaded)).kernel as Kernel;
   }
 
   get bytes(): Uint8Array {
@@ -74,26 +99,59 @@ export class KernelMemory<Kernel> {
     arena.bytes.set(this.parked, DATA_START);
   }
 
+  /** Call this in place of `enter` before writing. Changes nothing if it throws `OutOfMemory`. */
+  enterToWrite(): void {
+    this.enter();
+    if (this.isUnsafe) this.moveOut(this.size);
+    if (this.loaded === this.program.current) return;
+    this.loaded = this.program.current;
+    this.workplace = undefined;
+  }
+
   leave(): void {
     this.parked = this.bytes.slice(DATA_START, DATA_START + this.size);
+  }
+
+  /** The kernel's `stepRange`, on several threads if the `work` that is expected repays that. */
+  stepRange(first: number, end: number, work: number, a: number, b: number, c: number): number {
+    const kernel = this.kernel as RangeKernel;
+    const { pool } = this;
+    if (!this.arena.shared || !pool?.wants(work)) return kernel.stepRange(first, end, a, b, c);
+    const sum = pool.run(this.workplace as Workplace, first, end, work, [a, b, c]);
+    if (sum !== null) return sum;
+    this.isUnsafe = true;
+    throw new StepSpoiled();
   }
 
   /** Makes room for more data, all 0. Changes nothing if it throws `OutOfMemory`. */
   grow(size: number): void {
     this.enter();
-    if (this.arena !== shared) {
+    const isSmall = DATA_START + size <= COMMON_BYTES && this.pool?.policy.minRoundWork !== 0;
+    if (this.arena !== common) {
       this.allocate(size, () => this.arena.growTo(pagesFor(size)));
-    } else if (DATA_START + size <= SHARED_BYTES) {
+    } else if (isSmall) {
       this.allocate(size, () => this.bytes.fill(0, DATA_START + this.size, DATA_START + size));
     } else {
-      const own = this.allocate(size, () => new Arena(pagesFor(size)));
-      own.bytes.set(this.bytes.subarray(0, DATA_START + this.size));
-      this.arena.owner = undefined;
-      own.owner = this;
-      this.arena = own;
-      this.kernel = own.kernelOf(this.module) as Kernel;
+      this.moveOut(size);
     }
     this.size = size;
+  }
+
+  private moveOut(size: number): void {
+    const own = this.allocate(size, () => {
+      try {
+        if (this.pool) return new Arena(pagesFor(size), pagesFor(this.maxBytes));
+      } catch {
+        // A phone may refuse to set aside the most that a shared memory can grow to.
+      }
+      return new Arena(pagesFor(size));
+    });
+    own.bytes.set(this.bytes.subarray(0, DATA_START + this.size));
+    this.arena.owner = undefined;
+    own.owner = this;
+    this.arena = own;
+    this.workplace = undefined;
+    this.isUnsafe = false;
   }
 
   private allocate<Result>(size: number, take: () => Result): Result {

@@ -6,7 +6,7 @@ export function hasSimd(): boolean {
   try {
     const probe = new Assembler();
     probe.define('probe', 0, () => v128.anyTrue(ZERO_VECTOR));
-    probe.compile();
+    probe.finish().module();
     return true;
   } catch {
     return false;

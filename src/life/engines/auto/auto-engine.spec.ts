@@ -123,7 +123,7 @@ describe('the choice', () => {
   it('follows the clock that it is given', () => {
     const trials = jest.spyOn(HashLifeEngine.prototype, 'advance');
     const run = (now: () => number) => {
-      const engine = new AutoEngine(parseRulestring('B3/S23'), 64 * MEGABYTE, now);
+      const engine = new AutoEngine(parseRulestring('B3/S23'), 64 * MEGABYTE, undefined, now);
       engine.restore(drawn(GLIDER), 0n);
       stepOn(engine, 200);
     };

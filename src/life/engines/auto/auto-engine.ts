@@ -3,9 +3,9 @@ import type { Cell, Rect } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
 import type { Region } from '../../patterns/raster';
 import type { RuleAndEdges } from '../../rules/rulestring';
+import type { ThreadPool } from '../../threads/thread-pool';
 import { SLICE_MS, type Engine, type EngineName } from '../engine';
 import { HashLifeEngine } from '../hashlife/hashlife-engine';
-import { moduleFor } from '../hashlife/machine';
 import { TileEngine } from '../tiles/tile-engine';
 import * as policy from './policy';
 import { TimedEngine } from './timed-engine';
@@ -33,11 +33,10 @@ export class AutoEngine implements Engine {
   constructor(
     private readonly ruleAndEdges: RuleAndEdges,
     private readonly maxBytes: number,
+    private readonly pool?: ThreadPool,
     private readonly now: () => number = () => performance.now(),
   ) {
-    this.leader = new TimedEngine(new TileEngine(ruleAndEdges, maxBytes), maxBytes, now);
-    // HashLife is compiled now, so that its first trial does not hold up a run.
-    moduleFor(ruleAndEdges.rule);
+    this.leader = new TimedEngine(new TileEngine(ruleAndEdges, maxBytes, pool), maxBytes, now);
   }
 
   get name(): EngineName {
@@ -242,10 +241,10 @@ export class AutoEngine implements Engine {
   /** A new engine with the leader's cells, or null if it cannot hold them. */
   private copyTo(name: PlaneEngine, maxBytes: number): TimedEngine | null {
     return unlessRefused(() => {
-      const engine = new (name === 'tiles' ? TileEngine : HashLifeEngine)(
-        this.ruleAndEdges,
-        maxBytes,
-      );
+      const engine =
+        name === 'tiles'
+          ? new TileEngine(this.ruleAndEdges, maxBytes, this.pool)
+          : new HashLifeEngine(this.ruleAndEdges, maxBytes);
       engine.restore(this.snapshot(), this.generation);
       return new TimedEngine(engine, maxBytes, this.now);
     });

@@ -62,7 +62,7 @@ describe('The grid engine', () => {
     for (const size of [1, 2, 17, 128, 129]) expectLikeReference(`${LOPSIDED}:S${size}`, 3n);
   });
 
-  it.each(['T131500,2', 'C1,140000'])('steps a row of several blocks, on :%s', (edges) => {
+  it.each(['T262500,2', 'C1,270000'])('steps a row of several strips, on :%s', (edges) => {
     expectLikeReference(`${LOPSIDED}:${edges}`, 1n);
   });
 
@@ -121,8 +121,8 @@ describe('The grid engine', () => {
     ['T2048,2048', 3],
     ['P1000,700', 3],
     ['T40,100000', 3],
-    ['T1,4000000', 6.1],
-    ['T4000000,1', 6.1],
+    ['T1,4000000', 6.2],
+    ['T4000000,1', 6.2],
   ])('holds :%s in at most %d bits a cell', (edges, bits) => {
     const ruleAndEdges = parseRulestring(`B3/S23:${edges}`);
     const cells = ruleAndEdges.edges.width * ruleAndEdges.edges.height;

@@ -1,6 +1,7 @@
 import { bitLength, max } from '../../common/integers';
 import { LifeError } from '../../errors/life-error';
 import { KernelMemory } from '../../kernel/kernel-memory';
+import type { RuleProgram } from '../../kernel/rule-program';
 import { forEachLeaf } from '../../kernel/tile-source';
 import { cutSquare } from '../../patterns/align';
 import { contains, type Cell, type Rect } from '../../patterns/geometry';
@@ -8,10 +9,11 @@ import type { Pattern } from '../../patterns/pattern';
 import { planesFor, TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
 import { boardRect, isFiniteBoard, ringSource, type Edges } from '../../rules/edges';
 import type { RuleAndEdges } from '../../rules/rulestring';
+import type { ThreadPool } from '../../threads/thread-pool';
 import type { Engine } from '../engine';
 import { SteppingEngine } from '../stepping-engine';
 import { GridCells } from './grid-cells';
-import { gridModule, type GridKernel } from './grid-kernel';
+import { gridProgram, type GridKernel } from './grid-kernel';
 import { GridStepper } from './grid-stepper';
 import { GridLayout } from './layout';
 import type { Place, Ring } from './ring';
@@ -31,14 +33,15 @@ function ringOf(edges: Edges, transposed: boolean): Ring {
 export class GridEngine extends SteppingEngine implements Engine {
   readonly name = 'grid';
   private readonly board: Rect;
-  private readonly memory: KernelMemory<GridKernel>;
+  protected readonly program: RuleProgram;
+  protected readonly memory: KernelMemory<GridKernel>;
   protected readonly stepper: GridStepper;
   protected readonly cells: GridCells;
   /** A new engine's memory is all 0. Clearing it would make the system allocate every page. */
   private untouched = true;
   private counted?: { readonly generation: bigint; readonly population: bigint };
 
-  constructor({ rule, edges }: RuleAndEdges, maxBytes: number) {
+  constructor({ rule, edges }: RuleAndEdges, maxBytes: number, pool?: ThreadPool) {
     super();
     if (!isFiniteBoard(edges)) throw new LifeError('grid-needs-finite-board');
     const planes = planesFor(rule.states - 1);
@@ -48,9 +51,11 @@ export class GridEngine extends SteppingEngine implements Engine {
     const transposed = 1.5 * sideways.bufferBytes < upright.bufferBytes;
     const layout = transposed ? sideways : upright;
     this.board = boardRect(edges);
-    this.memory = new KernelMemory(gridModule(rule, transposed), maxBytes);
-    this.memory.grow(2 * layout.bufferBytes);
-    this.stepper = new GridStepper(this.memory, layout, ringOf(edges, transposed));
+    this.program = gridProgram(rule, transposed);
+    this.memory = new KernelMemory(this.program, Math.min(maxBytes, layout.totalBytes), pool);
+    this.memory.grow(layout.totalBytes);
+    const ring = ringOf(edges, transposed);
+    this.stepper = new GridStepper(this.memory, layout, ring, () => this.snapshot());
     this.cells = new GridCells(this.memory, layout, transposed, this.board, this.stepper);
   }
 
@@ -98,8 +103,8 @@ export class GridEngine extends SteppingEngine implements Engine {
   }
 
   private beginChange(): void {
-    this.memory.enter();
-    this.stepper.discardStep();
+    this.memory.enterToWrite();
+    this.stepper.restart();
     this.counted = undefined;
     this.untouched = false;
   }

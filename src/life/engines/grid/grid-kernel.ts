@@ -1,42 +1,15 @@
+import type { Assembler, Call, FunctionBody, Local } from '../../kernel/assembler';
+import { RecentCache } from '../../kernel/cache';
+import { i16x8, i32, i64, i64x2, i8x16, v128, ZERO_VECTOR } from '../../kernel/instructions';
+import type { Code } from '../../kernel/instructions';
+import { RuleProgram } from '../../kernel/rule-program';
+import { defineTileTools, emitStateBytes, upTo, type TileTools } from '../../kernel/tile-tools';
 import { transposeTable } from '../../kernel/transpose';
 import { planesFor } from '../../patterns/tile';
-import { Assembler, type FunctionBody, type Local } from '../../kernel/assembler';
-import { RecentCache } from '../../kernel/cache';
-import {
-  emitLive,
-  emitNextStates,
-  emitRow,
-  emitTable,
-  emitTableTwice,
-} from '../../kernel/emit-rule';
-import {
-  i16x8,
-  i32,
-  i64,
-  i64x2,
-  i8x16,
-  prefetch,
-  v128,
-  ZERO_VECTOR,
-} from '../../kernel/instructions';
-import type { Code } from '../../kernel/instructions';
-import type { Row } from '../../kernel/logic';
-import { defineTileTools, emitStateBytes, upTo, type TileTools } from '../../kernel/tile-tools';
 import { storedTables, type Rule } from '../../rules/rule';
+import { defineStepRange } from './emit-bands';
+import { shape } from './emit-block';
 import { VECTOR_BYTES } from './layout';
-
-export const BAND_ROWS = 8;
-const CACHE_LINE_BYTES = 64;
-
-type Step = (
-  from: number,
-  to: number,
-  vectors: number,
-  bands: number,
-  stride: number,
-  planeBytes: number,
-  ahead: number,
-) => void;
 
 /** Moves one plane of a tile, which starts at column `x` of the row at `row`. */
 type MoveTile = (
@@ -51,12 +24,6 @@ type MoveTile = (
 
 /** Counts of rows, vectors, words and bits are all 1 or more. */
 export type GridKernel = TileTools & {
-  /** Computes the next generation in bands of `BAND_ROWS` rows, or of one row. */
-  stepBand: Step;
-  stepRow: Step;
-  /** The same from an odd generation, if that differs. */
-  stepOddBand?: Step;
-  stepOddRow?: Step;
   /** Copies one bit from each of a series of bytes to another such series. */
   copyBits(
     to: number,
@@ -71,17 +38,9 @@ export type GridKernel = TileTools & {
   joinSegments(row: number, rows: number, rowBytes: number): void;
   /**
    * Fills the ring at both ends of each row, from the other end if `wraps` is 1 and else with dead
-   * cells, and joins the segments. The places are those of the row's last cell and the one after.
+   * cells, and joins the segments.
    */
-  closeRows(
-    row: number,
-    rows: number,
-    rowBytes: number,
-    wraps: number,
-    ...places: [endByte: number, endBit: number, ringByte: number, ringBit: number]
-  ): void;
-  /** The same, in half the time, for rows that fill all eight segments. */
-  closeFullRows(row: number, rows: number, rowBytes: number, wraps: number): void;
+  closeRows(row: number, rows: number, wraps: number): void;
   /** Counts the occupied cells in a block of 64-bit words, under the word at `mask`. */
   countBlock(
     start: number,
@@ -101,78 +60,7 @@ export type GridKernel = TileTools & {
   ) => void;
 };
 
-/**
- * Walks along a band of rows, and at each vector down the band, so that a row's sums serve up to
- * three rows of results. That order defeats the processor's own prefetching, so the walk also
- * touches the memory `ahead` in a straight line.
- */
-function defineStep(
-  assembler: Assembler,
-  name: string,
-  rows: number,
-  table: Uint8Array,
-  states: number,
-): void {
-  const band = assembler.define(
-    `${name}Once`,
-    6,
-    (body, from, to, vectors, stride, planeBytes, ahead) => {
-      const planesAt = (address: Code): Code[] =>
-        upTo(planesFor(states - 1)).map((plane) => i32.add(address, i32.mul(planeBytes, plane)));
-      const load = (west: Code, dx: number): Code[] =>
-        planesAt(west).map((plane) => body.local('v128', v128.load(plane, dx)));
-      const rowAt = (west: Code): Row<Code> => {
-        const live = (dx: number): Code => emitLive(body, load(west, dx));
-        return emitRow(body, live(0), live(1), live(2));
-      };
-      const upcoming = [from, to].map((start) => body.local('i32', i32.add(start, ahead)));
-
-      body.times(vectors, () => {
-        const west = body.local('i32', i32.sub(from, 1));
-        const target = body.local('i32', to);
-        let above = rowAt(i32.sub(west, stride));
-        let middle = rowAt(west);
-        const descend = (): { planes: Code[]; below: Row<Code> } => {
-          const planes = states > 2 ? load(west, 1) : [];
-          body.increase(west, stride);
-          return { planes, below: rowAt(west) };
-        };
-        const store = (planes: Code[], result: Code): void => {
-          const next = emitNextStates(body, states, planes, result);
-          planesAt(target).forEach((plane, at) => body.emit(v128.store(plane, next[at])));
-          body.increase(target, stride);
-        };
-        if (rows === 1) {
-          const { planes, below } = descend();
-          store(planes, emitTable(body, table, [above, middle, below]));
-        }
-        for (let row = 0; row + 1 < rows; row += 2) {
-          const upper = descend();
-          const lower = descend();
-          const results = emitTableTwice(body, table, [above, middle, upper.below, lower.below]);
-          [upper, lower].forEach(({ planes }, at) => store(planes, results[at]));
-          [above, middle] = [upper.below, lower.below];
-        }
-        for (const address of upcoming) {
-          for (let line = 0; line < rows * VECTOR_BYTES; line += CACHE_LINE_BYTES) {
-            planesAt(address).forEach((plane) => body.emit(prefetch(plane, line)));
-          }
-          body.increase(address, rows * VECTOR_BYTES);
-        }
-        body.increase(from, VECTOR_BYTES);
-        body.increase(to, VECTOR_BYTES);
-      });
-    },
-  );
-  assembler.define(name, 7, (body, from, to, vectors, bands, stride, planeBytes, ahead) =>
-    body.times(bands, () => {
-      body.emit(band(from, to, vectors, stride, planeBytes, ahead));
-      for (const address of [from, to]) body.increase(address, i32.mul(stride, rows));
-    }),
-  );
-}
-
-function defineRingTools(assembler: Assembler): void {
+function defineRingTools(assembler: Assembler): { closeRows: Call; copyRow: Call } {
   assembler.define('copyBits', 7, (body, to, toStep, toBit, from, fromStep, fromBit, count) => {
     const others = body.local('i32', i32.xor(i32.shl(1, toBit), -1));
     body.times(count, () => {
@@ -199,8 +87,13 @@ function defineRingTools(assembler: Assembler): void {
     });
   });
 
-  assembler.define('closeFullRows', 4, (body, row, rows, rowBytes, wraps) => {
-    const before = body.local('i32', i32.sub(row, 1));
+  const closeFullRows = (
+    body: FunctionBody,
+    before: Local,
+    rowBytes: Code,
+    rows: Code,
+    wraps: Code,
+  ): void => {
     // A byte times 0x101 lies beside a copy of itself, so a shift rotates it.
     const eastward = body.local('i32', i32.add(1, i32.shl(wraps, 8)));
     const westward = body.local('i32', i32.add(0x100, wraps));
@@ -210,11 +103,12 @@ function defineRingTools(assembler: Assembler): void {
       body.emit(i32.store8(before, i32.shr(i32.mul(i32.load8(last), westward), 7)));
       body.set(before, i32.add(last, VECTOR_BYTES));
     });
-  });
+  };
 
-  assembler.define('closeRows', 8, (body, row, rows, rowBytes, wraps, ...places) => {
-    const [endByte, endBit, ringByte, ringBit] = places;
-    const before = body.local('i32', i32.sub(row, 1));
+  const closeShortRows: typeof closeFullRows = (body, before, rowBytes, rows, wraps) => {
+    const [endByte, endBit, ringByte, ringBit] = (
+      ['endByte', 'endBit', 'ringByte', 'ringBit'] as const
+    ).map((name) => body.local('i32', shape(name)));
     const others = body.local('i32', i32.xor(i32.shl(1, ringBit), -1));
     body.times(rows, () => {
       const last = body.local('i32', i32.add(before, rowBytes));
@@ -226,7 +120,28 @@ function defineRingTools(assembler: Assembler): void {
       join(body, before, last, westRing);
       body.set(before, i32.add(last, VECTOR_BYTES));
     });
+  };
+
+  const closeRows = assembler.define('closeRows', 3, (body, row, rows, wraps) => {
+    const before = body.local('i32', i32.sub(row, 1));
+    const rowBytes = body.local('i32', shape('rowBytes'));
+    // Rows that fill all eight segments take half the time.
+    body.when(
+      i32.eq(shape('ringByte'), rowBytes),
+      () => closeFullRows(body, before, rowBytes, rows, wraps),
+      () => closeShortRows(body, before, rowBytes, rows, wraps),
+    );
   });
+
+  const copyRow = assembler.define('', 2, (body, from, to) => {
+    const start = body.local('i32', to);
+    body.times(i32.shr(shape('rowBytes'), 4), () => {
+      body.emit(v128.store(to, v128.load(from)));
+      for (const address of [from, to]) body.increase(address, VECTOR_BYTES);
+    });
+    body.emit(closeRows(start, 1, 1));
+  });
+  return { closeRows, copyRow };
 }
 
 function defineSurveys(assembler: Assembler, planes: number): void {
@@ -306,23 +221,19 @@ function defineTileMoves(assembler: Assembler): void {
   });
 }
 
-const modules = new RecentCache<WebAssembly.Module>();
+const programs = new RecentCache<RuleProgram>();
 
-/** A module that exports a `GridKernel`, for boards of any size. */
-export function gridModule(rule: Rule, transposed: boolean): WebAssembly.Module {
-  return modules.get(`${rule.name} ${transposed}`, () => {
-    const assembler = new Assembler();
+/** The code of a `GridKernel`, for boards of any size. */
+export function gridProgram(rule: Rule, transposed: boolean): RuleProgram {
+  return programs.get(`${rule.name} ${transposed}`, () => {
     const planes = planesFor(rule.states - 1);
-    [...new Set(storedTables(rule))].forEach((table, odd) => {
-      const turned = transposed ? transposeTable(table) : table;
-      const name = odd ? 'stepOdd' : 'step';
-      defineStep(assembler, `${name}Band`, BAND_ROWS, turned, rule.states);
-      defineStep(assembler, `${name}Row`, 1, turned, rule.states);
+    const upright = [...new Set(storedTables(rule))];
+    const tables = transposed ? upright.map(transposeTable) : upright;
+    return new RuleProgram(tables, (assembler) => {
+      defineStepRange(assembler, tables, rule.states, defineRingTools(assembler));
+      defineSurveys(assembler, planes);
+      defineTileMoves(assembler);
+      defineTileTools(assembler, planes);
     });
-    defineRingTools(assembler);
-    defineSurveys(assembler, planes);
-    defineTileMoves(assembler);
-    defineTileTools(assembler, planes);
-    return assembler.compile();
   });
 }

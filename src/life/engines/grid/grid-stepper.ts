@@ -1,190 +1,149 @@
-import { DATA_START, type KernelMemory } from '../../kernel/kernel-memory';
-import { upTo } from '../../kernel/tile-tools';
+import type { KernelMemory } from '../../kernel/kernel-memory';
+import type { Pattern } from '../../patterns/pattern';
 import type { Stepper } from '../stepping-engine';
-import { BAND_ROWS, type GridKernel } from './grid-kernel';
-import { VECTOR_BYTES, type GridLayout } from './layout';
-import {
-  runsOfCorners,
-  runsOfSide,
-  type Place,
-  type Ring,
-  type RingSource,
-  type Run,
-} from './ring';
+import { CycleFinder } from './cycle-finder';
+import { MODE, STRIP_VECTORS } from './emit-bands';
+import type { GridKernel } from './grid-kernel';
+import { AWAKE, BAND_ROWS, CHANGED, CLOSING, type GridLayout } from './layout';
+import type { Ring } from './ring';
+import { ringPhases, type StepPhase } from './ring-phases';
 
-/** A wider band is cut into blocks, so that none takes long. */
-const BLOCK_VECTORS = 1024;
 /** What a call into the kernel costs, in vectors. */
-const CALL_COST = 8;
+const CALL_COST = 16;
+/** Flags cost a quarter more, so they are kept only while fewer blocks than this are due. */
+const MAX_DUE_SHARE = 0.65;
+/** A busy board is flagged now and then, to see whether it has calmed down. */
+const GENERATIONS_PER_PROBE = 64;
 
-/** Touching bytes that lie far apart misses the cache, and at first even the page table. */
-const costOfStride = (bytes: number): number => 1 + Math.min(128, bytes >> 5);
-
-/** A part of a generation's work, made of like units that can be done a few at a time. */
-interface StepPhase {
-  readonly units: number;
-  /** Of one unit, in vectors. */
-  readonly cost: number;
-  /** `front` is the address of the last whole generation. */
-  run(front: number, first: number, count: number): void;
-}
-
-/** Steps a board: fills the ring, joins the segments, computes the other buffer, and swaps. */
+/**
+ * Steps a board from one buffer into the other. A step overwrites the generation before the last.
+ * So a block that can see no difference from then has its next generation in place, and can sleep.
+ */
 export class GridStepper implements Stepper {
   parity = 0;
-  private readonly phases: StepPhase[];
+  private readonly closing: number;
+  private readonly ring: StepPhase[];
+  private readonly strips: number;
+  private cycles!: CycleFinder;
+  /** The generations since the last edit. */
+  private age = 0;
+  /** The flags describe the last whole generation. */
+  private hasFlags = false;
+  /** The share of the blocks that were due, when that was last known. */
+  private dueShare = 1;
+
+  // The step in flight goes through the ring's phases, then the bands, then perhaps their hash.
+  private mode: number = MODE.plain;
   private phase = 0;
   private unit = 0;
+  private stepped = 0;
+  private hash = 0;
+  private isHashed = false;
 
   constructor(
     private readonly memory: KernelMemory<GridKernel>,
     private readonly layout: GridLayout,
     ring: Ring,
+    private readonly snapshot: () => Pattern,
   ) {
-    const inPlane = (phase: StepPhase, plane: number): StepPhase => ({
-      ...phase,
-      run: (front, first, count) => phase.run(front + plane * layout.planeBytes, first, count),
-    });
-    const preparations = this.fillRing(ring).flatMap((phase) =>
-      upTo(layout.planes).map((plane) => (plane ? inPlane(phase, plane) : phase)),
-    );
-    this.phases = [...preparations, this.stepBlocks()];
+    this.strips = Math.ceil(layout.vectors / STRIP_VECTORS);
+    this.closing =
+      typeof ring === 'string' && this.strips === 1 ? CLOSING[ring] : CLOSING.byStepper;
+    this.ring = ringPhases(memory, layout, ring);
+    layout.publish(memory.words, this.closing);
+    this.restart();
   }
 
   /** The address of the buffer that holds the last whole generation. */
   get front(): number {
-    return DATA_START + this.parity * this.layout.bufferBytes;
+    return this.layout.buffer(this.parity);
   }
 
-  discardStep(): void {
-    this.phase = this.unit = 0;
+  get period(): number {
+    return this.cycles.period;
+  }
+
+  /** Discards the step in flight, and all that is known of the past. Call it with each edit. */
+  restart(): void {
+    this.cycles = new CycleFinder(this.snapshot);
+    this.age = 0;
+    this.hasFlags = false;
+    this.beginStep();
   }
 
   work(allowance: number): number {
-    const phase = this.phases[this.phase];
+    if (this.phase < this.ring.length) return this.fillRing(allowance);
+    const { bands, vectors, planes } = this.layout;
+    const isHashing = this.phase > this.ring.length;
+    const mode = isHashing ? MODE.hash : this.mode;
+    if (this.unit === 0 && mode === MODE.due && this.closing === CLOSING.byStepper) {
+      this.wakeBorder();
+    }
+    const bandCost = Math.min(vectors, STRIP_VECTORS) * BAND_ROWS * planes;
+    const strip = Math.floor(this.unit / bands);
+    const first = this.unit - strip * bands;
+    const count = Math.min(bands - first, Math.ceil(allowance / bandCost));
+    const expected = count * bandCost * (this.mode === MODE.due ? this.dueShare : 1);
+    const sum = this.memory.stepRange(first, first + count, expected, this.parity, mode, strip);
+    if (isHashing) this.hash = (this.hash + sum) | 0;
+    else this.stepped += sum;
+    if ((this.unit += count) === bands * this.strips) {
+      this.unit = 0;
+      this.phase++;
+      if (isHashing || !this.isHashed) this.endStep();
+    }
+    return CALL_COST + (count >> 4) + (isHashing ? expected : sum * BAND_ROWS * planes);
+  }
+
+  private fillRing(allowance: number): number {
+    const phase = this.ring[this.phase];
     const count = Math.min(phase.units - this.unit, Math.ceil(allowance / phase.cost));
     phase.run(this.front, this.unit, count);
-    this.unit += count;
-    if (this.unit === phase.units) {
+    if ((this.unit += count) === phase.units) {
       this.unit = 0;
-      if (++this.phase === this.phases.length) {
-        this.phase = 0;
-        this.parity ^= 1;
-      }
+      this.phase++;
     }
     return count * phase.cost + CALL_COST;
   }
 
-  private fillRing(ring: Ring): StepPhase[] {
-    const { height } = this.layout;
-    // Nothing ever writes to the rows above and below a dead board.
-    if (ring === 'dead') return [this.closeRows(0)];
-    if (ring === 'wrapped') {
-      return [this.copyRow(-1, height - 1), this.copyRow(height, 0), this.closeRows(1)];
+  /** Across a twisted edge a block's neighbours may be anywhere, so those on the border never sleep. */
+  private wakeBorder(): void {
+    const { flags, flagBytes, flagStride, awake, awakeBytes, bands, vectors, endByte } =
+      this.layout;
+    const { bytes } = this.memory;
+    const wake = (band: number, vector: number): number =>
+      (bytes[flags + this.parity * flagBytes + band * flagStride + vector] |= CHANGED.anywhere);
+    for (let vector = 0; vector < vectors; vector++) {
+      wake(0, vector);
+      wake(bands - 1, vector);
     }
-    return [...this.copyRuns(ring), this.joinSegments()];
+    for (let band = 0; band < bands; band++) {
+      wake(band, 0);
+      wake(band, endByte >> 4);
+      wake(band, vectors - 1);
+      bytes[awake + this.parity * awakeBytes + band] = AWAKE;
+    }
   }
 
-  private copyRuns(source: RingSource): StepPhase[] {
-    const { layout } = this;
-    const runs = [
-      ...[-1, layout.height].flatMap((y) => runsOfSide(layout, source, [0, y], [1, 0])),
-      ...[-1, layout.width].flatMap((x) => runsOfSide(layout, source, [x, 0], [0, 1])),
-      ...runsOfCorners(layout, source),
-    ];
-    return runs.map((run) => this.copy(run));
+  private beginStep(): void {
+    const next = this.age + 1;
+    const isCalm = this.dueShare < MAX_DUE_SHARE;
+    this.isHashed = next > 1 && this.cycles.wantsHash(next, isCalm);
+    // After an edit, the generation before the last did not lead to the last.
+    const isProbe = (next + 1) % GENERATIONS_PER_PROBE < 2 || next === 2 || next === 3;
+    const flagged = next > 1 && (isCalm || isProbe || this.isHashed);
+    this.mode = !flagged ? MODE.plain : this.hasFlags ? MODE.due : MODE.all;
+    const isClosed = this.age > 0 && this.closing !== CLOSING.byStepper;
+    this.phase = isClosed ? this.ring.length : 0;
+    this.unit = this.stepped = this.hash = 0;
   }
 
-  private copy(run: Run): StepPhase {
-    const { layout, memory } = this;
-    const bytesOf = ([dx, dy]: Place): number => dx + dy * layout.stride;
-    const to = layout.byteOf(...run.to);
-    const toBit = layout.bitOf(run.to[0]);
-    const from = layout.byteOf(...run.from);
-    const fromBit = layout.bitOf(run.from[0]);
-    const toStep = bytesOf(run.toStep);
-    const fromStep = bytesOf(run.fromStep);
-    return {
-      units: run.length,
-      cost: costOfStride(Math.max(Math.abs(toStep), Math.abs(fromStep))),
-      run: (front, first, count) => {
-        const target = front + to + first * toStep;
-        const origin = front + from + first * fromStep;
-        memory.kernel.copyBits(target, toStep, toBit, origin, fromStep, fromBit, count);
-      },
-    };
-  }
-
-  private copyRow(y: number, sourceRow: number): StepPhase {
-    const to = this.layout.byteOf(0, y);
-    const from = this.layout.byteOf(0, sourceRow);
-    return {
-      units: this.layout.rowBytes / VECTOR_BYTES,
-      cost: 1,
-      run: (front, first, count) => {
-        const start = front + first * VECTOR_BYTES;
-        const end = start + count * VECTOR_BYTES;
-        this.memory.bytes.copyWithin(start + to, start + from, end + from);
-      },
-    };
-  }
-
-  private joinSegments(): StepPhase {
-    const { height, rowBytes, stride } = this.layout;
-    const top = this.layout.byteOf(0, -1);
-    return {
-      units: height + 2,
-      cost: costOfStride(stride),
-      run: (front, first, count) =>
-        this.memory.kernel.joinSegments(front + top + first * stride, count, rowBytes),
-    };
-  }
-
-  private closeRows(wraps: 0 | 1): StepPhase {
-    const { layout, memory } = this;
-    const { width, height, rowBytes, stride } = layout;
-    const top = layout.byteOf(0, -1);
-    const [endByte, ringByte] = [width - 1, width].map((x) => layout.byteOf(x, -1) - top);
-    const [endBit, ringBit] = [width - 1, width].map((x) => layout.bitOf(x));
-    return {
-      units: height + 2,
-      cost: costOfStride(stride),
-      run: (front, first, count) => {
-        const row = front + top + first * stride;
-        const { kernel } = memory;
-        if (width === 8 * rowBytes) kernel.closeFullRows(row, count, rowBytes, wraps);
-        else kernel.closeRows(row, count, rowBytes, wraps, endByte, endBit, ringByte, ringBit);
-      },
-    };
-  }
-
-  private stepBlocks(): StepPhase {
-    const { height, rowBytes, stride, planes, planeBytes, bufferBytes } = this.layout;
-    const { stepBand, stepRow, stepOddBand = stepBand, stepOddRow = stepRow } = this.memory.kernel;
-    const [rows, evenStep, oddStep] =
-      height < BAND_ROWS ? [1, stepRow, stepOddRow] : [BAND_ROWS, stepBand, stepOddBand];
-    const vectors = rowBytes / VECTOR_BYTES;
-    const across = Math.ceil(vectors / BLOCK_VECTORS);
-    const corner = this.layout.byteOf(0, 0);
-    return {
-      units: across * Math.ceil(height / rows),
-      cost: Math.min(vectors, BLOCK_VECTORS) * rows * planes,
-      run: (front, first, count) => {
-        const step = this.parity ? oddStep : evenStep;
-        const distance = this.parity ? -bufferBytes : bufferBytes;
-        for (let block = first, bands; block < first + count; block += bands) {
-          const band = Math.floor(block / across);
-          const left = (block - band * across) * BLOCK_VECTORS;
-          // The last band overlaps the one before it, and has nothing ahead.
-          const top = Math.min(band * rows, height - rows);
-          const withMoreAhead = Math.ceil((height - top) / rows) - 2;
-          const ahead = withMoreAhead > 0 ? (rows + 1) * stride : 0;
-          bands = ahead && across === 1 ? Math.min(withMoreAhead, first + count - block) : 1;
-          const from = front + corner + top * stride + left * VECTOR_BYTES;
-          const columns = Math.min(BLOCK_VECTORS, vectors - left);
-          step(from, from + distance, columns, bands, stride, planeBytes, ahead);
-        }
-      },
-    };
+  private endStep(): void {
+    const { bands, vectors } = this.layout;
+    if (this.mode === MODE.due) this.dueShare = this.stepped / (bands * vectors);
+    this.hasFlags = this.mode !== MODE.plain;
+    this.parity ^= 1;
+    this.cycles.arrived(++this.age, this.isHashed ? this.hash : null);
+    this.beginStep();
   }
 }

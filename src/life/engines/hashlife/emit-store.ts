@@ -9,7 +9,7 @@ import {
   type Code,
   type Operand,
 } from '../../kernel/instructions';
-import { equalLanes, forEach, laneBits, multiplyLanes, rotateLeft } from './emit-basics';
+import { equalLanes, forEach, laneBits, rotateLeft } from './emit-basics';
 import { KIND, nodeShiftFor, REGISTER, REQUEST, REQUESTS, SCRATCH_LEAF, UNKNOWN } from './layout';
 
 const MIXERS = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f];
@@ -32,7 +32,7 @@ const quartersAt = (address: Code): Code[] => [0, 4, 8, 12].map((at) => i32.load
 function hashVectors(body: FunctionBody, vectors: readonly Code[]): Code {
   const mixed = body.local('v128', v128.constant([0, 0, 0, 0]));
   for (const vector of vectors) {
-    body.set(mixed, multiplyLanes(i32x4.add(mixed, vector), v128.constant(MIXERS)));
+    body.set(mixed, i32x4.mul(i32x4.add(mixed, vector), v128.constant(MIXERS)));
     body.set(mixed, v128.xor(mixed, i32x4.shr(mixed, 15)));
   }
   body.set(mixed, i32x4.add(mixed, shuffleLanes(mixed, mixed, [2, 3, 0, 1])));

@@ -77,22 +77,24 @@ export class HashLifeEngine implements Engine {
 
   advance(target: bigint, budgetMs: number): boolean {
     if (this.generation >= target) return true;
-    const deadline = performance.now() + budgetMs;
+    const start = performance.now();
     const planned = this.inFlight?.jump;
     if (planned && this.generation + powerOfTwo(planned.exponent) > target) {
       this.inFlight = undefined;
     }
+    let now: number;
     do {
       const work = this.inFlight ?? this.plan(target);
       try {
-        if (this.resume(work) && this.generation >= target) return true;
+        this.resume(work);
       } catch (error) {
         // A shorter jump holds fewer squares at once.
         if (!(error instanceof OutOfMemory) || !work.jump?.exponent) throw error;
         this.exponentLimit = work.jump.exponent >> 1;
       }
-    } while (performance.now() < deadline);
-    return false;
+    } while ((now = performance.now()) < start + budgetMs && this.generation < target);
+    this.store.ran(now - start, SLICE_MS / 2);
+    return this.generation >= target;
   }
 
   headway(): bigint {

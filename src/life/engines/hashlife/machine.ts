@@ -1,7 +1,8 @@
-import { Assembler } from '../../kernel/assembler';
+import type { Assembler } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
+import { RuleProgram } from '../../kernel/rule-program';
 import { planesFor } from '../../patterns/tile';
-import type { Rule } from '../../rules/rule';
+import { storedTables, type Rule } from '../../rules/rule';
 import { emitBaseCase } from './emit-base-case';
 import { JumpEmitter } from './emit-jump';
 import { StoreEmitter } from './emit-store';
@@ -18,8 +19,7 @@ export interface Machine {
   sweep(from: number, to: number, keep: number): void;
 }
 
-function compile(rule: Rule): WebAssembly.Module {
-  const assembler = new Assembler();
+function defineMachine(assembler: Assembler, rule: Rule): void {
   const store = new StoreEmitter(planesFor(rule.states - 1));
   const joinAll = store.define(assembler);
   const evolve = assembler.define('evolve', 6, (body, nw, ne, sw, se, generations, parity) =>
@@ -28,11 +28,14 @@ function compile(rule: Rule): WebAssembly.Module {
   assembler.define('jump', 3, (body, exponent, parity, effort) =>
     new JumpEmitter(body, { joinAll, evolve }, exponent, parity, effort).run(),
   );
-  return assembler.compile();
 }
 
-const modules = new RecentCache<WebAssembly.Module>();
+const programs = new RecentCache<RuleProgram>();
 
-export function moduleFor(rule: Rule): WebAssembly.Module {
-  return modules.get(`${rule.states} ${rule.table.join('')}`, () => compile(rule));
+/** The code of a `Machine`. */
+export function hashLifeProgram(rule: Rule): RuleProgram {
+  return programs.get(
+    `${rule.states} ${rule.table.join('')}`,
+    () => new RuleProgram([...new Set(storedTables(rule))], (into) => defineMachine(into, rule)),
+  );
 }

@@ -1,10 +1,11 @@
 import { OutOfMemory } from '../../errors/life-error';
 import type { Task } from '../../common/task';
-import { instantiate, PAGE_BYTES } from '../../kernel/assembler';
+import { instantiate, PAGE_BYTES, type Program } from '../../kernel/assembler';
+import type { RuleProgram } from '../../kernel/rule-program';
 import { planesFor } from '../../patterns/tile';
 import type { Rule } from '../../rules/rule';
 import { BRANCH, KIND, nodeShiftFor, REGISTER, SMALLEST_FRAME, STACK, UNKNOWN } from './layout';
-import { moduleFor, type Machine } from './machine';
+import { hashLifeProgram, type Machine } from './machine';
 
 /** Addresses stay positive as 32-bit integers. */
 const MAX_BYTES = 2 ** 31 - PAGE_BYTES;
@@ -29,7 +30,7 @@ interface Plan {
 
 /** Owns HashLife's memory. It grows on demand, and collects garbage once it may grow no more. */
 export class NodeStore {
-  readonly machine: Machine;
+  machine: Machine;
   readonly planes: number;
   /** How many frames the stack holds. */
   readonly depth: number;
@@ -40,6 +41,8 @@ export class NodeStore {
   onCollect?: () => void;
 
   private readonly memory: WebAssembly.Memory;
+  private readonly program: RuleProgram;
+  private loaded: Program;
   private readonly nodeShift: number;
   private readonly firstNode: number;
   private plan: Plan;
@@ -61,7 +64,9 @@ export class NodeStore {
     this.memory = new WebAssembly.Memory({ initial: this.plan.bytes / PAGE_BYTES });
     this.words = new Int32Array(this.memory.buffer);
     this.bytes = new Uint8Array(this.memory.buffer);
-    this.machine = instantiate<Machine>(moduleFor(rule), this.memory);
+    this.program = hashLifeProgram(rule);
+    this.loaded = this.program.current;
+    this.machine = instantiate<Machine>(this.loaded.module(), this.memory);
     this.write(REGISTER.fresh, this.firstNode);
     this.write(REGISTER.stackEnd, this.firstNode);
     this.publishPlan();
@@ -74,6 +79,14 @@ export class NodeStore {
   /** How many nodes may be made now. None may while the table is being rebuilt. */
   get room(): number {
     return this.chore ? 0 : this.plan.capacity - this.read(REGISTER.nodeCount);
+  }
+
+  /** Counts running time towards a better circuit. A machine keeps all its state in the memory. */
+  ran(ms: number, maxSearchMs: number): void {
+    this.program.ran(ms, maxSearchMs);
+    if (this.loaded === this.program.current) return;
+    this.loaded = this.program.current;
+    this.machine = instantiate<Machine>(this.loaded.module(), this.memory);
   }
 
   read(address: number): number {

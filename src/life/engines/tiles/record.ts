@@ -8,6 +8,12 @@ export const FIRST_SLOT = 2;
 /** A set of slots has a byte for each, which is this or 0, and some spare bytes that are 0. */
 export const FLAGGED = 0xff;
 
+/** Sets 0 and 1 hold the tiles that are due to step from a generation of that parity. */
+export const RESTING = 2;
+/** The tiles whose `WANTED_LINKS` have yet to be seen to. */
+export const GROWING = 3;
+export const SETS = 4;
+
 // Records lie in numbered slots. A tile's record is a header, the cells of even generations, and those of odd ones.
 
 /** Nine words, each a slot: the block of tiles around this one, from north-west to south-east. */
@@ -17,6 +23,11 @@ export const WIDTH = 36;
 export const WEST_WIDTH = 37;
 /** Two words: the population of each buffer plus one, or 0 if it is not known. */
 export const COUNTS = 40;
+/** `Directions`: the links that lead to `ABSENT`, and those of them that the last step would wake. */
+export const ABSENT_LINKS = 48;
+export const WANTED_LINKS = 52;
+/** A byte that nothing reads. */
+export const SINK = 56;
 export const HEADER_BYTES = 64;
 
 /** Where a row lies in a plane. Rows y and y + 32 share a vector, so a step need not split any. */

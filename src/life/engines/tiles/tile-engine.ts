@@ -1,5 +1,7 @@
 import { abs, bitLength, max } from '../../common/integers';
 import { LifeError } from '../../errors/life-error';
+import type { KernelMemory } from '../../kernel/kernel-memory';
+import type { RuleProgram } from '../../kernel/rule-program';
 import { forEachLeaf } from '../../kernel/tile-source';
 import { cutSquare } from '../../patterns/align';
 import type { Cell, Point, Rect } from '../../patterns/geometry';
@@ -7,6 +9,7 @@ import { boundsOf, isLeaf, type Pattern, type Square } from '../../patterns/patt
 import { TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
 import { boardRect, isFiniteBoard } from '../../rules/edges';
 import type { RuleAndEdges } from '../../rules/rulestring';
+import type { ThreadPool } from '../../threads/thread-pool';
 import type { Engine } from '../engine';
 import { SteppingEngine } from '../stepping-engine';
 import { ABSENT, FIRST_SLOT } from './record';
@@ -44,14 +47,18 @@ export class TileEngine extends SteppingEngine implements Engine {
   readonly name = 'tiles';
   private readonly board: Rect;
   private readonly store: TileStore;
+  protected readonly program: RuleProgram;
+  protected readonly memory: KernelMemory<unknown>;
   protected readonly cells: TileCells;
   protected readonly stepper: TileStepper;
 
-  constructor(ruleAndEdges: RuleAndEdges, maxBytes: number) {
+  constructor(ruleAndEdges: RuleAndEdges, maxBytes: number, pool?: ThreadPool) {
     super();
     if (isFiniteBoard(ruleAndEdges.edges)) throw new LifeError('tiles-need-infinite-side');
     this.board = boardRect(ruleAndEdges.edges);
-    this.store = new TileStore(ruleAndEdges, maxBytes);
+    this.store = new TileStore(ruleAndEdges, maxBytes, pool);
+    this.program = this.store.program;
+    this.memory = this.store.memory;
     this.cells = new TileCells(this.store);
     this.stepper = new TileStepper(this.store);
   }
@@ -73,7 +80,7 @@ export class TileEngine extends SteppingEngine implements Engine {
 
   write(cells: readonly Cell[]): void {
     const { store, stepper } = this;
-    store.memory.enter();
+    store.memory.enterToWrite();
     const first = cells.find(({ state }) => state !== 0);
     if (first && (!store.hasTiles || !this.reaches(first))) this.moveOriginTowards(first);
     // All that can fail comes before the first cell changes.
@@ -103,7 +110,7 @@ export class TileEngine extends SteppingEngine implements Engine {
     // Aligning takes time in step with the distinct squares, so a tree too large is refused first.
     store.checkRoom(countTiles(pattern.root, 4 * store.mostTiles) / 4);
     const { root, x, y } = this.aligned(pattern);
-    store.memory.enter();
+    store.memory.enterToWrite();
     store.reserve(countTiles(root, store.mostTiles));
     stepper.clear();
     this.cells.origin = { x, y };

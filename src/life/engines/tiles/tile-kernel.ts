@@ -1,17 +1,25 @@
-import { Assembler, type Call } from '../../kernel/assembler';
+import type { Assembler, Call } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
-import { i32, i8x16, shuffleLanes, v128 } from '../../kernel/instructions';
+import { i32, i8x16, select, shuffleLanes, v128 } from '../../kernel/instructions';
 import { DATA_START } from '../../kernel/kernel-memory';
+import { RuleProgram } from '../../kernel/rule-program';
 import { defineTileTools, PLANE_BYTES, upTo, type TileTools } from '../../kernel/tile-tools';
 import { transposeTable } from '../../kernel/transpose';
 import { planesFor } from '../../patterns/tile';
 import { storedTables, type Rule } from '../../rules/rule';
 import { TileStepWriter } from './emit-tile-step';
-import { ABSENT, bufferOffset, COUNTS, FLAGGED, LINKS, recordBytes } from './record';
-
-/** Words of scratch in which `stepDue` leaves its work done, and its last tile's `Directions`. */
-export const WORK_DONE = 0;
-export const LAST_DIRECTIONS = 1;
+import {
+  ABSENT_LINKS,
+  bufferOffset,
+  COUNTS,
+  FLAGGED,
+  GROWING,
+  LINKS,
+  recordBytes,
+  RESTING,
+  SINK,
+  WANTED_LINKS,
+} from './record';
 
 /** What a step costs for each plane of a tile, in vectors. */
 export const PLANE_COST = 64;
@@ -20,65 +28,71 @@ export type TileKernel = TileTools & {
   /** Copy a tile from a pattern's order of rows into a record's, and back. */
   zip(from: number, to: number): void;
   unzip(from: number, to: number): void;
-  /**
-   * Steps the tiles in the set `due`, from `slot` up to `end`, and takes them out of it. It adds
-   * those that can see a change to `dueNext`, and those that had none to `resting`. It stops early
-   * when the allowance is spent, or after a tile that woke `ABSENT`. Returns where to go on.
-   */
-  stepDue(
-    slot: number,
-    end: number,
-    parity: number,
-    due: number,
-    dueNext: number,
-    resting: number,
-    allowance: number,
-  ): number;
+  /** The first slot of a set from `slot` on. If there is none before `end`, it is `end` or more. */
+  findInSet(set: number, slot: number, end: number): number;
 };
 
-function defineStepDue(assembler: Assembler, planes: number, steps: Call[]): void {
-  assembler.define('stepDue', 7, (body, slot, end, parity, due, dueNext, resting, allowance) => {
+/**
+ * Defines `stepRange`, which steps the tiles that are due among some slots, and returns how many.
+ * It makes those that can see a change due in the next step. A thread writes only to the records of
+ * its own slots, and sets flags of others that nobody reads or clears before the next step.
+ */
+function defineStepRange(assembler: Assembler, planes: number, steps: Call[]): void {
+  const findInSet = assembler.define('findInSet', 3, (body, set, slot, end) => {
+    body.repeat(() => {
+      const flags = body.local('i32', i8x16.bitmask(v128.load(i32.add(set, slot))));
+      body.increase(slot, i32.ctz(i32.or(flags, 1 << 16)));
+      return i32.and(i32.eqz(flags), i32.lt(slot, end));
+    });
+    return slot;
+  });
+
+  assembler.define('stepRange', 5, (body, slot, end, parity, sets, setBytes) => {
+    const [due, dueNext, resting, growing] = [parity, i32.eqz(parity), RESTING, GROWING].map(
+      (set) => body.local('i32', i32.add(sets, i32.mul(set, setBytes))),
+    );
     const even = bufferOffset(planes, 0);
     const odd = bufferOffset(planes, 1);
     const from = body.local('i32', i32.add(even, i32.mul(parity, odd - even)));
     const to = body.local('i32', i32.sub(even + odd, from));
-    const done = body.local('i32');
+    const stepped = body.local('i32');
     const directions = body.local('i32');
+    const record = body.local('i32');
 
+    const wakeNeighbours = (): void => {
+      body.emit(i32.store(i32.sub(record, i32.shl(parity, 2)), 0, COUNTS + 4));
+      // Which neighbours wake is hard to predict, so there is no branch: the others' flags go nowhere.
+      for (const direction of upTo(9)) {
+        const flag = i32.add(dueNext, i32.load(record, LINKS + 4 * direction));
+        const wakes = i32.and(directions, 1 << direction);
+        body.emit(i32.store8(select(wakes, flag, i32.add(record, SINK)), FLAGGED));
+      }
+      const wanted = body.local('i32', i32.and(directions, i32.load(record, ABSENT_LINKS)));
+      body.when(wanted, () => {
+        body.emit(i32.store(record, wanted, WANTED_LINKS));
+        body.emit(i32.store8(i32.add(growing, slot), FLAGGED));
+      });
+    };
     const stepTile = (): void => {
-      const record = body.local('i32', i32.add(i32.mul(slot, recordBytes(planes)), DATA_START));
+      body.set(record, i32.add(i32.mul(slot, recordBytes(planes)), DATA_START));
       const run = (step: Call) => (): void => body.set(directions, step(record, from, to));
       if (steps.length === 1) run(steps[0])();
       else body.when(parity, run(steps[1]), run(steps[0]));
       body.emit(i32.store8(i32.add(due, slot), 0));
-      // Which neighbours wake is hard to predict, so there is no branch: the others count as slot 0.
-      for (const direction of upTo(9)) {
-        const wakes = i32.and(i32.shr(directions, direction), 1);
-        const neighbour = i32.mul(i32.load(record, LINKS + 4 * direction), wakes);
-        body.emit(i32.store8(i32.add(dueNext, neighbour), FLAGGED));
-      }
-      body.when(
-        directions,
-        () => body.emit(i32.store(i32.sub(record, i32.shl(parity, 2)), 0, COUNTS + 4)),
-        () => body.emit(i32.store8(i32.add(resting, slot), FLAGGED)),
+      body.when(directions, wakeNeighbours, () =>
+        body.emit(i32.store8(i32.add(resting, slot), FLAGGED)),
       );
-      body.increase(done, planes * PLANE_COST);
-    };
-    const skipSleepers = (): void => {
-      const flags = i8x16.bitmask(v128.load(i32.add(due, slot), 1));
-      body.increase(slot, i32.ctz(i32.or(flags, 1 << 16)));
-      body.increase(done, 1);
+      body.increase(stepped, 1);
+      body.increase(slot, 1);
     };
 
     body.repeat(() => {
-      body.when(i32.load8(i32.add(due, slot)), stepTile, skipSleepers);
-      body.increase(slot, 1);
-      const mayGoOn = i32.and(i32.lt(slot, end), i32.lt(done, allowance));
-      return i32.and(mayGoOn, i32.eqz(i32.load8(dueNext, ABSENT)));
+      body.when(i32.load8(i32.add(due, slot)), stepTile, () =>
+        body.set(slot, findInSet(due, slot, end)),
+      );
+      return i32.lt(slot, end);
     });
-    body.emit(i32.store(4 * WORK_DONE, done));
-    body.emit(i32.store(4 * LAST_DIRECTIONS, directions));
-    return slot;
+    return stepped;
   });
 }
 
@@ -107,22 +121,23 @@ function defineRowOrders(assembler: Assembler, planes: number): void {
   }
 }
 
-const modules = new RecentCache<WebAssembly.Module>();
+const programs = new RecentCache<RuleProgram>();
 
-/** A module that exports a `TileKernel`. A `narrow` one allows tiles of less than 64 columns. */
-export function tileModule(rule: Rule, narrow: boolean, transposed: boolean): WebAssembly.Module {
-  return modules.get(`${rule.name} ${narrow} ${transposed}`, () => {
-    const assembler = new Assembler();
+/** The code of a `TileKernel`. A `narrow` one allows tiles of less than 64 columns. */
+export function tileProgram(rule: Rule, narrow: boolean, transposed: boolean): RuleProgram {
+  return programs.get(`${rule.name} ${narrow} ${transposed}`, () => {
     const planes = planesFor(rule.states - 1);
-    const tables = [...new Set(storedTables(rule))];
-    const steps = (transposed ? tables.map(transposeTable) : tables).map((table, parity) =>
-      assembler.define(`step${parity}`, 3, (body, record, from, to) =>
-        new TileStepWriter(body, record, table, rule.states, narrow).write(from, to),
-      ),
-    );
-    defineStepDue(assembler, planes, steps);
-    defineRowOrders(assembler, planes);
-    defineTileTools(assembler, planes);
-    return assembler.compile();
+    const upright = [...new Set(storedTables(rule))];
+    const tables = transposed ? upright.map(transposeTable) : upright;
+    return new RuleProgram(tables, (assembler) => {
+      const steps = tables.map((table) =>
+        assembler.define('', 3, (body, record, from, to) =>
+          new TileStepWriter(body, record, table, rule.states, narrow).write(from, to),
+        ),
+      );
+      defineStepRange(assembler, planes, steps);
+      defineRowOrders(assembler, planes);
+      defineTileTools(assembler, planes);
+    });
   });
 }

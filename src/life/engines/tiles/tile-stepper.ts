@@ -1,6 +1,6 @@
 import type { Stepper } from '../stepping-engine';
-import { ABSENT, FIRST_SLOT, FLAGGED, type Directions } from './record';
-import { LAST_DIRECTIONS, PLANE_COST, WORK_DONE } from './tile-kernel';
+import { ABSENT, FIRST_SLOT, FLAGGED, GROWING, RESTING, type Directions } from './record';
+import { PLANE_COST } from './tile-kernel';
 import type { TileStore } from './tile-store';
 
 /** What things cost, in vectors. */
@@ -10,9 +10,6 @@ const WAKING_COST = 512;
 /** Life often returns to a tile that it has just left, so empty tiles are not removed at once. */
 const GENERATIONS_PER_SWEEP = 32;
 const SLOTS_PER_SWEEP = 1024;
-
-/** The store's sets 0 and 1 hold the tiles that are due to step from a generation of that parity. */
-const RESTING = 2;
 
 /** A change in a tile, which the neighbours in some directions must be woken for. */
 interface Disturbance {
@@ -34,6 +31,11 @@ export class TileStepper implements Stepper {
   private disturbances: Disturbance[] = [];
   private untilSweep = GENERATIONS_PER_SWEEP;
   private sweepCursor = FIRST_SLOT;
+  /** The tiles stepped in the step in flight, and their share of the slots in the last. */
+  private stepped = 0;
+  private dueShare = 1;
+  /** It is 2 once every tile sleeps. */
+  period = 0;
 
   constructor(private readonly store: TileStore) {}
 
@@ -45,6 +47,7 @@ export class TileStepper implements Stepper {
   clear(): void {
     this.store.clear();
     this.disturbances = [];
+    this.period = 0;
   }
 
   /**
@@ -82,6 +85,9 @@ export class TileStepper implements Stepper {
     const done = this.cursor < store.slots ? this.stepTiles(allowance) : 0;
     if (this.cursor >= store.slots && this.disturbances.length === 0) {
       this.cursor = FIRST_SLOT;
+      if (this.stepped === 0 && !this.isAnyDue(store.parity ^ 1)) this.period = 2;
+      this.dueShare = this.stepped / store.slots;
+      this.stepped = 0;
       store.parity ^= 1;
       this.untilSweep--;
     }
@@ -90,25 +96,39 @@ export class TileStepper implements Stepper {
 
   private stepTiles(allowance: number): number {
     const { store, parity } = this;
-    const { bytes, words, kernel } = store.memory;
-    const due = store.setAddress(parity);
-    const dueNext = store.setAddress(parity ^ 1);
-    const resting = store.setAddress(RESTING);
-    this.cursor = kernel.stepDue(
-      this.cursor,
-      store.slots,
+    const { memory } = store;
+    const cursor = memory.kernel.findInSet(store.setAddress(parity), this.cursor, store.slots);
+    const skipping = (cursor - this.cursor) >> 4;
+    if ((this.cursor = cursor) >= store.slots) return skipping;
+    const cost = store.planes * PLANE_COST;
+    const end = Math.min(store.slots, cursor + Math.ceil(allowance / cost));
+    const expected = (end - cursor) * cost * this.dueShare;
+    const sets = store.setAddress(0);
+    const stepped = memory.stepRange(
+      cursor,
+      end,
+      expected,
       parity,
-      due,
-      dueNext,
-      resting,
-      allowance,
+      sets,
+      store.setAddress(1) - sets,
     );
-    if (bytes[dueNext + ABSENT]) {
-      bytes[dueNext + ABSENT] = 0;
-      const directions = words[LAST_DIRECTIONS];
-      this.disturbances.push({ slot: this.cursor - 1, directions, isEdit: false });
+    this.cursor = end;
+    this.stepped += stepped;
+    const wokeAbsent = store.setAddress(parity ^ 1) + ABSENT;
+    if (memory.bytes[wokeAbsent]) {
+      memory.bytes[wokeAbsent] = 0;
+      store.drain(GROWING, cursor, end, (slot) =>
+        this.disturbances.push({ slot, directions: store.directionsWanted(slot), isEdit: false }),
+      );
     }
-    return words[WORK_DONE];
+    return stepped * cost + skipping + ((end - cursor) >> 4);
+  }
+
+  private isAnyDue(parity: number): boolean {
+    const { store } = this;
+    return (
+      store.memory.kernel.findInSet(store.setAddress(parity), FIRST_SLOT, store.slots) < store.slots
+    );
   }
 
   /** If memory runs out, the disturbance stays on the list, and a later call can go on from it. */
@@ -131,6 +151,7 @@ export class TileStepper implements Stepper {
   private wake(slot: number, atOnce: boolean): void {
     const { store, parity } = this;
     store.memory.bytes[store.setAddress(parity ^ 1) + slot] = FLAGGED;
+    this.period = 0;
     if (!atOnce) return;
     store.memory.bytes[store.setAddress(parity) + slot] = FLAGGED;
     this.cursor = Math.min(this.cursor, slot);
@@ -153,15 +174,11 @@ export class TileStepper implements Stepper {
 
   /** Removes the tiles that have come to rest empty. Returns how many it had to examine. */
   private sweep(first: number, end: number): number {
-    const { store } = this;
-    const resting = store.flags(RESTING).subarray(0, end);
     let examined = 0;
-    for (let slot = resting.indexOf(FLAGGED, first); slot >= 0;) {
-      resting[slot] = 0;
-      if (!this.isAwake(slot)) store.removeIfEmpty(slot);
+    this.store.drain(RESTING, first, end, (slot) => {
+      if (!this.isAwake(slot)) this.store.removeIfEmpty(slot);
       examined++;
-      slot = resting.indexOf(FLAGGED, slot);
-    }
+    });
     return examined;
   }
 

@@ -1,30 +1,34 @@
 import { OutOfMemory } from '../../errors/life-error';
 import { DATA_START, KernelMemory } from '../../kernel/kernel-memory';
+import type { RuleProgram } from '../../kernel/rule-program';
 import { upTo } from '../../kernel/tile-tools';
 import { transposeBox } from '../../kernel/transpose';
 import type { Extent } from '../../patterns/geometry';
 import { planesFor, TILE_SIDE } from '../../patterns/tile';
 import { BLOCK } from '../../rules/rule';
 import type { RuleAndEdges } from '../../rules/rulestring';
+import type { ThreadPool } from '../../threads/thread-pool';
 import { Axis } from './axis';
 import {
   ABSENT,
+  ABSENT_LINKS,
   BEYOND_EDGE,
   bufferOffset,
   COUNTS,
   FIRST_SLOT,
   LINKS,
   recordBytes,
+  SETS,
+  WANTED_LINKS,
   WEST_WIDTH,
   WIDTH,
   type Directions,
 } from './record';
-import { tileModule, type TileKernel } from './tile-kernel';
+import { tileProgram, type TileKernel } from './tile-kernel';
 
 /** An estimate of a tile's share of the maps and lists outside the kernel's memory. */
 const INDEX_BYTES = 96;
-/** The sets of slots, which lie after the records. The kernel reads a vector past the end of each. */
-const SETS = 3;
+/** The sets of slots lie after the records. The kernel reads a vector past the end of each. */
 const SPARE_SET_BYTES = 32;
 
 const ACROSS = BLOCK.map(({ dx }) => dx);
@@ -32,6 +36,7 @@ const DOWN = BLOCK.map(({ dy }) => dy);
 
 /** The tiles that exist, each in a numbered slot, and linked to their neighbours. */
 export class TileStore {
+  readonly program: RuleProgram;
   readonly memory: KernelMemory<TileKernel>;
   readonly planes: number;
   private readonly recordBytes: number;
@@ -54,6 +59,7 @@ export class TileStore {
   constructor(
     { rule, edges }: RuleAndEdges,
     private readonly maxBytes: number,
+    pool?: ThreadPool,
   ) {
     this.planes = planesFor(rule.states - 1);
     this.recordBytes = recordBytes(this.planes);
@@ -63,7 +69,8 @@ export class TileStore {
     this.down = new Axis(edges.height, edges.kind === 'torus');
     this.transposed = this.down.finite;
     const narrow = (edges.width || edges.height) % TILE_SIDE !== 0;
-    this.memory = new KernelMemory(tileModule(rule, narrow, this.transposed), maxBytes);
+    this.program = tileProgram(rule, narrow, this.transposed);
+    this.memory = new KernelMemory(this.program, maxBytes, pool);
     this.resize(0);
   }
 
@@ -97,7 +104,17 @@ export class TileStore {
     return this.recordOf(this.capacity) + set * (this.capacity + SPARE_SET_BYTES);
   }
 
-  flags(set: number): Uint8Array {
+  /** Takes the slots of a set out of it, one by one. */
+  drain(set: number, first: number, end: number, visit: (slot: number) => void): void {
+    const { bytes, kernel } = this.memory;
+    const start = this.setAddress(set);
+    for (let slot = first; (slot = kernel.findInSet(start, slot, end)) < end;) {
+      bytes[start + slot] = 0;
+      visit(slot);
+    }
+  }
+
+  private flags(set: number): Uint8Array {
     const start = this.setAddress(set);
     return this.memory.bytes.subarray(start, start + this.slots);
   }
@@ -193,7 +210,11 @@ export class TileStore {
   }
 
   private link(slot: number, direction: number, neighbour: number): void {
-    this.memory.words[(this.recordOf(slot) + LINKS) / 4 + direction] = neighbour;
+    const { words } = this.memory;
+    const record = this.recordOf(slot) / 4;
+    words[record + LINKS / 4 + direction] = neighbour;
+    if (neighbour === ABSENT) words[record + ABSENT_LINKS / 4] |= 1 << direction;
+    else words[record + ABSENT_LINKS / 4] &= ~(1 << direction);
   }
 
   private columnBeside(slot: number, direction: number): number | null {
@@ -205,11 +226,11 @@ export class TileStore {
   }
 
   directionsAbsent(slot: number): Directions {
-    let directions = 0;
-    for (let direction = 0; direction < 9; direction++) {
-      if (this.neighbour(slot, direction) === ABSENT) directions |= 1 << direction;
-    }
-    return directions;
+    return this.memory.words[(this.recordOf(slot) + ABSENT_LINKS) / 4];
+  }
+
+  directionsWanted(slot: number): Directions {
+    return this.memory.words[(this.recordOf(slot) + WANTED_LINKS) / 4];
   }
 
   /** The tiles that can see some cell of a box within a tile. */

@@ -191,7 +191,7 @@ function compile(): WebAssembly.Module {
     return at;
   });
   assembler.define('countPlainLines', 1, countPlainLines);
-  return assembler.compile();
+  return assembler.finish().module();
 }
 
 function countPlainLines(body: FunctionBody, length: Code): Code {
