@@ -3,18 +3,16 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { analysis } from './analysis';
+import { chaos, shortCommands } from './chaos';
+import { hasGnuTime } from './commands';
 import { hasBgolly } from './crosscheck/bgolly';
-import { hasGnuTime } from './golly';
-import { grid } from './grid';
-import { jumps, macrocells } from './hashlife';
-import { loading } from './loading';
+import { hashLife } from './hashlife';
+import { reading } from './reading';
 import { Report } from './report';
 import type { Section } from './section';
 import { session } from './session';
-import { tiles } from './tiles';
-import { runTrial, TRIAL_FLAG } from './trial';
 
-const SECTIONS: readonly Section[] = [grid, tiles, jumps, macrocells, loading, analysis, session];
+const SECTIONS: readonly Section[] = [chaos, shortCommands, hashLife, reading, analysis, session];
 
 function parseRounds(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of 1 or more.');
@@ -23,9 +21,11 @@ function parseRounds(text: string): number {
 
 async function runSections(filter: string, { rounds }: { rounds: number }): Promise<void> {
   const hasGolly = hasBgolly();
-  console.log(`${cpus()[0]?.model}, Node ${process.version}. CPU time, best of ${rounds}.`);
+  console.log(
+    `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}. Best of ${rounds}.`,
+  );
   if (!hasGolly) console.log('bgolly is not installed, so there are only our own figures.');
-  else if (!hasGnuTime()) console.log("GNU time is not installed, so bgolly's is elapsed time.");
+  if (!hasGnuTime()) console.log('GNU time is not installed, so CPU time and memory are left out.');
 
   const report = new Report();
   const scratch = mkdtempSync(join(tmpdir(), 'life-bench-'));
@@ -51,13 +51,9 @@ async function runSections(filter: string, { rounds }: { rounds: number }): Prom
   process.exitCode = rows === 0 || report.faults.length ? 1 : 0;
 }
 
-if (process.argv[2] === TRIAL_FLAG) {
-  await runTrial(process.argv[3]);
-} else {
-  await new Command('npm run bench --')
-    .description("Times the engines against Golly's bgolly, and prints each target.")
-    .argument('[filter]', 'run only the sections and rows with this in their name', '')
-    .option('--rounds <count>', 'take the best of this many', parseRounds, 5)
-    .action(runSections)
-    .parseAsync();
-}
+await new Command('npm run bench --')
+  .description("Times our command against Golly's bgolly, and prints each target.")
+  .argument('[filter]', 'run only the sections and rows with this in their name', '')
+  .option('--rounds <count>', 'take the best of this many', parseRounds, 5)
+  .action(runSections)
+  .parseAsync();

@@ -6,13 +6,13 @@ import { NO_INFO, type Universe } from '../src/life/patterns/universe';
 import { parseRulestring } from '../src/life/rules/rulestring';
 import { BoardDocument } from '../src/life/session/document';
 import { PLANE_STEP, Runner } from '../src/life/session/runner';
-import { soup } from './measure';
+import { cpuMs, soup } from './measure';
 import type { Bench, Section } from './section';
-import { cpuMs } from './trial';
 
-/** Each runs for some seconds: in a shorter run, compiling would pass for the cost of recording. */
+/** Each runs for a second or two: in a shorter run, compiling would pass for the cost of recording. */
 const BOARDS = [
-  { name: 'torus', ruleAndEdges: 'B3/S23:T1024,1024', generations: 150_000n },
+  // Under Life this board would soon repeat, and the rest of the run would be skipped.
+  { name: 'torus', ruleAndEdges: 'B34/S34:T1024,1024', generations: 50_000n },
   { name: 'plane', ruleAndEdges: 'B3/S23', generations: 80_000n },
 ];
 const STEPS_BACK = 20;

@@ -46,9 +46,14 @@ test('the timeline shows where it starts', async ({ app, page }) => {
   await expect(app.button('Back')).toBeDisabled();
 });
 
-test('Go to warns that a bounded board cannot leap', async ({ app }) => {
+test('the default board goes to 10^30, and back from there', async ({ app }) => {
   await app.visit();
   await app.menu('Simulation', 'Go to');
   await app.dialog.getByRole('textbox').fill('10^30');
   await expect(app.dialog.getByRole('status')).toContainText('may never arrive');
+  await app.confirm('Go');
+  // From bgolly: on this torus, the R-pentomino ends with 145 cells.
+  await app.expectState(10n ** 30n, 145);
+  await app.press('b');
+  await app.expectState(10n ** 30n - 1n, 145);
 });

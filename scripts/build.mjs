@@ -12,7 +12,7 @@ const TEXT_FILE = /\.(js|css|html|json|txt)$/;
 needPackages();
 const sources = hashSources();
 buildApp();
-await buildCommandLine();
+run([process.execPath, 'scripts/build-cli.mjs', dirname(CLI)]);
 stampBuild(sources);
 console.error(`Built ${APP} and ${CLI}.`);
 
@@ -51,34 +51,4 @@ function compress(folder) {
     writeFileSync(join(folder, `${name}.br`), brotliCompressSync(content));
     writeFileSync(join(folder, `${name}.gz`), gzipSync(content, { level: 9 }));
   }
-}
-
-async function buildCommandLine() {
-  const { build } = await import('esbuild');
-  const { metafile } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: ['src/cli/main.ts'],
-    outfile: CLI,
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    metafile: true,
-    logLevel: 'warning',
-    // Bundled CommonJS packages still call `require` for Node's own modules.
-    banner: {
-      js: "import{createRequire as makeRequire}from'node:module';const require=makeRequire(import.meta.url);",
-    },
-  });
-  const packages = Object.keys(metafile.inputs).flatMap(
-    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
-  );
-  writeFileSync(join(dirname(CLI), LICENCES), [...new Set(packages)].map(licenceOf).join('\n'));
-}
-
-/** @param {string} folder a package's, inside the project */
-function licenceOf(folder) {
-  const { name, license, author } = readJson(join(folder, 'package.json'));
-  const file = readdirSync(join(ROOT, folder)).find((name) => /^licen[cs]e/i.test(name));
-  const text = file ? readFileSync(join(ROOT, folder, file), 'utf8') : `By ${author.name}\n`;
-  return `Package: ${name}\nLicense: ${license}\n\n${text}`;
 }

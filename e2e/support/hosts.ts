@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { APP, CLI } from '../../scripts/project.mjs';
 import { test as base, expect } from './test';
 
@@ -13,12 +13,12 @@ class Hosts {
   readonly folder = mkdtempSync(join(tmpdir(), 'life-host-'));
   /** A copy of the built app, which the test may change. */
   readonly app = join(this.folder, 'app');
-  private readonly program = join(this.folder, 'cli/life-workbench.mjs');
+  private readonly program = join(this.folder, 'cli/life-workbench.cjs');
   private stops: (() => Promise<unknown>)[] = [];
 
   constructor() {
     cpSync(APP, this.app, { recursive: true });
-    cpSync(CLI, this.program);
+    cpSync(dirname(CLI), dirname(this.program), { recursive: true });
   }
 
   /** Runs `life-workbench serve` on the copy, and gives the address that it prints. */

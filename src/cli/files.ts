@@ -1,5 +1,4 @@
-import { constants, createReadStream } from 'node:fs';
-import { access, chmod, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { messageOf, LifeError } from '../life/errors/life-error';
@@ -12,52 +11,69 @@ import { printWarning, withProgress } from './terminal';
 export async function readInput(file: string): Promise<Uint8Array> {
   try {
     if (file === '-') return await readStream(process.stdin);
-    const status = await stat(file);
+    const status = fs.statSync(file);
     // A pipe or a device has no size to check beforehand.
-    if (!status.isFile()) return await readStream(createReadStream(file));
+    if (!status.isFile()) return await readStream(fs.createReadStream(file));
     checkFileSize(status.size);
-    return await readFile(file);
+    return fs.readFileSync(file);
   } catch (error) {
     throw failure('cannot-read', file, error);
   }
 }
 
 /** Reads the pattern in a file or on standard input, and prints its warnings. */
-export async function loadPattern(file: string, options: ReadOptions = {}): Promise<PatternFile> {
-  const loaded = withProgress('Reading', readPattern(await readInput(file), options));
+export const loadPattern = async (file: string, options?: ReadOptions): Promise<PatternFile> =>
+  parsePattern(await readInput(file), options);
+
+export function parsePattern(bytes: Uint8Array, options?: ReadOptions): PatternFile {
+  const loaded = withProgress('Reading', readPattern(bytes, options));
   loaded.warnings.forEach(printWarning);
   return loaded;
 }
 
 /** Refuses a path that cannot be written, so that this shows before a long run and not after. */
-export async function checkWritable(file: string): Promise<void> {
+export function checkWritable(file: string): void {
   try {
-    const status = await stat(file).catch(() => undefined);
+    const status = statusOf(file);
     if (status?.isDirectory()) throw new Error('it is a directory');
-    await access(status ? file : `${dirname(file)}/.`, constants.W_OK);
+    fs.accessSync(status ? file : `${dirname(file)}/.`, fs.constants.W_OK);
   } catch (error) {
     throw failure('cannot-write', file, error);
   }
 }
 
-/** Replaces a file in one step, so that a failure leaves the old one as it was. */
+/** Replaces a file in one step, so that a failure or Ctrl+C leaves the old one as it was. */
 export async function writeOutput(file: string, chunks: readonly Uint8Array[]): Promise<void> {
+  const { promises } = fs;
   try {
-    const status = await stat(file).catch(() => undefined);
-    if (status && !status.isFile()) return await writeFile(file, chunks);
-    const target = status ? await realpath(file) : file;
+    const status = statusOf(file);
+    if (status && !status.isFile()) return await promises.writeFile(file, chunks);
+    const target = status ? await promises.realpath(file) : file;
     const draft = join(dirname(target), `.life-workbench-${process.pid}.tmp`);
+    const cleanUp = (signal?: NodeJS.Signals): void => {
+      fs.rmSync(draft, { force: true });
+      for (const each of SIGNALS) process.off(each, cleanUp);
+      if (signal) process.kill(process.pid, signal);
+    };
+    for (const signal of SIGNALS) process.on(signal, cleanUp);
     try {
-      await writeFile(draft, chunks, { flag: 'wx' });
-      if (status) await chmod(draft, status.mode);
-      await rename(draft, target);
+      // Made at once, so that no signal can come between asking for the file and having it.
+      fs.writeFileSync(draft, '', { flag: 'wx' });
+      await promises.writeFile(draft, chunks, { flag: 'r+' });
+      if (status) await promises.chmod(draft, status.mode);
+      await promises.rename(draft, target);
     } finally {
-      await rm(draft, { force: true });
+      cleanUp();
     }
   } catch (error) {
     throw failure('cannot-write', file, error);
   }
 }
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const statusOf = (file: string): fs.Stats | undefined =>
+  fs.existsSync(file) ? fs.statSync(file) : undefined;
 
 async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { parseCount } from '../life/common/integers';
-import { MEGABYTE } from '../life/common/limits';
+import { MAX_THREADS, MEGABYTE } from '../life/common/limits';
 import { explain } from '../life/errors/messages';
 
 /** For an option's value such as `1000`, `1,000`, `2^20` or `10^30`. */
@@ -10,6 +10,11 @@ export function countOption(text: string): bigint {
   } catch (error) {
     throw new InvalidArgumentError(explain(error));
   }
+}
+
+export function threadsOption(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_THREADS) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_THREADS}.`);
 }
 
 /** For a size in megabytes. Gives bytes. */

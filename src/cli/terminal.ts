@@ -37,12 +37,11 @@ export function printErrorJson({ code, params = {} }: ErrorData): void {
 
 /** Runs a task to its end, with a progress bar if standard error is a terminal. */
 export function withProgress<Result>(label: string, task: Task<Result>): Result {
-  if (!process.stderr.isTTY) return finish(task);
   let nextDraw = performance.now() + FIRST_DRAW_MS;
   let isShown = false;
   try {
     return finish(task, (share) => {
-      if (performance.now() < nextDraw) return;
+      if (performance.now() < nextDraw || !process.stderr.isTTY) return;
       nextDraw = performance.now() + REDRAW_MS;
       isShown = true;
       const done = Math.min(1, Math.max(0, share));

@@ -1,4 +1,6 @@
+import { createPool, isHelper, serveAsHelper } from './helpers';
 import { serve } from './lifeline';
 import { SessionHost } from './session-host';
 
-serve(new SessionHost());
+if (isHelper()) serveAsHelper();
+else serve(new SessionHost(createPool()));

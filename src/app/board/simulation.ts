@@ -6,6 +6,7 @@ import { UNBOUNDED } from '../../life/rules/edges';
 import { LIFE } from '../../life/rules/parse-rule';
 import { formatRulestring, type RuleAndEdges } from '../../life/rules/rulestring';
 import type * as Api from '../../workers/protocol/session-api';
+import { Cores } from '../core/cores';
 import { Notices } from '../core/notices';
 import { Settings } from '../core/settings/settings';
 import { SessionClient } from '../core/workers/session-client';
@@ -57,6 +58,8 @@ export class Simulation {
         onCleanup(untracked(() => notices.warn(error ? `${text} ${describeError(error)}` : text)));
     });
     effect(() => this.configure());
+    const cores = inject(Cores);
+    effect(() => client.useThreads(cores.threadsFor(!this.paused())));
     inject(DestroyRef).onDestroy(() => client.close());
   }
 

@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { errorData, LifeError, OutOfMemory } from '../../life/errors/life-error';
 import { createEngine } from '../../life/engines/create-engine';
 import { advanceTo, type Engine, type EngineChoice } from '../../life/engines/engine';
+import type { PatternFile } from '../../life/formats/format';
 import {
   lossesOf,
   WRITABLE_FORMATS,
@@ -12,9 +13,11 @@ import {
 import { boundsOf, populationOf } from '../../life/patterns/pattern';
 import type { PatternInfo, Universe } from '../../life/patterns/universe';
 import { formatRulestring } from '../../life/rules/rulestring';
-import { checkWritable, loadPattern, writeOutput } from '../files';
-import { countOption, megabytesOption } from '../options';
+import type { ThreadPool } from '../../life/threads/thread-pool';
+import { checkWritable, parsePattern, readInput, writeOutput } from '../files';
+import { countOption, megabytesOption, threadsOption } from '../options';
 import { printJson, printWarning, withProgress } from '../terminal';
+import { poolOf } from '../threads';
 
 interface RunOptions {
   readonly generations?: bigint;
@@ -22,6 +25,7 @@ interface RunOptions {
   readonly engine: EngineChoice;
   /** In bytes. */
   readonly maxMemory?: number;
+  readonly threads?: number;
   readonly output?: string;
   readonly to?: WritableFormat;
   readonly json?: boolean;
@@ -29,6 +33,9 @@ interface RunOptions {
 
 /** The cells after a run. A snapshot can be costly, so it is only taken for writing. */
 type Outcome = Pick<Engine, 'population' | 'bounds' | 'snapshot'>;
+
+/** About what 128 cells of a soup take. */
+const RLE_BYTES_PER_VECTOR = 85;
 
 const ENGINES: readonly EngineChoice[] = ['auto', 'reference', 'grid', 'tiles', 'hashlife'];
 
@@ -52,6 +59,7 @@ export function addRun(program: Command): void {
     .option('--rule <rule>', "in place of the file's rule and edges, such as B3/S23:T100,100")
     .addOption(new Option('--engine <name>', 'the engine').choices(ENGINES).default('auto'))
     .option('--max-memory <mb>', "the engine's memory limit (default: 1024)", megabytesOption)
+    .option('--threads <n>', 'how many may step a large board (default: all cores)', threadsOption)
     .option('--output <file>', 'write the pattern here, and not to standard output')
     .addOption(
       new Option('--to <format>', "the format (default: by --output's extension, or rle)").choices(
@@ -65,11 +73,12 @@ export function addRun(program: Command): void {
 async function run(file: string, options: RunOptions): Promise<void> {
   const output = options.output === '-' ? undefined : options.output;
   const format = options.to ?? (output === undefined ? 'rle' : formatOf(output));
-  if (output !== undefined) await checkWritable(output);
+  if (output !== undefined) checkWritable(output);
 
-  const { universe, info } = await loadPattern(file, { rule: options.rule });
+  const pool = options.generations ? await poolOf(options.threads) : undefined;
+  const { universe, info } = await load(file, options, pool);
   const generation = universe.generation + (options.generations ?? 0n);
-  const outcome = advance(universe, generation, options);
+  const outcome = advance(universe, generation, options, pool);
   if (output !== undefined || !options.json) {
     const chunks = encode(format, { ...universe, generation, pattern: outcome.snapshot() }, info);
     if (output !== undefined) await writeOutput(output, chunks);
@@ -82,13 +91,27 @@ async function run(file: string, options: RunOptions): Promise<void> {
   }
 }
 
+/** For a large file and a long run, the helpers start up while the file is being read. */
+async function load(file: string, options: RunOptions, pool?: ThreadPool): Promise<PatternFile> {
+  const bytes = await readInput(file);
+  const vectors = bytes.length / RLE_BYTES_PER_VECTOR;
+  if (pool && vectors >= pool.policy.minRoundWork)
+    pool.expect(vectors * Number(options.generations));
+  return parsePattern(bytes, { rule: options.rule });
+}
+
 function formatOf(output: string): WritableFormat {
   const format = FORMATS_BY_EXTENSION.get(extname(output).toLowerCase());
   if (format) return format;
   throw new LifeError('extension-unknown', { file: output });
 }
 
-function advance(universe: Universe, target: bigint, options: RunOptions): Outcome {
+function advance(
+  universe: Universe,
+  target: bigint,
+  options: RunOptions,
+  pool?: ThreadPool,
+): Outcome {
   const { pattern } = universe;
   // Converting needs no engine, so it works on all that can be read. A chosen one is still tried.
   if (target === universe.generation && options.engine === 'auto' && !options.maxMemory) {
@@ -100,7 +123,7 @@ function advance(universe: Universe, target: bigint, options: RunOptions): Outco
   }
   let engine;
   try {
-    engine = createEngine(universe, { choice: options.engine, maxBytes: options.maxMemory });
+    engine = createEngine(universe, { choice: options.engine, maxBytes: options.maxMemory, pool });
     withProgress('Running', advanceTo(engine, target));
     return engine;
   } catch (error) {

@@ -1,18 +1,18 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { useCommandLine } from '../testing/command-line';
 
 const { folder, program } = useCommandLine();
-const installed = join(folder, 'dist/cli/life-workbench.mjs');
+const installed = join(folder, 'dist/cli/life-workbench.cjs');
 const link = join(folder, 'link');
 const running: ChildProcess[] = [];
 
 beforeEach(() => {
-  for (const name of ['cli', 'app']) mkdirSync(join(folder, 'dist', name), { recursive: true });
-  copyFileSync(program, installed);
+  mkdirSync(join(folder, 'dist/app'), { recursive: true });
+  cpSync(dirname(program), dirname(installed), { recursive: true });
   writeFileSync(join(folder, 'dist/app/index.html'), 'the page');
 });
 afterEach(() => running.splice(0).forEach((server) => server.kill('SIGKILL')));

@@ -1,10 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { existsSync, realpathSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote, LifeError } from '../../life/errors/life-error';
-import { appHandler } from '../server/app-handler';
-import { closeOnSignal, listen } from '../server/listen';
 
 const MAX_PORT = 65535;
 
@@ -33,15 +30,19 @@ export function addServe(program: Command): void {
 }
 
 async function serve({ port, host, basePath }: ServeOptions): Promise<void> {
+  // Loaded only now, since Node's HTTP would slow the start of every other command.
+  const { createServer } = await import('node:http');
+  const { appHandler } = await import('../server/app-handler');
+  const { closeOnSignal, listen } = await import('../server/listen');
   const server = createServer(appHandler(findApp(), basePath));
   const origin = await listen(server, host, port);
   closeOnSignal(server);
   process.stdout.write(`Life Workbench is at ${origin}${basePath}\n`);
 }
 
-/** The app lies beside the folder of this program, which npm starts through a link. */
+/** The app lies beside the folder of this program. */
 function findApp(): string {
-  const folder = join(realpathSync(process.argv[1]), '../../app');
+  const folder = join(__dirname, '../app');
   if (!existsSync(join(folder, 'index.html'))) throw new LifeError('app-not-built', { folder });
   return folder;
 }

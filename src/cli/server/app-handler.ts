@@ -3,7 +3,7 @@ import sirv from 'sirv';
 import SECURITY_HEADERS from './security-headers.json';
 
 /** The build puts a hash of the content in a name such as `main-4QZ7KD2M.js`. */
-const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$/;
+const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$|^chunk-/;
 /** Plain names only: no hidden file, no way up, nothing to decode. */
 const APP_FILE = /^(\w[\w.-]*(\/\w[\w.-]*)*)?$/;
 

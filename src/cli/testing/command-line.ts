@@ -1,24 +1,15 @@
-import { buildSync } from 'esbuild';
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** Bundles the real program into a temporary folder for the specs of one file, and runs it there. */
+/** Builds the real program into a temporary folder for the specs of one file, and runs it there. */
 export function useCommandLine() {
   const folder = mkdtempSync(join(tmpdir(), 'life-cli-'));
-  const program = join(folder, 'life-workbench.mjs');
+  const built = join(folder, 'built');
+  const program = join(built, 'life-workbench.cjs');
   beforeAll(() => {
-    buildSync({
-      entryPoints: [join(__dirname, '../main.ts')],
-      outfile: program,
-      bundle: true,
-      platform: 'node',
-      format: 'esm',
-      banner: {
-        js: "import{createRequire as make}from'node:module';const require=make(import.meta.url);",
-      },
-    });
+    execFileSync(process.execPath, [join(__dirname, '../../../scripts/build-cli.mjs'), built]);
   });
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 

@@ -1,4 +1,5 @@
 export const MEGABYTE = 2 ** 20;
+export const MAX_THREADS = 64;
 
 /** The documented limits. Past one, a refusal names it. */
 export const LIMITS = {

@@ -86,12 +86,15 @@ const ARRANGEMENTS: Basis[] = [
 
 function truthTable(cases: readonly number[], holds: (block: number) => number): TruthTable {
   const table = new Int32Array(Math.ceil(cases.length / 32));
-  cases.forEach((block, at) => (table[at >> 5] |= (holds(block) ? 1 : 0) << (at & 31)));
+  for (let at = 0; at < cases.length; at++) if (holds(cases[at])) table[at >> 5] |= 1 << at;
   return table;
 }
 
-const ALL_BLOCKS = Array.from({ length: 512 }, (_, block) => block);
-const CELLS = BLOCK.map(({ bit }) => truthTable(ALL_BLOCKS, (block) => block & bit));
+/** Each cell's value in all 512 blocks. The low five bits of a block count within a word. */
+const CELLS = BLOCK.map(({ bit }) => {
+  const withinWord = [0xaaaaaaaa, 0xcccccccc, 0xf0f0f0f0, 0xff00ff00, 0xffff0000][Math.log2(bit)];
+  return new Int32Array(16).map((_, word) => withinWord ?? ((word << 5) & bit ? -1 : 0));
+});
 
 /** A network of nothing but the inputs, with a case for each of the 512 blocks. */
 function emptyNetwork(): { network: Network; block: Block<number> } {
@@ -111,8 +114,10 @@ function emptyNetwork(): { network: Network; block: Block<number> } {
 /** One block for each combination of the wires' values, or null if those do not settle the result. */
 function distinctCases(table: Uint8Array, wires: TruthTable[]): number[] | null {
   const cases = new Map<number, number>();
-  for (const block of ALL_BLOCKS) {
-    const key = wires.reduce((sum, wire) => 2 * sum + ((wire[block >> 5] >>> block) & 1), 0);
+  for (let block = 0; block < table.length; block++) {
+    let key = 0;
+    for (let at = 0; at < wires.length; at++)
+      key = 2 * key + ((wires[at][block >> 5] >>> block) & 1);
     if (table[cases.get(key) ?? block] !== table[block]) return null;
     cases.set(key, block);
   }
@@ -210,12 +215,11 @@ function* synthesise(table: Uint8Array, isThorough: boolean): Task<Circuit> {
   return found[costs.indexOf(Math.min(...costs))];
 }
 
-const circuits = new RecentCache<{ circuit: Circuit; isFinal: boolean }>();
+const circuits = new RecentCache<{ circuit: Circuit; isImproved?: boolean }>();
 
 const entryFor = (table: Uint8Array): ReturnType<typeof circuits.get> =>
   circuits.get(table.join(''), () => ({
     circuit: finish(synthesise(table, false)),
-    isFinal: false,
   }));
 
 /** The best circuit so far for a table that keeps empty space empty, as those of `storedTables` do. */
@@ -224,7 +228,11 @@ export const circuitFor = (table: Uint8Array): Circuit => entryFor(table).circui
 /** Searches for a smaller circuit than the first. Says whether code should be emitted again. */
 export function* improveCircuit(table: Uint8Array): Task<boolean> {
   const entry = entryFor(table);
-  if (!entry.isFinal) entry.circuit = yield* synthesise(table, true);
-  entry.isFinal = true;
-  return !isLife(table);
+  if (entry.isImproved !== undefined) return entry.isImproved;
+  const circuit = yield* synthesise(table, true);
+  const [before, after] = [entry.circuit, circuit].map((each) =>
+    costOfTwoRows(each, mirrors(table)),
+  );
+  if (after < before) entry.circuit = circuit;
+  return (entry.isImproved = after < before);
 }

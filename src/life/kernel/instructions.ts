@@ -57,6 +57,7 @@ export const i32 = {
   eq: binary(0x46),
   ne: binary(0x47),
   lt: binary(0x49),
+  clz: unary(0x67),
   ctz: unary(0x68),
   popcnt: unary(0x69),
   add: binary(0x6a),
@@ -97,6 +98,8 @@ export const i64 = {
 
 export const v128 = {
   load: load(simd(0x00)),
+  /** Sixteen copies of one byte. */
+  load8Splat: load(simd(0x07)),
   store: store(simd(0x0b)),
   /** Four 32-bit lanes, the lowest first. */
   constant: (lanes: readonly number[]): Code => [
@@ -119,6 +122,7 @@ export const everyByte = (byte: number): Code =>
   v128.constant(Array<number>(4).fill(byte * 0x01010101));
 
 export const i8x16 = {
+  splat: unary(simd(0x0f)),
   eq: binary(simd(0x23)),
   lt: binary(simd(0x26)),
   popcnt: unary(simd(0x62)),
@@ -127,6 +131,7 @@ export const i8x16 = {
   add: binary(simd(0x6e)),
   /** Stops at 255. */
   addSaturating: binary(simd(0x70)),
+  max: binary(simd(0x79)),
 };
 
 export const i16x8 = {

@@ -1,10 +1,19 @@
 import { fromSquares, type PlacedSquare } from '../patterns/from-squares';
 import type { Extent, Point, Rect } from '../patterns/geometry';
 import { isLeaf, leaf, type Pattern, type Square } from '../patterns/pattern';
-import { extentOf, PLANE_WORDS, TILE_LEVEL, TILE_SIDE, type Tile } from '../patterns/tile';
+import {
+  extentOf,
+  PLANE_WORDS,
+  TILE_LEVEL,
+  TILE_SIDE,
+  tileCopier,
+  type Tile,
+} from '../patterns/tile';
 import type { KernelMemory } from './kernel-memory';
 import type { TileTools } from './tile-tools';
 
+/** Saves the reading of tiles that are of no interest. */
+export type TileFilter = (column: number, row: number) => boolean;
 export type TileVisitor = (column: number, row: number, address: number) => void;
 
 /** An engine's last whole generation, as tiles in its memory, laid out as in a pattern. */
@@ -14,7 +23,7 @@ export interface TileSource {
   /** The top left cell of the tile in column 0 and row 0. */
   readonly origin: Point;
   /** Visits at least the occupied tiles in a box. An address lasts only as long as its visit. */
-  forEachTile(box: Extent, visit: TileVisitor): void;
+  forEachTile(box: Extent, visit: TileVisitor, wants?: TileFilter): void;
 }
 
 const EVERYWHERE: Extent = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
@@ -22,10 +31,11 @@ const EVERYWHERE: Extent = { left: -Infinity, top: -Infinity, right: Infinity, b
 export function snapshotOf(source: TileSource): Pattern {
   const { memory, planes } = source;
   const squares: PlacedSquare[] = [];
+  const copy = tileCopier();
   source.forEachTile(EVERYWHERE, (column, row, address) => {
     const population = memory.kernel.count(address);
     if (population === 0) return;
-    const tile = memory.words.slice(address / 4, address / 4 + planes * PLANE_WORDS);
+    const tile = copy(memory.words.subarray(address / 4, address / 4 + planes * PLANE_WORDS));
     squares.push({ column, row, square: leaf(tile, population) });
   });
   return fromSquares(squares, source.origin);
@@ -36,17 +46,22 @@ export function boundsOfTiles(source: TileSource): Rect | null {
   let top = Infinity;
   let right = -Infinity;
   let bottom = -Infinity;
-  source.forEachTile(EVERYWHERE, (column, row, address) => {
+  const sticksOut: TileFilter = (column, row) => {
     const x = column * TILE_SIDE;
     const y = row * TILE_SIDE;
-    if (x >= left && y >= top && x + 63 <= right && y + 63 <= bottom) return;
+    return x < left || y < top || x + 63 > right || y + 63 > bottom;
+  };
+  const widen: TileVisitor = (column, row, address) => {
+    const x = column * TILE_SIDE;
+    const y = row * TILE_SIDE;
     const extent = extentOf(source.memory.words, address / 4, source.planes);
     if (!extent) return;
     left = Math.min(left, x + extent.left);
     top = Math.min(top, y + extent.top);
     right = Math.max(right, x + extent.right);
     bottom = Math.max(bottom, y + extent.bottom);
-  });
+  };
+  source.forEachTile(EVERYWHERE, widen, sticksOut);
   if (left > right) return null;
   return {
     x: source.origin.x + BigInt(left),

@@ -25,6 +25,9 @@ const bitOf = (value: SafeInt, bit: number): number =>
 const lowBits = (value: SafeInt): number =>
   typeof value === 'number' ? value : Number(value % 0x7fffffffn);
 
+/** Where a reader puts cells. */
+export type CellSink = Pick<PatternBuilder, 'add' | 'addTile'>;
+
 /**
  * Collects runs of cells, in any order and at any distance, and builds their tree in
  * slices. A run costs the same whatever its length, so memory follows the runs and not the area.
@@ -131,7 +134,8 @@ export class PatternBuilder {
     const last = plus(plus(east, half), -1);
     const parts: Piece[][] = [[], [], [], []];
     let allCross = true;
-    for (const piece of pieces) {
+    for (let at = 0; at < pieces.length; at++) {
+      const piece = pieces[at];
       const side = piece.row < south ? 0 : 2;
       if (piece.first < east) parts[side].push(piece);
       if (piece.last >= east) parts[side + 1].push(piece);
@@ -142,16 +146,17 @@ export class PatternBuilder {
     for (let at = 0; at < 4; at++) {
       if (parts[at].length === 0) continue;
       // Where every run crosses the whole square, its east half is its west half again.
-      quarters[at] =
-        allCross && at & 1
-          ? quarters[at - 1]
-          : yield* this.squareOf(
-              parts[at],
-              at & 1 ? east : column,
-              at & 2 ? south : row,
-              halves,
-              depth - 1,
-            );
+      if (allCross && at & 1) quarters[at] = quarters[at - 1];
+      else if (depth === 1) quarters[at] = this.leafOf(parts[at]);
+      else {
+        quarters[at] = yield* this.squareOf(
+          parts[at],
+          at & 1 ? east : column,
+          at & 2 ? south : row,
+          halves,
+          depth - 1,
+        );
+      }
     }
     return this.store.branch(quarters);
   }
@@ -176,6 +181,7 @@ export class PatternBuilder {
 
   private leafOf(pieces: readonly Piece[]): Leaf | null {
     this.piecesBuilt += pieces.length;
+    this.budget.spent += WORK_PER_SQUARE;
     const own = pieces.length === 1 && pieces[0].takeTile();
     if (own) return this.store.leaf(own, false, pieces[0].population);
     const planes = pieces.reduce((most, piece) => Math.max(most, piece.planes), 1);

@@ -46,10 +46,12 @@ export function leaf(tile: Tile, population = tilePopulation(tile)): Leaf | null
 export function branch(quarters: readonly (Square | null)[]): Branch | null {
   let level = 0;
   let population = 0n;
-  for (const quarter of quarters) {
+  for (let at = 0; at < 4; at++) {
+    const quarter = quarters[at];
     if (!quarter) continue;
+    // A sum is a new object, so a lone quarter's count is passed on as it is.
+    population = level ? population + quarter.population : quarter.population;
     level = quarter.level + 1;
-    population += quarter.population;
   }
   return level === 0 ? null : { level, population, quarters };
 }

@@ -48,7 +48,7 @@ export class Piece {
   addTile(source: Tile, population: number): void {
     if (!this.tile && !this.list && 2 * population > MAX_LIST) {
       this.store.charge(TILE_OVERHEAD_BYTES + source.byteLength);
-      this.tile = source.slice();
+      this.tile = this.store.copy(source);
       this.population = population;
       return;
     }

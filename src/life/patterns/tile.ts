@@ -17,6 +17,27 @@ export const planesFor = (highestState: number): number =>
 
 export const emptyTile = (planes = 1): Tile => new Uint32Array(planes * PLANE_WORDS);
 
+/**
+ * Gives a function that copies tiles of one pattern. A buffer costs far more to make and to collect
+ * than its bytes do, so neighbours share one.
+ */
+export function tileCopier(): (source: Tile) => Tile {
+  const MAX_WORDS = 64 * PLANE_WORDS;
+  let buffer = new ArrayBuffer(0);
+  let used = 0;
+  return (source) => {
+    if (used + source.byteLength > buffer.byteLength) {
+      const tiles = Math.min(MAX_WORDS, buffer.byteLength / 2) / source.length;
+      buffer = new ArrayBuffer(Math.max(1, Math.floor(tiles)) * source.byteLength);
+      used = 0;
+    }
+    const tile = new Uint32Array(buffer, used, source.length);
+    tile.set(source);
+    used += source.byteLength;
+    return tile;
+  };
+}
+
 /** The cells of one word that are in any state but 0. */
 export function occupied(tile: Tile, word: number): number {
   let cells = 0;

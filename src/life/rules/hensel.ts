@@ -31,19 +31,26 @@ export function blockImages(block: number): number[] {
   return images;
 }
 
-const letterByBlock = new Map<number, string>();
-for (const [letter, example] of EXAMPLES.flatMap((classes) => Object.entries(classes))) {
-  const block = example.split(' ').reduce((sum, name) => sum | BLOCK[COMPASS.indexOf(name)].bit, 0);
-  for (const image of blockImages(block)) {
-    letterByBlock.set(image, letter);
-    // A class of 5 to 7 neighbours is the complement of the same letter's class of 3 to 1.
-    if (countBits(image) < 4) letterByBlock.set(image ^ NEIGHBOUR_BITS.moore, letter);
+function nameBlocks(): Map<number, string> {
+  const letters = new Map<number, string>();
+  for (const [letter, example] of EXAMPLES.flatMap((classes) => Object.entries(classes))) {
+    const block = example
+      .split(' ')
+      .reduce((sum, name) => sum | BLOCK[COMPASS.indexOf(name)].bit, 0);
+    for (const image of blockImages(block)) {
+      letters.set(image, letter);
+      // A class of 5 to 7 neighbours is the complement of the same letter's class of 3 to 1.
+      if (countBits(image) < 4) letters.set(image ^ NEIGHBOUR_BITS.moore, letter);
+    }
   }
+  return letters;
 }
+
+let letterByBlock: Map<number, string> | undefined;
 
 /** The Hensel letter of an arrangement of neighbours. None and all eight have no letter. */
 export function letterOf(neighbours: number): string {
-  return letterByBlock.get(neighbours) ?? '';
+  return (letterByBlock ??= nameBlocks()).get(neighbours) ?? '';
 }
 
 /** The letters that a neighbour count has, in alphabetical order. */

@@ -44,8 +44,11 @@ function parseCountingRule(text: string): Rule {
   const survival = parseConditions(text, survivalList, neighbourhood);
   const table = Uint8Array.from({ length: 512 }, (_, block) => {
     const neighbours = block & NEIGHBOUR_BITS[neighbourhood];
-    const conditions = block & CENTRE ? survival : birth;
-    return conditions.get(countBits(neighbours))?.has(letterOf(neighbours)) ? 1 : 0;
+    const count = countBits(neighbours);
+    const allowed = (block & CENTRE ? survival : birth).get(count);
+    // Most rules name no letter, and then the letters need not be worked out.
+    const isWhole = allowed?.size === arrangementsOf(count).length;
+    return isWhole || allowed?.has(letterOf(neighbours)) ? 1 : 0;
   });
 
   const b = spell(birth);

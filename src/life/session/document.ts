@@ -2,7 +2,7 @@ import type { Task } from '../common/task';
 import { LifeError, type ErrorData } from '../errors/life-error';
 import { contains, ORIGIN, type Point } from '../patterns/geometry';
 import { EMPTY } from '../patterns/pattern';
-import { NO_INFO, type Universe } from '../patterns/universe';
+import { NO_INFO, type PatternInfo, type Universe } from '../patterns/universe';
 import { boardRect, makeEdges } from '../rules/edges';
 import { LIFE } from '../rules/parse-rule';
 import { newId } from '../storage/id';
@@ -77,9 +77,7 @@ export class BoardDocument {
   open({ universe, info, origin }: Saved, skipped: UndoEntry['skipped'], id = newId()): void {
     const before = { ...this.entry(this.selection), skipped: this.replaying ? [] : skipped };
     this.live.load(universe);
-    const identity = { id, openedAt: this.live.revision, info, edited: false };
-    this.identities.set(id, identity);
-    this.turnTo(identity, before);
+    this.turnTo(this.newIdentity(info, id), before);
     this.selection = null;
     this.timeline.begin(universe, origin);
     this.commit(this.edits > 0 ? before : null, 0n);
@@ -93,11 +91,16 @@ export class BoardDocument {
     if (identity === this.identity) this.edits++;
   }
 
-  /** Starts the run again from where it began. */
+  /** Starts the run again from where it began. Edits made on the way stay, as a board of their own. */
   reset(): void {
     const before = this.entry();
-    this.live.load(before.run.origin);
-    this.timeline.begin(before.run.origin);
+    const { origin, marks } = before.run;
+    this.live.load(origin);
+    const [first] = marks;
+    const dropsEdits =
+      marks.length > 1 || (this.identity.edited && first.generation > origin.generation);
+    if (dropsEdits) this.turnTo(this.newIdentity(this.identity.info), before);
+    this.timeline.begin(origin);
     this.commit(before, 0n);
   }
 
@@ -173,6 +176,12 @@ export class BoardDocument {
     if (from.top || !from.dropped) return;
     const why = from.dropped === 'memory' ? 'for lack of memory' : 'beyond the last 1,000';
     this.news.warnings.add(`The history ends here: further steps were dropped ${why}.`);
+  }
+
+  private newIdentity(info: PatternInfo, id = newId()): Identity {
+    const identity = { id, openedAt: this.live.revision, info, edited: false };
+    this.identities.set(id, identity);
+    return identity;
   }
 
   /** An edited board is handed over as it is left, since its last save may lack the last edits. */

@@ -6,12 +6,15 @@ import type { Point } from '../patterns/geometry';
 import { combine } from '../patterns/operations';
 import type { Universe } from '../patterns/universe';
 import { formatRulestring, type RuleAndEdges } from '../rules/rulestring';
+import type { ThreadPool } from '../threads/thread-pool';
 
 /** The universe as it is now, in whichever engine suits it. A refused change leaves it as it was. */
 export class LiveUniverse {
   engine: Engine;
   /** Grows whenever the cells, the generation or the rule and edges change. */
   revision = 0;
+  /** For the engines that are made from now on. */
+  pool?: ThreadPool;
   private options: EngineOptions = {};
   /** The last snapshot. It always has the current rule and edges, and the cells until the engine moves on. */
   private last: Universe;
@@ -91,11 +94,12 @@ export class LiveUniverse {
 
   /** A pinned engine is a preference: where it cannot run a universe, another takes over. */
   private engineFor(universe: Universe, options: EngineOptions): Engine {
+    const { pool } = this;
     try {
-      return createEngine(universe, options);
+      return createEngine(universe, { ...options, pool });
     } catch (error) {
       if (!(error instanceof LifeError) || (options.choice ?? 'auto') === 'auto') throw error;
-      return createEngine(universe, { ...options, choice: 'auto' });
+      return createEngine(universe, { ...options, pool, choice: 'auto' });
     }
   }
 }

@@ -17,8 +17,8 @@ const CATCH_UP_MS = 50;
 const MAX_WALK = 4096n;
 /** At full speed on the plane: enough to spread the cost of taking notes, and no common period. */
 export const PLANE_STEP = 13n;
-/** At full speed on a finite board, each slice goes as far as it gets. */
-const BOARD_STEP = 2n ** 40n;
+/** On a finite board a slice ends anywhere in a step. One that repeats takes whole steps at once. */
+const BOARD_STEP = 1009n;
 
 /** Time passing by itself. Commands act on the last whole generation, and the run goes on. */
 interface Motion {
@@ -43,6 +43,8 @@ export class Runner {
   /** The next stop on the way there. It holds until the board changes. */
   private stop?: { at: bigint; goal: bigint; revision: number };
   private dueAt = 0;
+  /** The document's count of edits when the jump began, until a later one has been reported. */
+  private editsAtJump?: number;
   private workMs = 0;
 
   constructor(private readonly document: BoardDocument) {
@@ -104,7 +106,16 @@ export class Runner {
   /** Sets out for a generation beyond the timeline, which may be too far ever to arrive. */
   jump(target: bigint): void {
     this.begin('jumping', target);
+    this.editsAtJump = this.document.edits;
     this.skipTowards(target);
+  }
+
+  /** An edit does not wait for a jump, which may never end. The first of a jump is worth a word. */
+  takeJumpWarnings(): string[] {
+    const { edits, live } = this.document;
+    if (this.activity !== 'jumping' || (this.editsAtJump ?? edits) === edits) return [];
+    this.editsAtJump = undefined;
+    return [`That changed generation ${shortCount(live.generation)}. The jump goes on from there.`];
   }
 
   /** Goes to a generation that the timeline reaches, or to the next one. */

@@ -82,21 +82,34 @@ describe('running', () => {
   });
 
   it('edits and cancels in the middle of a jump, and leaves a whole generation', async () => {
-    await client().newBoard('T64');
+    await client().newBoard('T12');
+    await client().configure({ engine: 'reference' });
     await client().draw(BLINKER);
     await client().send({ type: 'go-to', generation: 10n ** 30n });
-    await client().draw([
-      [20, 20],
-      [21, 20],
-      [20, 21],
-      [21, 21],
+    const cells = [at(4, 4), at(5, 4), at(4, 5), at(5, 5)];
+    const { warnings } = await client().send({ type: 'draw', stroke: 9, cells, ink: 1 });
+    expect(warnings).toEqual([
+      expect.stringMatching(/changed generation [\d,]+. The jump goes on/),
     ]);
     const { progress } = await client().until((status) => status.progress);
     expect(progress?.label).toBe('Going to generation 1.000 × 10³⁰');
     await client().do({ type: 'cancel' });
     const blinker =
       (await client().generation()) % 2 ? ['0,-1', '0,0', '0,1'] : ['-1,0', '0,0', '1,0'];
-    expect(await client().cells()).toEqual([...blinker, '20,20', '20,21', '21,20', '21,21']);
+    expect(await client().cells()).toEqual([...blinker, '4,4', '4,5', '5,4', '5,5']);
+  });
+
+  it('goes to 10^30 on a torus, and back from there, with the chart', async () => {
+    await client().newBoard('T8');
+    await client().draw(BLINKER);
+    await client().do({ type: 'go-to', generation: 10n ** 30n });
+    expect(await client().cells()).toEqual(['-1,0', '0,0', '1,0']);
+    const last = client().document.chart.log.samples.at(-1)!;
+    expect(`${last.generation} ${last.population}`).toBe(`${10n ** 30n} 3`);
+    await client().do({ type: 'back' });
+    expect(await client().cells()).toEqual(['0,-1', '0,0', '0,1']);
+    await client().do({ type: 'go-to', generation: 10n ** 20n });
+    expect(await client().cells()).toEqual(['-1,0', '0,0', '1,0']);
   });
 
   it('goes to 10^30 on the plane, and one generation back from there', async () => {
@@ -332,6 +345,19 @@ describe('changing the board', () => {
     expect(left!.map(({ summary }) => summary)).toEqual([
       'Generation 0, 4 cells, B3/S23, Unbounded',
     ]);
+  });
+
+  it.each([
+    ['after the start', 4n, ['Generation 4, 6 cells, B3/S23, Unbounded']],
+    ['at the start', 0n, []],
+  ])('loses no edit made %s to Reset', async (_when, generation, summaries) => {
+    await client().open(GLIDER);
+    await client().do({ type: 'go-to', generation });
+    await client().draw([[50, 50]]);
+    if (!generation) await client().do({ type: 'next' });
+    const { left } = await client().do({ type: 'reset' });
+    expect(left!.map(({ summary }) => summary)).toEqual(summaries);
+    expect(await client().cells()).toHaveLength(generation ? 5 : 6);
   });
 
   it('says when history is dropped for lack of memory, and where it ends', async () => {

@@ -95,6 +95,7 @@ export class Session {
 
   private report(outcome: Outcome): Outcome {
     const { warnings, left } = this.document.takeNews();
+    warnings.push(...this.runner.takeJumpWarnings());
     const extent = outcome.replaced || outcome.reset ? extentOf(this.document) : undefined;
     return { ...outcome, left, extent, warnings: [...(outcome.warnings ?? []), ...warnings] };
   }

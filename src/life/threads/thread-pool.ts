@@ -21,14 +21,12 @@ export interface Workplace extends Pick<Assignment, 'module' | 'memory'> {
   readonly kernel: RangeKernel;
 }
 
-export const MAX_THREADS = 64;
-
 /** Work is counted in vectors of 128 cells. */
 const POLICY = {
   /** Less than this in a round takes longer to hand out than to do. */
   minRoundWork: 12_000,
-  /** Starting a thread costs some milliseconds, so the rounds must first add up to this. */
-  startAfterWork: 4_000_000,
+  /** Starting a thread keeps a core busy for some 40 ms, so the rounds must first add up to this. */
+  startAfterWork: 30_000_000,
   /** A chunk takes under a millisecond. A helper that holds one for this long is given up. */
   patienceMs: 250,
 };
@@ -58,14 +56,11 @@ export class ThreadPool {
     return (this.workBeforeStart -= work) < 0;
   }
 
-  /** Starts the helpers now, for a caller who knows that they will be needed. */
-  start(count = this.threads - 1): void {
+  /** Starts the helpers ahead of some work, if that will repay it. */
+  expect(work: number): void {
+    if (work < this.workBeforeStart) return;
     this.workBeforeStart = 0;
-    try {
-      while (this.helpers.length < count) this.helpers.push(this.startHelper());
-    } catch {
-      // The system has no more threads to give, and the others do the work.
-    }
+    this.start(Math.min(this.threads - 1, Math.floor(work / this.policy.startAfterWork)));
   }
 
   /**
@@ -107,9 +102,17 @@ export class ThreadPool {
     for (const helper of this.helpers.splice(0)) helper.terminate();
   }
 
+  private start(count: number): void {
+    try {
+      while (this.helpers.length < count) this.helpers.push(this.startHelper());
+    } catch {
+      // The system has no more threads to give, and the others do the work.
+    }
+  }
+
   private assign(workplace: Workplace, work: number): NonNullable<typeof this.assignment> {
     // Each share should be worth its thread.
-    const useful = Math.max(2, Math.floor((2 * work) / this.policy.minRoundWork));
+    const useful = Math.max(2, Math.floor((2 * work + 1) / this.policy.minRoundWork));
     const shares = Math.min(this.threads, useful);
     const now = this.assignment;
     const isOpen = now && Atomics.load(now.control, CONTROL.state) === STATE.open;

@@ -1,8 +1,11 @@
-import type { Session } from '../../life/session/session';
+import type { SessionHost } from '../session-host';
 
 export type { EngineChoice } from '../../life/engines/engine';
 export type * from '../../life/session/api';
 export type * from '../../life/session/frame';
 export type { Packed } from '../../life/storage/packed';
 
-export type SessionApi = Pick<Session, 'execute' | 'query' | 'look' | 'nextFrame'>;
+export type SessionApi = Pick<
+  SessionHost,
+  'execute' | 'query' | 'look' | 'nextFrame' | 'useThreads'
+>;

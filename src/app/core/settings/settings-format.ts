@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_THREADS } from '../../../life/common/limits';
 
 export const SETTINGS_VERSION = 1;
 export const ENGINE_MEGABYTES = { least: 16, most: 4000 };
@@ -25,6 +26,8 @@ export const StoredSettings = v.object({
   ),
   engine: v.optional(v.picklist(['auto', 'reference', 'grid', 'tiles', 'hashlife']), 'auto'),
   engineMegabytes: v.optional(whole(ENGINE_MEGABYTES.least, ENGINE_MEGABYTES.most), 1024),
+  /** Null follows the number of cores. */
+  threads: v.optional(v.nullable(whole(1, MAX_THREADS)), null),
   pauseWhenSettled: flag(false),
   singleKeys: flag(true),
   gollyKeys: flag(false),

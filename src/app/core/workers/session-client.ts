@@ -42,6 +42,7 @@ export class SessionClient {
   private painting = false;
   private spare?: ArrayBuffer;
   private calmUntil = 0;
+  private threads = 1;
 
   /** While `calm` says so, pictures come too slowly to flash. */
   constructor(
@@ -52,6 +53,9 @@ export class SessionClient {
       this.shown.sequence = this.sent;
       this.restarted = restarts;
       if (this.viewport) this.look(this.viewport);
+      const { threads } = this;
+      this.threads = 1;
+      this.useThreads(threads);
       this.deaths$.next(restarts);
     });
   }
@@ -81,6 +85,12 @@ export class SessionClient {
     this.viewport = viewport;
     void this.worker.call((session) => session.look(viewport));
     this.refresh();
+  }
+
+  useThreads(count: number): void {
+    if (count === this.threads) return;
+    this.threads = count;
+    void this.worker.call((session) => session.useThreads(count));
   }
 
   /** The next picture waits until the last is painted, and reuses the buffer that this frees. */

@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { version } from '../../../../package.json';
+import { Cores } from '../../core/cores';
 import { DialogFrame } from '../../ui/dialog-frame';
 
 @Component({
@@ -16,6 +17,16 @@ import { DialogFrame } from '../../ui/dialog-frame';
         them.
       </p>
       <p>
+        @if (!cores.isIsolated) {
+          Boards run on one thread here. More need a page that is cross-origin isolated, and this
+          one is not: its host sends no isolation headers, is not on HTTPS, or has embedded it.
+        } @else if (cores.maxThreads() > 1) {
+          Large boards run on up to {{ cores.maxThreads() }} threads.
+        } @else {
+          Boards run on one thread, which File, Settings can change.
+        }
+      </p>
+      <p>
         Free software under the MIT licence. It includes Roboto (SIL Open Font License), Material
         Symbols (Apache License 2.0) and
         <a href="3rdpartylicenses.txt" target="_blank" rel="noopener">other open-source work</a>.
@@ -24,5 +35,6 @@ import { DialogFrame } from '../../ui/dialog-frame';
   `,
 })
 export default class AboutDialog {
+  protected readonly cores = inject(Cores);
   protected readonly version = version;
 }

@@ -13,7 +13,13 @@ export function library(): void {
     icon: 'grid_view',
     run: send({ type: 'setup', number }),
   });
-  const panel = { id: 'library', label: 'Library', icon: 'library_books', pinned: true } as const;
+  const panel = {
+    id: 'library',
+    label: 'Library',
+    icon: 'library_books',
+    aliases: 'keep my patterns',
+    pinned: true,
+  } as const;
   actions.add(
     'Patterns',
     1,

@@ -84,9 +84,9 @@ export default class RecentDialog {
     await this.attempt(this.database.update('boards', id, { name, kind: 'work' }));
   }
 
-  protected async remove(key: IDBValidKey): Promise<void> {
-    const text = 'It cannot be brought back.';
-    if (await this.dialogs.confirm({ heading: 'Delete this autosave?', text, confirm: 'Delete' })) {
+  protected async remove(key: IDBValidKey, name = 'This autosave'): Promise<void> {
+    const text = `${name} cannot be brought back.`;
+    if (await this.dialogs.confirm({ heading: 'Delete this board?', text, confirm: 'Delete' })) {
       await this.attempt(this.database.delete('boards', key));
     }
   }

@@ -41,8 +41,8 @@ const WORDS = {
       <lw-field [label]="words.label" hint="Such as 1000, 2^20 or 10^30" [(value)]="text" />
       @if (tooFar()) {
         <p class="callout" role="status">
-          A board with edges computes every generation, so this may never arrive. Only the unbounded
-          plane can leap: choose it under Board, Edges.
+          A board with edges leaps only once all of it repeats. If it never settles, this may never
+          arrive.
         </p>
       }
     </lw-dialog>

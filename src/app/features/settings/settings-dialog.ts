@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatCheckbox } from '@angular/material/checkbox';
-import { MEGABYTE } from '../../../life/common/limits';
+import { MAX_THREADS, MEGABYTE } from '../../../life/common/limits';
 import { Simulation } from '../../board/simulation';
 import { CommandForm } from '../../board/command-form';
 import { DialogFrame } from '../../ui/dialog-frame';
 import { Field } from '../../ui/field';
+import { Cores } from '../../core/cores';
 import { parsed, wholeNumber } from '../../core/parsing';
 import { Settings } from '../../core/settings/settings';
 import { ENGINE_MEGABYTES } from '../../core/settings/settings-format';
@@ -16,7 +17,7 @@ import { ENGINE_MEGABYTES } from '../../core/settings/settings-format';
     <lw-dialog
       heading="Settings"
       confirm="Apply"
-      [problem]="megabytes().problem || form.refusal()"
+      [problem]="megabytes().problem || threads().problem || form.refusal()"
       (confirmed)="apply()"
     >
       @for (option of options; track option.key) {
@@ -36,6 +37,18 @@ import { ENGINE_MEGABYTES } from '../../core/settings/settings-format';
         [numeric]="true"
         [(value)]="memory"
       />
+      <lw-field
+        label="Threads"
+        [hint]="
+          cores.isIsolated
+            ? 'For large boards. Leave it empty to follow the ' +
+              cores.count +
+              ' cores of this device.'
+            : 'This page can use only one. Help, About says why.'
+        "
+        [numeric]="true"
+        [(value)]="threadsText"
+      />
     </lw-dialog>
   `,
   styles: `
@@ -53,6 +66,7 @@ import { ENGINE_MEGABYTES } from '../../core/settings/settings-format';
 export default class SettingsDialog {
   private readonly settings = inject(Settings);
   private readonly simulation = inject(Simulation);
+  protected readonly cores = inject(Cores);
   protected readonly form = new CommandForm();
   private readonly initial = {
     reduceFlashing: this.settings.reduceFlashing(),
@@ -80,16 +94,22 @@ export default class SettingsDialog {
       wholeNumber(this.memory(), 'engine memory', ENGINE_MEGABYTES.least, ENGINE_MEGABYTES.most),
     ),
   );
+  protected readonly threadsText = signal(String(this.settings.get('threads') ?? ''));
+  protected readonly threads = computed(() => {
+    const text = this.threadsText().trim();
+    return parsed(() => (text ? wholeNumber(text, 'number of threads', 1, MAX_THREADS) : null));
+  });
 
   protected async apply(): Promise<void> {
     const { value } = this.megabytes();
-    if (!value) return;
+    if (!value || this.threads().problem) return;
     // A limit that the present board does not fit is refused before it is stored.
     const options = { ...this.simulation.options(), maxBytes: value * MEGABYTE };
     if (!(await this.form.submit({ type: 'configure', options }))) return;
     const changed = this.options.filter((option) => option.value !== this.initial[option.key]);
     this.settings.change({
       engineMegabytes: value,
+      threads: this.threads().value ?? null,
       ...Object.fromEntries(changed.map((option) => [option.key, option.value])),
     });
   }

@@ -37,7 +37,14 @@ export function view(): void {
       keys: ['['],
       run: () => camera().zoomBy(-1),
     },
-    { id: 'fit', label: 'Fit', icon: 'fit_screen', keys: ['F'], run: () => camera().fit() },
+    {
+      id: 'fit',
+      label: 'Fit',
+      icon: 'fit_screen',
+      aliases: 'centre center',
+      keys: ['F'],
+      run: () => camera().fit(),
+    },
     {
       id: 'fit-cells',
       label: 'Zoom to the live cells',

@@ -1,6 +1,11 @@
 import { readState, writeState, type CellBit } from '../../kernel/cell-bits';
 import type { KernelMemory } from '../../kernel/kernel-memory';
-import { putTile, type TileSource, type TileVisitor } from '../../kernel/tile-source';
+import {
+  putTile,
+  type TileFilter,
+  type TileSource,
+  type TileVisitor,
+} from '../../kernel/tile-source';
 import { PLANE_BYTES, SHADES, SPARE_TILE } from '../../kernel/tile-tools';
 import { transposeBox, transposePlane } from '../../kernel/transpose';
 import type { Extent, Point } from '../../patterns/geometry';
@@ -108,13 +113,14 @@ export class GridCells implements TileSource {
     }
   }
 
-  forEachTile(box: Extent, visit: TileVisitor): void {
+  forEachTile(box: Extent, visit: TileVisitor, wants?: TileFilter): void {
     const { width, height } = this.layout;
     const { left, top, right, bottom } = this.transposed ? transposeBox(box) : box;
     const start = Math.max(0, left * TILE_SIDE);
     const end = Math.min(width, (right + 1) * TILE_SIDE);
     for (let row = Math.max(0, top); row <= bottom && row * TILE_SIDE < height; row++) {
       this.forEachColumnInUse(row * TILE_SIDE, start, end, (column) => {
+        if (wants && !(this.transposed ? wants(row, column) : wants(column, row))) return;
         this.readTile(column * TILE_SIDE, row * TILE_SIDE);
         if (this.transposed) visit(row, column, SPARE_TILE);
         else visit(column, row, SPARE_TILE);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { finish } from '../../common/task';
+import { OutOfMemory } from '../../errors/life-error';
 import { centredOn, intersection, type Point } from '../../patterns/geometry';
 import { mapStates } from '../../patterns/operations';
 import { EMPTY, type Pattern } from '../../patterns/pattern';
@@ -20,6 +21,8 @@ import {
 export interface Subject {
   /** Makes an empty engine. */
   readonly create: (ruleAndEdges: RuleAndEdges) => Engine;
+  /** The same under a memory limit, which may be too low to make one. */
+  readonly createWithin?: (ruleAndEdges: RuleAndEdges, maxBytes: number) => Engine;
   readonly edges: fc.Arbitrary<Edges>;
   /** Random sessions for each family of rules. */
   readonly runs?: number;
@@ -27,7 +30,7 @@ export interface Subject {
   readonly maxBytes: (ruleAndEdges: RuleAndEdges) => number;
 }
 
-const SEED = 1970;
+export const SEED = Number(process.env['SEED'] ?? 1970);
 /** Far more slices than any step here needs: an engine that takes them makes no headway. */
 const MAX_SLICES = 200_000;
 
@@ -68,6 +71,7 @@ const anyMove = fc.oneof(
       height: between(1, 40),
     }),
   },
+  fc.record({ kind: kind('squeeze'), bytes: between(2000, 40_000), generations: between(1, 12) }),
   fc.record({ kind: kind('rewind'), to: fc.nat() }),
   fc.record({ kind: kind('replace'), soup: fc.option(soup), generation: anyGeneration }),
 );
@@ -85,6 +89,7 @@ class Session {
     private readonly engine: Engine,
     private readonly ruleAndEdges: RuleAndEdges,
     place: Point,
+    private readonly createWithin: Subject['createWithin'],
   ) {
     this.reference = referenceEngine(ruleAndEdges);
     this.centre = nearestOnBoard(ruleAndEdges.edges, place);
@@ -106,6 +111,8 @@ class Session {
     } else if (move.kind === 'draw') {
       const region = regionAround(this.near(move.offset), move.shift, move.width, move.height);
       (move.shift ? expectDensities : expectSameCellsAt)(engine, reference, region);
+    } else if (move.kind === 'squeeze') {
+      this.squeeze(move.bytes, BigInt(move.generations));
     } else if (move.kind === 'rewind') {
       const { taken, expected, generation } = this.history[move.to % this.history.length];
       engine.restore(taken, generation);
@@ -128,9 +135,27 @@ class Session {
     for (const { taken, expected } of this.history) expectSamePattern(taken, expected);
   }
 
+  /** Goes on under a tiny limit for as far as that allows. Running out must spoil nothing. */
+  private squeeze(maxBytes: number, generations: bigint): void {
+    const { engine, reference } = this;
+    let small: Engine | undefined;
+    try {
+      const made = this.createWithin?.(this.ruleAndEdges, maxBytes);
+      made?.restore(engine.snapshot(), engine.generation);
+      (small = made)?.advance(engine.generation + generations, Infinity);
+    } catch (error) {
+      if (!(error instanceof OutOfMemory)) throw error;
+    }
+    if (!small) return;
+    expect(small.memoryBytes()).toBeLessThanOrEqual(maxBytes);
+    reference.advance(small.generation, Infinity);
+    expectSameUniverse(small, reference);
+    engine.restore(small.snapshot(), small.generation);
+  }
+
   private run(generations: bigint): void {
     const target = this.engine.generation + generations;
-    // Odd runs go in the smallest slices, and even ones at a stretch.
+    // Odd runs go in the smallest slices, and even ones at a stretch, which threads can share.
     const budget = generations & 1n ? 0 : 1000;
     for (let slices = 0; !this.slice(target, budget); slices++) {
       if (slices > MAX_SLICES) throw new Error('The engine makes no headway.');
@@ -175,7 +200,7 @@ class Session {
  * sessions of steps, interrupted steps, edits, rasters and restores, under every family of rules.
  */
 export function describeConformance(title: string, subject: Subject): void {
-  describe(`${title} agrees with the reference`, () => {
+  describe(`${title} agrees with the reference (SEED=${SEED})`, () => {
     it.each(Object.keys(RULE_FAMILIES))('under %s rules', (family) => {
       const ruleAndEdges = fc
         .record({ rule: RULE_FAMILIES[family], edges: subject.edges })
@@ -185,7 +210,7 @@ export function describeConformance(title: string, subject: Subject): void {
         fc.property(ruleAndEdges, anyPlace, soup, anyGeneration, moves, (...drawn) => {
           const [ruleAndEdges, place, soup, generation, moves] = drawn;
           const engine = subject.create(ruleAndEdges);
-          const session = new Session(engine, ruleAndEdges, place);
+          const session = new Session(engine, ruleAndEdges, place, subject.createWithin);
           session.check();
           const first: Move = { kind: 'replace', soup, generation };
           const last: Move = { kind: 'advance', generations: 3 };

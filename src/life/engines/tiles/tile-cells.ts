@@ -1,6 +1,11 @@
 import { readState, writeState, type CellBit } from '../../kernel/cell-bits';
 import type { KernelMemory } from '../../kernel/kernel-memory';
-import { putTile, type TileSource, type TileVisitor } from '../../kernel/tile-source';
+import {
+  putTile,
+  type TileFilter,
+  type TileSource,
+  type TileVisitor,
+} from '../../kernel/tile-source';
 import { PLANE_BYTES, SPARE_TILE } from '../../kernel/tile-tools';
 import { transposePlane } from '../../kernel/transpose';
 import { ORIGIN, type Extent, type Point } from '../../patterns/geometry';
@@ -44,8 +49,10 @@ export class TileCells implements TileSource {
     return extentOf(this.memory.words, this.read(slot) / 4, this.planes);
   }
 
-  forEachTile(box: Extent, visit: TileVisitor): void {
-    this.store.forEachSlot(box, (column, row, slot) => visit(column, row, this.read(slot)));
+  forEachTile(box: Extent, visit: TileVisitor, wants?: TileFilter): void {
+    this.store.forEachSlot(box, (column, row, slot) => {
+      if (!wants || wants(column, row)) visit(column, row, this.read(slot));
+    });
   }
 
   private read(slot: number): number {

@@ -1,7 +1,7 @@
 import { max } from '../../common/integers';
 import { appendDigit, plus, type SafeInt } from '../../common/safe-int';
 import { LifeError } from '../../errors/life-error';
-import type { PatternBuilder } from '../../patterns/builder';
+import type { CellSink } from '../../patterns/builder';
 import type { Size } from '../../patterns/geometry';
 import { PlainScanner } from './plain-scanner';
 
@@ -51,7 +51,7 @@ export class RunReader {
   /** `stateFor` turns a state above 1 into the one to store, or refuses it. */
   constructor(
     private readonly meanings: Alphabet,
-    private readonly builder: PatternBuilder,
+    private readonly builder: CellSink,
     private readonly stateFor: (written: number) => number,
   ) {}
 

@@ -1,0 +1,2 @@
+// Stands in for a module that the command line never uses.
+export {};

@@ -1,0 +1,42 @@
+import { computed, inject, Injectable } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { fromEvent, map, merge, startWith, switchMap, timer } from 'rxjs';
+import { MAX_THREADS } from '../../life/common/limits';
+import { Settings } from './settings/settings';
+
+const INPUT_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'wheel'];
+const IDLE_AFTER_MS = 1000;
+
+/** Decides how many threads an engine may use, so that the page always has a core when it needs one. */
+@Injectable({ providedIn: 'root' })
+export class Cores {
+  readonly count = Math.min(MAX_THREADS, navigator.hardwareConcurrency || 1);
+  readonly isIsolated = globalThis.crossOriginIsolated === true;
+  private readonly settings = inject(Settings);
+
+  private readonly isInUse = toSignal(
+    merge(
+      ...INPUT_EVENTS.map((type) => fromEvent(document, type, { capture: true, passive: true })),
+    ).pipe(
+      switchMap(() =>
+        timer(IDLE_AFTER_MS).pipe(
+          map(() => false),
+          startWith(true),
+        ),
+      ),
+    ),
+    { initialValue: false },
+  );
+
+  /** The most that is ever used. Of two cores, the second is lent while nobody touches the page. */
+  readonly maxThreads = computed(() => {
+    const usual = this.count === 2 ? 2 : Math.max(1, this.count - 1);
+    return this.isIsolated ? (this.settings.get('threads') ?? usual) : 1;
+  });
+
+  /** While a board is paused, all its work comes from a click or a key. */
+  threadsFor(isRunning: boolean): number {
+    const spared = Math.max(1, Math.min(this.maxThreads(), this.count - 1));
+    return isRunning && !this.isInUse() ? this.maxThreads() : spared;
+  }
+}
