@@ -15,7 +15,7 @@ describe.each([1, 2, 5])('On %i threads', (threads) => {
     // The board's measures and the blocks' flags take a little more.
     maxBytes: ({ rule, edges }) =>
       2 * Math.ceil(Math.log2(rule.states)) * (edges.width / 8 + 32) * (edges.height + 3) +
-      4 * edges.height +
+      8 * edges.height +
       300,
   });
 });

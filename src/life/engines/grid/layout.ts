@@ -81,9 +81,9 @@ export class GridLayout {
     this.planeBytes = VECTOR_BYTES + this.stride * (height + 2);
     this.bufferBytes = planes * this.planeBytes;
     this.bands = Math.ceil(height / BAND_ROWS);
-    // The kernel reads flags a vector at a time, and one byte to either side.
+    // A band writes its flags a vector at a time, and one byte to either side. No two bands may meet.
     this.flags = this.buffer(2) + VECTOR_BYTES;
-    this.flagStride = wholeVectors(this.vectors + 2);
+    this.flagStride = wholeVectors(this.vectors) + VECTOR_BYTES;
     this.flagBytes = this.bands * this.flagStride + VECTOR_BYTES;
     this.awake = this.flags + 2 * this.flagBytes;
     this.awakeBytes = wholeVectors(this.bands) + 2 * VECTOR_BYTES;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { LIMITS } from '../../common/limits';
 import { finish } from '../../common/task';
+import type { KernelMemory } from '../../kernel/kernel-memory';
 import { centredOn, intersection } from '../../patterns/geometry';
 import { combine } from '../../patterns/operations';
 import { EMPTY, translate } from '../../patterns/pattern';
@@ -8,6 +9,7 @@ import { randomSoup } from '../../patterns/soup';
 import { drawn } from '../../patterns/testing/cells';
 import { boardRect } from '../../rules/edges';
 import { parseRulestring } from '../../rules/rulestring';
+import type { RangeKernel } from '../../threads/rounds';
 import { usePool } from '../../threads/testing/pools';
 import type { Engine } from '../engine';
 import { referenceEngine } from '../reference/reference-engine';
@@ -94,6 +96,20 @@ describe.each([1, 3])('a board that is mostly at rest, on %i threads', (threads)
       endOnFailure: true,
     });
   });
+});
+
+it.each([100, 672, 1792, 2048, 2304])('bands of %i cells give the same in any order', (width) => {
+  const ruleAndEdges = `B3/S23:T${width},101`;
+  const pattern = translate(soup(40), BigInt(width / 2) - 20n, 0n);
+  const [inOrder, backwards] = [0, 1].map(() => started(GridEngine, pattern, { ruleAndEdges }));
+  const { memory } = backwards as unknown as { memory: KernelMemory<RangeKernel> };
+  memory.stepRange = (first, end, _work, ...values) => {
+    let sum = 0;
+    for (let band = end; band > first; band--) sum += memory.kernel.stepRange(band - 1, band, ...values);
+    return sum;
+  };
+  for (const engine of [inOrder, backwards]) engine.advance(400n, Infinity);
+  expectSameUniverse(backwards, inOrder);
 });
 
 describe('The grid engine', () => {
