@@ -1,153 +1,84 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { powerOfTwo } from '../src/life/common/integers';
-import { LIMITS, MEGABYTE } from '../src/life/common/limits';
-import { LifeError } from '../src/life/errors/life-error';
-import { explain } from '../src/life/errors/messages';
-import { finish } from '../src/life/common/task';
-import { createEngine } from '../src/life/engines/create-engine';
-import { SLICE_MS } from '../src/life/engines/engine';
-import { readPattern } from '../src/life/formats/read';
-import type { Universe } from '../src/life/patterns/universe';
 import { GOLLY_FOLDER } from './crosscheck/bgolly';
-import { measureGolly, type GollyJob } from './golly';
-import { fastest, race, soupFile } from './measure';
-import { formatMs } from './report';
-import type { Bench, Section } from './section';
-import { cpuMs, measureOurs, type OurJob } from './trial';
-
-const PATTERNS = join(GOLLY_FOLDER, 'Patterns');
+import { soupFile } from './measure';
+import { race } from './race';
+import type { Section } from './section';
 
 /** A soup's side or one of Golly's files, the generations as a power of two, and the population. */
-const JUMPS: readonly [number | string, number, bigint][] = [
+type Row = readonly [source: number | string, exponent: number, population?: bigint];
+
+/** The least power that takes bgolly over a second on our machine. A faster one goes further. */
+const FOLDER = {
+  'broken-lines.mc': 21,
+  'catacryst.mc': 25,
+  'demonoid-c512-hashlife-friendly.mc.gz': 17,
+  'gotts-dots.mc': 23,
+  'hashlife-oddity1.mc': 13,
+  'hashlife-oddity2.mc': 13,
+  'hexadecimal.mc.gz': 15,
+  'jagged.mc': 21,
+  'jagged2.mc': 18,
+  'linear-propagator-p237228340.mc.gz': 22,
+  'loafer-gun-p8388608-linear.mc.gz': 18,
+  'logarithmic-width.mc': 25,
+  'metacatacryst.mc': 27,
+  'metapixel-galaxy.mc.gz': 26,
+  'metapixel-p216-gun.mc.gz': 16,
+  'metapixel-parity64.mc.gz': 19,
+  'mosquito5.mc': 14,
+  'nick-gotts-1.mc': 19,
+  'nick-gotts-2.mc': 22,
+  'puzzle.mc': 13,
+  'ruler.mc': 38,
+  'totalperiodic.mc': 19,
+  'triple-Snark-wick-extruder.rle.gz': 12,
+  'unlimited-novelty.mc': 15,
+  'wedge-grow.mc': 23,
+};
+
+const ROWS: readonly Row[] = [
   [512, 14, 9_945n],
-  ['Life/Methuselahs/lidka-predecessor.rle', 16, 1_623n],
-  ['Life/Signal-Circuitry/Turing-Machine-3-state.rle', 18, 36_606n],
-  ['Life/Miscellaneous/twinprimes.rle', 17, 521_621n],
+  ['Life/Signal-Circuitry/Turing-Machine-3-state.rle', 20, 36_550n],
+  ['Life/Miscellaneous/twinprimes.rle', 19, 2_038_905n],
+  ...Object.entries(FOLDER).map(([name, exponent]): Row => [`HashLife/${name}`, exponent]),
 ];
 
 const LONG_RUN_MS = 1000;
-const MAX_EXPONENT = 256;
+/** A pattern that has become periodic costs no more for a longer jump. */
+const MAX_RAISE = 4;
 
-const load = (file: string): Universe => finish(readPattern(readFileSync(file))).universe;
-
-/** bgolly gets as much memory as our engine has. */
-const gollyJob = (file: string, generations: bigint): GollyJob => ({
-  file,
-  generations,
-  algorithm: 'HashLife',
-  megabytes: LIMITS.defaultEngineBytes / MEGABYTE,
-});
-
-const geometricMean = (values: readonly number[]): number =>
-  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
-
-/** Some rows would take the tiled engine minutes, so it is stopped once it cannot be the best. */
-function tilesFinishWithin({ file, generations }: OurJob, limitMs: number): boolean {
-  const engine = createEngine(load(file), { choice: 'tiles' });
-  const target = engine.generation + generations;
-  const start = cpuMs();
-  while (!engine.advance(target, SLICE_MS)) if (cpuMs() - start > limitMs) return false;
-  return true;
-}
-
-/** Times auto and each pinned engine by turns. */
-function compareWithPinned(bench: Bench, name: string, job: OurJob): void {
-  const hashLifeMs = measureOurs({ ...job, engine: 'hashlife' }).cpuMs;
-  const engines: OurJob['engine'][] = ['auto', 'hashlife'];
-  if (tilesFinishWithin(job, 2 * hashLifeMs)) engines.push('tiles');
-  const rounds = Array.from({ length: bench.rounds }, () =>
-    engines.map((engine) => measureOurs({ ...job, engine })),
-  );
-  const times = engines.map((_, at) => fastest(rounds.map((round) => round[at])).cpuMs);
-  const [auto, ...pinned] = times;
-  bench.report.figure(`${name}: auto over our best`, auto / Math.min(...pinned), '×', {
-    atMost: 1.5,
-  });
-  bench.report.note(
-    `    ${engines.map((engine, at) => `${engine} ${formatMs(times[at])}`).join(', ')}`,
-  );
-}
-
-export const jumps: Section = {
-  title: 'The unbounded plane, in jumps',
+export const hashLife: Section = {
+  title: 'HashLife',
   run(bench) {
     const ratios: number[] = [];
-    for (const [source, exponent, population] of JUMPS) {
+    for (const [source, least, population] of ROWS) {
       const isSoup = typeof source === 'number';
-      const name = `${isSoup ? `soup(${source})` : source.replace(/.*\/|\.rle/g, '')}, 2^${exponent}`;
-      if (!bench.wants(name)) continue;
-      const file = isSoup ? soupFile(bench, source) : join(PATTERNS, source);
+      const title = isSoup ? `soup(${source})` : basename(source).replace(/\..*/, '');
+      if (!bench.wants(title)) continue;
+      const file = isSoup ? soupFile(bench, source) : join(GOLLY_FOLDER, 'Patterns', source);
       if (!existsSync(file)) {
-        bench.report.note(`${name} is skipped: Golly's patterns are not installed.`);
+        bench.report.note(`${title} is skipped: Golly's patterns are not installed.`);
         continue;
       }
-      const ours = { file, generations: powerOfTwo(exponent) };
-      const golly = gollyJob(file, ours.generations);
-      const { ratio } = race(bench, { name, ours, golly, population, target: { atLeast: 1 } });
-      if (ratio !== null) ratios.push(ratio);
-      compareWithPinned(bench, name, ours);
-    }
-    if (ratios.length === JUMPS.length) {
-      bench.report.figure('Geometric mean of the jumps', geometricMean(ratios), '×', {
-        atLeast: 3,
-      });
-    }
-  },
-};
-
-/** A power of two of generations that takes bgolly over a second, or null if there is none. */
-function longRunExponent(file: string): number | null {
-  for (let exponent = 8; exponent <= MAX_EXPONENT;) {
-    const { cpuMs, loadMs } = measureGolly(gollyJob(file, powerOfTwo(exponent)));
-    const ms = cpuMs - loadMs;
-    // With some room, as the best of several rounds is quicker than this one.
-    if (ms > 1.3 * LONG_RUN_MS) return exponent;
-    exponent += ms > LONG_RUN_MS / 5 ? 1 : Math.max(2, exponent >> 3);
-  }
-  return null;
-}
-
-function refusalOf(file: string): string | null {
-  try {
-    load(file);
-    return null;
-  } catch (error) {
-    if (error instanceof LifeError) return explain(error);
-    throw error;
-  }
-}
-
-export const macrocells: Section = {
-  title: "Golly's HashLife folder",
-  run(bench) {
-    const { report } = bench;
-    const folder = join(PATTERNS, 'HashLife');
-    if (!bench.hasGolly || !existsSync(folder)) {
-      if (bench.wants('')) report.note('Skipped: Golly is not installed.');
-      return;
-    }
-    const rows: { name: string; ratio: number }[] = [];
-    for (const entry of readdirSync(folder).sort()) {
-      if (!/\.mc(\.gz)?$/.test(entry) || !bench.wants(entry)) continue;
-      const file = join(folder, entry);
-      const refusal = refusalOf(file);
-      const exponent = refusal ? null : longRunExponent(file);
-      if (exponent === null) {
-        report.note(`${entry} is skipped. ${refusal ?? 'No run takes bgolly over a second.'}`);
-        continue;
+      for (let exponent = least; ; exponent++) {
+        const ratio = race(bench, {
+          name: `${title}, 2^${exponent}`,
+          file,
+          generations: powerOfTwo(exponent),
+          algorithm: 'HashLife',
+          population,
+          minGollyMs: population || exponent === least + MAX_RAISE ? 0 : LONG_RUN_MS,
+          target: { atLeast: 1.2 },
+        });
+        if (ratio === 'too short') continue;
+        if (ratio !== null) ratios.push(ratio);
+        break;
       }
-      const name = `${entry}, 2^${exponent}`;
-      const generations = powerOfTwo(exponent);
-      const ours = { file, generations };
-      const golly = gollyJob(file, generations);
-      const { ratio } = race(bench, { name, ours, golly, target: { atLeast: 1 } });
-      if (ratio !== null) rows.push({ name, ratio });
     }
-    if (rows.length < 2) return;
-    const worst = rows.reduce((least, row) => (row.ratio < least.ratio ? row : least));
-    const mean = geometricMean(rows.map(({ ratio }) => ratio));
-    report.figure(`Geometric mean of ${rows.length} files`, mean, '×');
-    report.figure(`Worst: ${worst.name}`, worst.ratio, '×');
+    if (ratios.length < ROWS.length) return;
+    const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
+    bench.report.figure(`Geometric mean of ${ratios.length} rows`, mean, '×', { atLeast: 3.5 });
   },
 };

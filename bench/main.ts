@@ -12,14 +12,19 @@ import { Report } from './report';
 import type { Section } from './section';
 import { session } from './session';
 
-const SECTIONS: readonly Section[] = [chaos, shortCommands, hashLife, reading, analysis, session];
+const COMMANDS: readonly Section[] = [chaos, shortCommands, hashLife];
+/** These time parts of the program in this process. */
+const PARTS: readonly Section[] = [reading, analysis, session];
 
 function parseRounds(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of 1 or more.');
   return Number(text);
 }
 
-async function runSections(filter: string, { rounds }: { rounds: number }): Promise<void> {
+async function runSections(
+  filter: string,
+  { rounds, parts }: { rounds: number; parts?: boolean },
+): Promise<void> {
   const hasGolly = hasBgolly();
   console.log(
     `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}. Best of ${rounds}.`,
@@ -31,7 +36,7 @@ async function runSections(filter: string, { rounds }: { rounds: number }): Prom
   const scratch = mkdtempSync(join(tmpdir(), 'life-bench-'));
   let rows = 0;
   try {
-    for (const section of SECTIONS) {
+    for (const section of parts ? PARTS : COMMANDS) {
       const wants = (row: string): boolean => {
         const wanted = `${section.title}: ${row}`.toLowerCase().includes(filter.toLowerCase());
         if (wanted) rows++;
@@ -54,6 +59,7 @@ async function runSections(filter: string, { rounds }: { rounds: number }): Prom
 await new Command('npm run bench --')
   .description("Times our command against Golly's bgolly, and prints each target.")
   .argument('[filter]', 'run only the sections and rows with this in their name', '')
+  .option('--parts', 'time reading, analysis and the timeline, in place of whole commands')
   .option('--rounds <count>', 'take the best of this many', parseRounds, 5)
   .action(runSections)
   .parseAsync();

@@ -12,6 +12,8 @@ export interface Race {
   readonly baseline?: string;
   /** The right answer, if it is known beforehand. */
   readonly population?: bigint;
+  /** If bgolly's first run is quicker than this, the race is called off. */
+  readonly minGollyMs?: number;
   /** For bgolly's time over ours. */
   readonly target: Target;
   /** For our time on one thread over that on all. Without it, one thread is not timed. */
@@ -26,7 +28,7 @@ const describe = ({ wallMs, used }: Run): string =>
   (used ? ` (CPU ${formatMs(used.cpuMs)}, ${formatMegabytes(used.peakBytes)})` : '');
 
 /** Runs the commands by turns, checks the answers, and reports the best of each. Returns the ratio. */
-export function race({ report, rounds, hasGolly }: Bench, row: Race): number | null {
+export function race({ report, rounds, hasGolly }: Bench, row: Race): number | null | 'too short' {
   const { name, file, generations, algorithm, baseline, threadsTarget } = row;
   const ours: Run[] = [];
   const alone: Run[] = [];
@@ -36,6 +38,7 @@ export function race({ report, rounds, hasGolly }: Bench, row: Race): number | n
     if (threadsTarget) alone.push(runOurs(file, generations, '--threads', '1'));
     const start = ours[0].generation - generations;
     if (hasGolly) golly.push(runGolly(baseline ?? file, algorithm, generations, start));
+    if (hasGolly && golly[0].wallMs < (row.minGollyMs ?? 0)) return 'too short';
   }
   const populations = new Set(
     [...ours, ...alone, ...(baseline ? [] : golly)].map((run) => run.population),

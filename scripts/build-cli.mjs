@@ -23,7 +23,6 @@ const { metafile } = await bundle('main', 'main.js', {
     // Commander loads this for subcommands that are programs of their own, and we have none.
     'node:child_process': './scripts/empty.mjs',
   },
-  minifyWhitespace: true,
   supported: { 'dynamic-import': false },
 });
 // Scripts may know the program by this name.

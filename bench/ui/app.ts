@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page, WebWorker } from 'puppeteer-core';
 import { installProbe } from './probe';
@@ -65,31 +66,38 @@ export class App {
     return (await this.page.$('::-p-aria(Pause[role="button"])')) !== null;
   }
 
-  async generationsPerSecond(seconds: number): Promise<number> {
-    const read = (): Promise<number[]> =>
-      this.page.$eval('[data-testid=generation]', (element) => [
-        Number(element.getAttribute('data-value')),
-        performance.now(),
-      ]);
-    const [first, start] = await read();
-    await sleep(1000 * seconds);
-    const [last, end] = await read();
-    return (1000 * (last - first)) / (end - start);
+  /** Starts the board, and gives the generations a second until the page shows `generations`. */
+  async rateOver(generations: number): Promise<number> {
+    const rate = this.page.evaluate(
+      (last) =>
+        new Promise<number>((resolve) => {
+          const shown = document.querySelector('[data-testid=generation]') as Element;
+          let start = 0;
+          addEventListener('keydown', () => (start = performance.now()), {
+            once: true,
+            capture: true,
+          });
+          new MutationObserver((_, observer) => {
+            const generation = Number(shown.getAttribute('data-value'));
+            if (generation < last) return;
+            observer.disconnect();
+            resolve((1000 * generation) / (performance.now() - start));
+          }).observe(shown, { attributes: true });
+        }),
+      generations,
+    );
+    await sleep(100);
+    await this.page.keyboard.press('Space');
+    return rate;
   }
 
-  /** After garbage collection: the page's heap, and the workers' heaps with their buffers. */
-  async heapBytes(): Promise<{ page: number; workers: number }> {
-    const clients = [
-      await this.page.createCDPSession(),
-      ...this.page.workers().map(({ client }) => client),
-    ];
-    const sizes: number[] = [];
-    for (const client of clients) {
-      await client.send('HeapProfiler.collectGarbage');
-      const { usedSize, backingStorageSize } = await client.send('Runtime.getHeapUsage');
-      sizes.push(usedSize + backingStorageSize);
-    }
-    return { page: sizes[0], workers: sizes.slice(1).reduce((sum, size) => sum + size, 0) };
+  /** The resident memory of the largest renderer, which is the tab with its workers. */
+  async tabBytes(): Promise<number> {
+    const client = await this.page.browser().target().createCDPSession();
+    const { processInfo } = await client.send('SystemInfo.getProcessInfo');
+    const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+    const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+    return 1024 * Math.max(...sizes.trim().split(/\s+/).map(Number));
   }
 
   close(): Promise<void> {

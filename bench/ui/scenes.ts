@@ -3,9 +3,7 @@ import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLI } from '../../scripts/project.mjs';
 import { MEGABYTE } from '../../src/life/common/limits';
-import { TIMELINE_BYTES } from '../../src/life/session/timeline';
 import { soupFile } from '../measure';
-import { formatMegabytes } from '../report';
 import type { Bench } from '../section';
 import type { App } from './app';
 import { installPainterProbe } from './probe';
@@ -17,7 +15,8 @@ export interface Stage extends Bench {
 const FULL_SPEED = { speed: { stepsPerSecond: null, exponent: 0 } };
 const TORUS = 'B3/S23:T4096,4096';
 const CLICKS = 60;
-const CLI_GENERATIONS = 10_000;
+/** The soup speeds up as it settles, so the page and the command line run the same generations. */
+const GENERATIONS = 3000;
 
 const percentile95 = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1];
@@ -67,11 +66,11 @@ async function measureResponse(
     report.fault(`${painted.length} of ${CLICKS} clicks were painted.`);
   report.figure('tasks over 50 ms on the page', longTasks.length, '', { atMost: 0 });
   report.figure('pointer down to painted, 95th percentile', percentile95(painted), ' ms', {
-    atMost: 33,
+    atMost: 17,
   });
   report.note(`    to the page's own next frame after that: ${percentile95(heard).toFixed(1)} ms`);
   report.figure('command carried out, 95th percentile', percentile95(commands), ' ms', {
-    atMost: 50,
+    atMost: 33,
   });
   report.figure('frame asked for to received, 95th percentile', percentile95(frames), ' ms', {
     atMost: 50,
@@ -94,7 +93,7 @@ function commandLineRate(file: string): number {
     ]);
     return (performance.now() - start) / 1000;
   };
-  return CLI_GENERATIONS / (seconds(CLI_GENERATIONS) - seconds(0));
+  return GENERATIONS / (seconds(GENERATIONS) - seconds(0));
 }
 
 async function runningSoup(stage: Stage): Promise<void> {
@@ -105,11 +104,10 @@ async function runningSoup(stage: Stage): Promise<void> {
   let [inPage, inTerminal] = [0, 0];
   for (let round = 0; round < stage.rounds; round++) {
     inTerminal = Math.max(inTerminal, commandLineRate(file));
+    inPage = Math.max(inPage, await app.rateOver(GENERATIONS));
     await keyboard.press('Space');
-    await sleep(500);
-    inPage = Math.max(inPage, await app.generationsPerSecond(5));
-    await keyboard.press('Space');
-    await sleep(1000);
+    await keyboard.press('r');
+    await sleep(2000);
   }
   stage.report.figure(
     'speed while drawing frames, against the command line',
@@ -142,30 +140,32 @@ async function longJump(stage: Stage): Promise<void> {
   await app.close();
 }
 
-async function soak(stage: Stage): Promise<void> {
-  const app = await stage.open(FULL_SPEED, false);
-  await app.load(soupFile(stage, 4096, TORUS));
-  await app.page.keyboard.press('Space');
-  await sleep(60_000);
-  const early = await app.heapBytes();
-  await sleep(9 * 60_000);
-  const late = await app.heapBytes();
-  if (!(await app.isBusy())) stage.report.fault('The run stopped.');
-  const growth = (late.page + late.workers - early.page - early.workers) / MEGABYTE;
-  stage.report.figure('growth of all heaps from minute 1 to minute 10', growth, ' MB', {
-    atMost: TIMELINE_BYTES / MEGABYTE,
-  });
-  for (const part of ['page', 'workers'] as const) {
-    stage.report.note(
-      `    ${part}: ${formatMegabytes(early[part])}, then ${formatMegabytes(late[part])}`,
-    );
-  }
-  await app.close();
-}
+/** The timeline fills its budget early on. After that the memory may swing, but must not climb. */
+const soak =
+  (side: number, rulestring: string, atMost?: number) =>
+  async (stage: Stage): Promise<void> => {
+    const app = await stage.open(FULL_SPEED, false);
+    await app.load(soupFile(stage, side, rulestring));
+    await app.page.keyboard.press('Space');
+    const minutes: number[] = [];
+    while (minutes.length < 10) {
+      await sleep(60_000);
+      minutes.push((await app.tabBytes()) / MEGABYTE);
+    }
+    if (!(await app.isBusy())) stage.report.fault('The run stopped.');
+    const { report } = stage;
+    report.figure('memory at minute 10, against minute 1', minutes[9] / minutes[0], '×', {
+      atMost: 1.2,
+    });
+    report.figure('the most memory', Math.max(...minutes), ' MB', atMost ? { atMost } : undefined);
+    report.note(`    each minute: ${minutes.map((size) => size.toFixed(0)).join(', ')} MB`);
+    await app.close();
+  };
 
 export const SCENES: Record<string, (stage: Stage) => Promise<void>> = {
   'First load': firstLoad,
   'A running soup(4096) torus': runningSoup,
   'A long HashLife jump on soup(2048)': longJump,
-  'A soak of ten minutes': soak,
+  'A soak of ten minutes on that torus': soak(4096, TORUS),
+  'A soak of ten minutes on the plane': soak(316, 'B3/S23', 500),
 };

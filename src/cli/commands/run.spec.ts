@@ -2,10 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   lstatSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   symlinkSync,
   truncateSync,
+  watch,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -186,6 +188,34 @@ describe('run', () => {
     child.stdout.once('data', () => child.stdout.destroy());
     child.stdin.end('500000o!');
     expect([(await once(child, 'close'))[0], stderr]).toEqual([0, '']);
+  });
+
+  it('leaves no file behind at Ctrl+C', async () => {
+    const target = mkdtempSync(join(folder, 'interrupted-'));
+    const child = spawn(process.execPath, [
+      program,
+      'run',
+      '-',
+      '--output',
+      join(target, 'out.lif'),
+    ]);
+    const watcher = watch(target, () => child.kill('SIGINT'));
+    child.stdin.end('3000000o!');
+    await once(child, 'close');
+    watcher.close();
+    expect(readdirSync(target).filter((name) => name !== 'out.lif')).toEqual([]);
+  });
+
+  it('gives the same on any number of threads, and refuses a number that is none', () => {
+    const soup = `x = 1, y = 1, rule = B3/S23:T2048,2048\n${`${'2ob3o2bobo3b2ob'.repeat(100)}$`.repeat(1000)}!`;
+    const [one, three] = [1, 3].map((threads) =>
+      run(`--generations 3000 --json --threads ${threads}`, soup),
+    );
+    expect([three.status, three.stdout]).toEqual([0, one.stdout]);
+    expect(run('--threads 0', GLIDER)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('from 1 to 64'),
+    });
   });
 
   it('shows its usage with status 0', () => {

@@ -39,12 +39,18 @@ export interface Engine {
   rasterise(region: Region, samples: Uint8Array): void;
 
   snapshot(): Pattern;
+  /** The same, where that can take long. Until it has ended or is dropped, the engine may only be read. */
+  snapshotInSlices?(): Task<Pattern>;
 
   /** Replaces all cells with a pattern that lies on the board. Discards the step in flight. */
   restore(pattern: Pattern, generation: bigint): void;
 
   /** The memory that holds cells and caches now, which stays under the engine's limit. */
   memoryBytes(): number;
+}
+
+export function* snapshotTask(engine: Engine): Task<Pattern> {
+  return engine.snapshotInSlices ? yield* engine.snapshotInSlices() : engine.snapshot();
 }
 
 export const SLICE_MS = 4;

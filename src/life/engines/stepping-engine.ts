@@ -1,3 +1,4 @@
+import { finish, type Task } from '../common/task';
 import { StepSpoiled, type KernelMemory } from '../kernel/kernel-memory';
 import type { RuleProgram } from '../kernel/rule-program';
 import { rasteriseTiles } from '../kernel/tile-raster';
@@ -90,7 +91,10 @@ export abstract class SteppingEngine {
   }
 
   snapshot(): Pattern {
-    this.memory.enter();
+    return finish(this.snapshotInSlices());
+  }
+
+  snapshotInSlices(): Task<Pattern> {
     return snapshotOf(this.cells);
   }
 }

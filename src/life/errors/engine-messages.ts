@@ -29,5 +29,5 @@ export const ENGINE_MESSAGES = {
   'plane-outgrown': () =>
     `The pattern outgrows the plane, which has a limit of 2^${LIMITS.planeLevel} cells a side.`,
   'reference-too-many-cells': (p: { count: bigint }) =>
-    `The reference engine has a limit of 4 million live cells, and this pattern has ${formatCount(p.count)}.`,
+    `The reference engine has a limit of 4 million live cells, and this pattern has at least ${formatCount(p.count)}.`,
 };

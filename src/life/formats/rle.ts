@@ -2,14 +2,14 @@ import { formatCount } from '../common/integers';
 import { parseCoordinate } from '../common/safe-int';
 import type { Task } from '../common/task';
 import { quote, LifeError } from '../errors/life-error';
-import { PatternBuilder } from '../patterns/builder';
+import { CellCounter, PatternBuilder, type CellSink } from '../patterns/builder';
 import type { Point, Size } from '../patterns/geometry';
 import { translate, type Pattern } from '../patterns/pattern';
 import { readHashComment } from './comments';
 import type { PatternFormat } from './format';
 import { stage } from './progress';
 import { placeBySize } from './reading/placement';
-import type { Reading } from './reading/reading';
+import { Reading } from './reading/reading';
 import { RLE_ALPHABET, RunReader } from './reading/run-reader';
 import { rleWriter } from './rle-writer';
 import { inParts, type Line, type Text } from './text/text';
@@ -51,22 +51,41 @@ class RleReader {
   constructor(
     private readonly reading: Reading,
     private readonly hasHeader: boolean,
+    sink?: CellSink,
   ) {
-    this.body = new RunReader(RLE_ALPHABET, this.builder, (state) => reading.stateFor(state));
+    this.body = new RunReader(RLE_ALPHABET, sink ?? this.builder, (state) =>
+      reading.stateFor(state),
+    );
   }
 
   *read(text: Text): Task<Pattern> {
-    const lines = text.eachLine(
-      (line) => this.readLine(line),
-      (block) => this.body.countPlainLines(block),
-    );
-    yield* stage(lines, 0, 0.9);
+    let isCounted = false;
+    for (const share of stage(this.readLines(text), 0, 0.9)) {
+      yield share;
+      if (isCounted || !this.builder.isLarge) continue;
+      // Too many cells would fill the memory long before they were all counted.
+      const counter = new RleReader(
+        new Reading(this.reading.override),
+        this.hasHeader,
+        new CellCounter(),
+      );
+      yield* stage(counter.readLines(text), share ?? 0, share ?? 0);
+      counter.body.finish();
+      isCounted = true;
+    }
     const size = this.body.finish();
     this.warnOfDoubts();
     const pattern = yield* stage(this.builder.build(), 0.9, 1);
     return this.position
       ? translate(pattern, this.position.x, this.position.y)
       : placeBySize(pattern, this.header ?? size, this.reading.ruleAndEdges.edges);
+  }
+
+  private readLines(text: Text): Task<void> {
+    return text.eachLine(
+      (line) => this.readLine(line),
+      (block) => this.body.countPlainLines(block),
+    );
   }
 
   private readLine(line: Line): Task<void> | 'stop' | undefined {

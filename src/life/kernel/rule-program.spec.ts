@@ -9,7 +9,7 @@ afterEach(() => jest.restoreAllMocks());
 it.each([
   ['grid', 'B34-c/S34-k:T40,40'],
   ['tiles', 'B2-a/S12'],
-  ['hashlife', 'B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e'],
+  ['hashlife', 'B368/S245'],
 ] as const)('the %s engine changes to a smaller circuit in a long run', (choice, rulestring) => {
   const universe = { ...parseRulestring(rulestring), pattern: soup(20), generation: 0n };
   const engines = [

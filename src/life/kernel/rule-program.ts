@@ -2,7 +2,7 @@ import type { Task } from '../common/task';
 import { Assembler, type Program } from './assembler';
 import { improveCircuit } from './circuit';
 
-/** The search for a small circuit takes a tenth of a second, and saves a fifth of a step at best. */
+/** The search for a small circuit takes up to a tenth of a second, and saves a tenth of a step at best. */
 const REPAID_AFTER_MS = 500;
 
 /** An engine's code for one rule. It starts on a quick circuit, and gets a better one in a long run. */

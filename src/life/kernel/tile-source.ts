@@ -1,3 +1,4 @@
+import type { Task } from '../common/task';
 import { fromSquares, type PlacedSquare } from '../patterns/from-squares';
 import type { Extent, Point, Rect } from '../patterns/geometry';
 import { isLeaf, leaf, type Pattern, type Square } from '../patterns/pattern';
@@ -24,21 +25,29 @@ export interface TileSource {
   readonly origin: Point;
   /** Visits at least the occupied tiles in a box. An address lasts only as long as its visit. */
   forEachTile(box: Extent, visit: TileVisitor, wants?: TileFilter): void;
+  /** Visits at least the occupied tiles. The engine must not change until the task has ended. */
+  everyTile(visit: TileVisitor): Task<void>;
 }
 
-const EVERYWHERE: Extent = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+export const TILES_PER_SLICE = 512;
+export const EVERYWHERE: Extent = {
+  left: -Infinity,
+  top: -Infinity,
+  right: Infinity,
+  bottom: Infinity,
+};
 
-export function snapshotOf(source: TileSource): Pattern {
+export function* snapshotOf(source: TileSource): Task<Pattern> {
   const { memory, planes } = source;
   const squares: PlacedSquare[] = [];
   const copy = tileCopier();
-  source.forEachTile(EVERYWHERE, (column, row, address) => {
+  yield* source.everyTile((column, row, address) => {
     const population = memory.kernel.count(address);
     if (population === 0) return;
     const tile = copy(memory.words.subarray(address / 4, address / 4 + planes * PLANE_WORDS));
     squares.push({ column, row, square: leaf(tile, population) });
   });
-  return fromSquares(squares, source.origin);
+  return yield* fromSquares(squares, source.origin);
 }
 
 export function boundsOfTiles(source: TileSource): Rect | null {

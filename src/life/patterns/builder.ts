@@ -8,11 +8,14 @@ import { ORIGIN, type Cell, type Point } from './geometry';
 import { EMPTY, type Leaf, type Pattern, type Square } from './pattern';
 import { Piece } from './piece';
 import { emptyTile, TILE_SIDE, type Tile } from './tile';
-import { TreeStore } from './tree-store';
+import { BRANCH_BYTES, TreeStore } from './tree-store';
 
 const WORK_PER_SQUARE = 64;
 /** From this many whole tiles on, a run is one piece and not a part of each tile. */
 const LONG_RUN_TILES = 8;
+const MANY_PIECES = 100_000;
+/** Lone tiles can share their branches only as high up as their places' low bits agree. */
+const SHARED_DEPTH = 5;
 
 const tileOf = (cell: SafeInt): SafeInt =>
   typeof cell === 'number' ? Math.floor(cell / TILE_SIDE) : safeInt(cell >> 6n);
@@ -25,8 +28,30 @@ const bitOf = (value: SafeInt, bit: number): number =>
 const lowBits = (value: SafeInt): number =>
   typeof value === 'number' ? value : Number(value % 0x7fffffffn);
 
+const withinChain = (tile: SafeInt): number => withinTile(tile) % 2 ** SHARED_DEPTH;
+
 /** Where a reader puts cells. */
-export type CellSink = Pick<PatternBuilder, 'add' | 'addTile'>;
+export interface CellSink extends Pick<PatternBuilder, 'add' | 'addTile'> {
+  readonly ignoresPlaces?: boolean;
+}
+
+/** Keeps no cells, and refuses when there are too many. */
+export class CellCounter implements CellSink {
+  readonly ignoresPlaces = true;
+  private cells = 0;
+
+  add(_x: SafeInt, _y: SafeInt, _state: number, length = 1): void {
+    this.count(length);
+  }
+
+  addTile(_column: number, _row: number, _tile: Tile, population: number): void {
+    this.count(population);
+  }
+
+  count(cells: number): void {
+    if ((this.cells += cells) > LIMITS.liveCellsInFlatFile) throw new LifeError('too-many-cells');
+  }
+}
 
 /**
  * Collects runs of cells, in any order and at any distance, and builds their tree in
@@ -38,14 +63,15 @@ export class PatternBuilder {
   /** By a hash of the place. A collision only costs a second piece for the same tile. */
   private readonly recent = new Map<number, Piece>();
   private current: Piece | null = null;
-  private liveCells = 0;
+  private lastHash = 0;
+  private readonly counter = new CellCounter();
   private readonly budget = new WorkBudget();
   private readonly scratchTiles: Tile[] = [];
   private piecesBuilt = 0;
 
   /** Sets `length` cells, from (x, y) to the right. Only cells of state 1 may be set twice. */
   add(x: SafeInt, y: SafeInt, state: number, length = 1): void {
-    this.count(length);
+    this.counter.count(length);
     for (let left = x, rest = length; rest > 0;) {
       const start = withinTile(left);
       const tiles = start === 0 ? rest >> 6 : 0;
@@ -59,14 +85,8 @@ export class PatternBuilder {
 
   /** Brings to life the cells of a one-plane tile, which the caller keeps. */
   addTile(column: number, row: number, tile: Tile, population: number): void {
-    this.count(population);
+    this.counter.count(population);
     this.pieceAt(column, row).addTile(tile, population);
-  }
-
-  private count(cells: number): void {
-    if ((this.liveCells += cells) > LIMITS.liveCellsInFlatFile) {
-      throw new LifeError('too-many-cells');
-    }
   }
 
   private setWord(x: SafeInt, y: SafeInt, cells: number, state: number): void {
@@ -85,12 +105,27 @@ export class PatternBuilder {
     if (this.current?.first === column && this.current.row === row) return this.current;
     const hash = (Math.imul(lowBits(row), 0x9e3779b1) + lowBits(column)) & 0x3fffffff;
     let piece = this.recent.get(hash);
-    if (piece?.first !== column || piece.row !== row) {
+    if (piece?.first !== column || piece.last !== column || piece.row !== row) {
+      this.joinLastPieces();
       piece = new Piece(row, column, column, this.store);
-      this.recent.set(hash, piece);
+      this.recent.set((this.lastHash = hash), piece);
       this.pieces.push(piece);
     }
     return (this.current = piece);
+  }
+
+  /** In a very long row, equal tiles become one piece. A shorter one may yet get more rows. */
+  private joinLastPieces(): void {
+    const { pieces, current } = this;
+    if (!this.isLarge || current !== pieces[pieces.length - 1]) return;
+    if (!pieces[pieces.length - 2].absorb(current)) return;
+    pieces.pop();
+    this.recent.delete(this.lastHash);
+  }
+
+  /** It has so many pieces that their memory counts. */
+  get isLarge(): boolean {
+    return this.pieces.length > MANY_PIECES;
   }
 
   /** The builder's (0, 0) lands on `origin`. Add nothing afterwards. */
@@ -109,8 +144,44 @@ export class PatternBuilder {
     const y = BigInt(top);
     const depth = bitLength(max(BigInt(right) - x, BigInt(bottom) - y));
     const halves = Array.from({ length: depth }, (_, at) => safeInt(powerOfTwo(at)));
+    if (!this.store.hasRoom(this.pieces.length * depth * BRANCH_BYTES)) {
+      yield* this.checkBranches(left, top, halves);
+    }
     const root = yield* this.squareOf(this.pieces, left, top, halves, depth);
     return { root, x: origin.x + x * 64n, y: origin.y + y * 64n };
+  }
+
+  /** Refuses scattered cells before their branches are made, by counting those that they must have. */
+  private *checkBranches(left: SafeInt, top: SafeInt, halves: readonly SafeInt[]): Task<void> {
+    const chains = new Set<number>();
+    const tiles = this.pieces.filter(({ first, last }) => first === last);
+    const pending = [{ pieces: tiles, column: left, row: top, depth: halves.length }];
+    let branches = 0;
+    for (let square; (square = pending.pop());) {
+      const { pieces, column, row, depth } = square;
+      if (this.budget.spend(pieces.length + 8)) yield;
+      if (pieces.length === 1) {
+        const [piece] = pieces;
+        const place = [minus(piece.first, left), minus(piece.row, top)].map(withinChain);
+        const { size } = chains;
+        const isNew =
+          chains.add(piece.fingerprint((place[0] << SHARED_DEPTH) + place[1])).size > size;
+        if (isNew) branches += Math.max(0, depth - SHARED_DEPTH);
+      } else if (depth > 0) {
+        const east = plus(column, halves[depth - 1]);
+        const south = plus(row, halves[depth - 1]);
+        const parts: Piece[][] = [[], [], [], []];
+        for (const piece of pieces)
+          parts[(piece.first < east ? 0 : 1) + (piece.row < south ? 0 : 2)].push(piece);
+        const before = pending.length;
+        parts.forEach((part, at) => {
+          const corner = { column: at & 1 ? east : column, row: at & 2 ? south : row };
+          if (part.length) pending.push({ pieces: part, ...corner, depth: depth - 1 });
+        });
+        if (pending.length > before + 1) branches++;
+      }
+      if (!this.store.hasRoom(branches * BRANCH_BYTES)) throw new LifeError('cells-too-scattered');
+    }
   }
 
   /** The square of 2^depth tiles a side that starts at a column and row, from the pieces in it. */

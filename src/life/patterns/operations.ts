@@ -123,17 +123,18 @@ export function solid(rect: Rect, state = 1): Pattern {
   return inside({ root, x: rect.x, y: rect.y }, rect);
 }
 
-/** Rebuilds a tree from changed tiles. `order` says which old quarter takes each place. */
+/** Rebuilds a tree from changed tiles. With `order`, the old quarter for each place, cells only move. */
 export function mapTiles(
   root: Square | null,
   change: (tile: Tile) => Tile,
-  order = [0, 1, 2, 3],
+  order?: readonly number[],
 ): Square | null {
   if (!root) return null;
   return fold<Square | null>(
     root,
-    ({ tile }) => leaf(change(tile)),
-    ({ quarters }, mapped) => branch(order.map((at) => quarters[at] && mapped(quarters[at]))),
+    ({ tile, population }) => leaf(change(tile), order && Number(population)),
+    ({ quarters }, mapped) =>
+      branch((order ?? [0, 1, 2, 3]).map((at) => quarters[at] && mapped(quarters[at]))),
   );
 }
 

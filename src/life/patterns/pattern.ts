@@ -38,6 +38,13 @@ export const EMPTY: Pattern = { root: null, x: 0n, y: 0n };
 
 export const isLeaf = (square: Square): square is Leaf => square.level === TILE_LEVEL;
 
+/**
+ * A scattered pattern is mostly chains of branches, each above one cell. A walk that remembers the
+ * squares that it has seen can leave out these, which are seven in eight of a chain.
+ */
+export const isLink = ({ level, population }: Square): boolean =>
+  level % 8 !== TILE_LEVEL && population === 1n;
+
 /** Takes over the tile, which must not change afterwards. */
 export function leaf(tile: Tile, population = tilePopulation(tile)): Leaf | null {
   return population === 0 ? null : { level: TILE_LEVEL, population: BigInt(population), tile };
@@ -99,12 +106,13 @@ export function* cellsOf(pattern: Pattern): Generator<Cell> {
     }
     const half = powerOfTwo(root.level - 1);
     for (let at = 3; at >= 0; at--) {
+      if (!root.quarters[at]) continue;
       pending.push({ root: root.quarters[at], x: at & 1 ? x + half : x, y: at & 2 ? y + half : y });
     }
   }
 }
 
-/** Computes a value for a tree from the leaves up, once for each shared square. */
+/** Computes a value for a tree from the leaves up, once for each shared square but a link. */
 export function fold<Value>(
   root: Square,
   ofLeaf: (leaf: Leaf) => Value,
@@ -112,6 +120,7 @@ export function fold<Value>(
 ): Value {
   const known = new Map<Square, Value>();
   const valueOf = (square: Square): Value => {
+    if (isLink(square)) return ofBranch(square as Branch, valueOf);
     if (!known.has(square)) {
       known.set(square, isLeaf(square) ? ofLeaf(square) : ofBranch(square, valueOf));
     }

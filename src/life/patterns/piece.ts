@@ -1,4 +1,4 @@
-import type { SafeInt } from '../common/safe-int';
+import { plus, type SafeInt } from '../common/safe-int';
 import { emptyTile, paintWord, PLANE_WORDS, planesFor, type Tile } from './tile';
 import type { TreeStore } from './tree-store';
 
@@ -21,7 +21,7 @@ export class Piece {
   constructor(
     readonly row: SafeInt,
     readonly first: SafeInt,
-    readonly last: SafeInt,
+    public last: SafeInt,
     private readonly store: TreeStore,
   ) {
     store.charge(PIECE_BYTES);
@@ -55,6 +55,24 @@ export class Piece {
     for (let word = 0; word < PLANE_WORDS; word++) {
       if (source[word] !== 0) this.add(word, source[word] | 0, 1);
     }
+  }
+
+  /** Grows over the next tile of its row, if that has the same few words. */
+  absorb(next: Piece): boolean {
+    const { list } = this;
+    const fits = list && next.list?.length === list.length && next.row === this.row;
+    if (!fits || next.first !== plus(this.last, 1)) return false;
+    if (list.some((value, at) => value !== next.list?.[at])) return false;
+    this.last = next.last;
+    this.store.release(PIECE_BYTES + (list.length > 2 ? GROWN_LIST_BYTES : 0));
+    return true;
+  }
+
+  /** Tells lone cells apart by their place in the tile, and `salt` of 10 bits. Other pieces all look alike. */
+  fingerprint(salt: number): number {
+    const [word, cells] =
+      this.list?.length === 2 && !(this.list[1] & (this.list[1] - 1)) ? this.list : [0, 0];
+    return (((word * 33 + Math.clz32(cells)) << 10) + salt) & 0x3fffffff;
   }
 
   paintOnto(target: Tile): void {

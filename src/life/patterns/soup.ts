@@ -43,7 +43,7 @@ export function* xorshiftSoup(
       squares.push({ column, row: top / TILE_SIDE, square: leaf(tile) }),
     );
   }
-  return fromSquares(squares, rect);
+  return yield* fromSquares(squares, rect);
 }
 
 /** A random fill. The same size, seed and density (0 to 1) always give the same cells. */

@@ -25,6 +25,10 @@ export class TreeStore {
     }
   }
 
+  hasRoom(bytes: number): boolean {
+    return this.bytes + bytes <= LIMITS.defaultEngineBytes;
+  }
+
   release(bytes: number): void {
     this.bytes -= bytes;
   }

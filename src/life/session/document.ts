@@ -1,4 +1,4 @@
-import type { Task } from '../common/task';
+import { finish, type Task } from '../common/task';
 import { LifeError, type ErrorData } from '../errors/life-error';
 import { contains, ORIGIN, type Point } from '../patterns/geometry';
 import { EMPTY } from '../patterns/pattern';
@@ -9,6 +9,7 @@ import { newId } from '../storage/id';
 import type { Saved } from '../storage/packed';
 import type { Draft, Ink } from './api';
 import { draftOf } from './draft';
+import { isScattered } from './footprint';
 import type { Notice } from './frame';
 import type { Ghost } from './ghost';
 import { LiveUniverse } from './live-universe';
@@ -26,6 +27,9 @@ const BLANK: Universe = {
   pattern: EMPTY,
   generation: 0n,
 };
+
+const SCATTERED =
+  'These cells are so scattered that a step or an edit may take seconds. About 10,000 lone cells, far apart, edit smoothly.';
 
 /**
  * One board, with its name, selection, undo and timeline. Every change that a person makes goes
@@ -81,6 +85,7 @@ export class BoardDocument {
     this.selection = null;
     this.timeline.begin(universe, origin);
     this.commit(this.edits > 0 ? before : null, 0n);
+    if (isScattered(universe.pattern)) this.news.warnings.add(SCATTERED);
   }
 
   rename(id: string, name: string): void {
@@ -186,7 +191,8 @@ export class BoardDocument {
 
   /** An edited board is handed over as it is left, since its last save may lack the last edits. */
   private turnTo(identity: Identity, leaving: UndoEntry): void {
-    if (identity !== this.identity && this.identity.edited) this.news.left.push(draftOf(leaving));
+    if (identity !== this.identity && this.identity.edited)
+      this.news.left.push(finish(draftOf(leaving)));
     this.identity = identity;
   }
 

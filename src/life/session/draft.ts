@@ -1,16 +1,17 @@
 import { shortCount } from '../common/integers';
+import type { Task } from '../common/task';
 import { populationOf } from '../patterns/pattern';
 import { thumbnailOf } from '../rendering/thumbnail';
-import { pack } from '../storage/packed';
+import { packInSlices } from '../storage/packed';
 import type { Framing } from '../view/camera';
 import { describeBoard, plural } from '../view/words';
 import type { Draft } from './api';
 import type { UndoEntry } from './undo-stack';
 
-export function draftOf(
+export function* draftOf(
   { identity, universe, run }: Pick<UndoEntry, 'identity' | 'universe' | 'run'>,
   framing?: Framing,
-): Draft {
+): Task<Draft> {
   const { generation, pattern, rule, edges } = universe;
   const cells = plural(populationOf(pattern), 'cell');
   return {
@@ -19,6 +20,6 @@ export function draftOf(
     name: identity.info.name,
     summary: `Generation ${shortCount(generation)}, ${cells}, ${rule.name}, ${describeBoard(edges)}`,
     thumbnail: thumbnailOf(pattern),
-    packed: pack({ universe, info: identity.info, origin: run.origin, ...framing }),
+    packed: yield* packInSlices({ universe, info: identity.info, origin: run.origin, ...framing }),
   };
 }

@@ -1,7 +1,21 @@
-import { isLeaf, type Pattern, type Square } from '../patterns/pattern';
+import { MEGABYTE } from '../common/limits';
+import { isLeaf, isLink, populationOf, type Pattern, type Square } from '../patterns/pattern';
 
 /** An estimate for a square's object, array and population, beside its tile's bits. */
 const SQUARE_BYTES = 200;
+
+/** The size of each tree that shared nothing with the one before it, such as a file's. */
+const wholeSizes = new WeakMap<Square, number>();
+
+/** Each lone cell hangs on a chain of branches, and many operations walk them all. */
+const MAX_SMOOTH_BYTES = 50 * MEGABYTE;
+/** A dense pattern takes under a byte for each cell. */
+const SCATTERED_BYTES_PER_CELL = 100;
+
+export function isScattered(pattern: Pattern): boolean {
+  const bytes = new Footprint().add(pattern);
+  return bytes > MAX_SMOOTH_BYTES && bytes / SCATTERED_BYTES_PER_CELL > populationOf(pattern);
+}
 
 /**
  * Measures what a series of patterns costs to keep. What one shares, in the same place, with the
@@ -12,19 +26,28 @@ export class Footprint {
 
   /** The bytes that this pattern adds to those before it. */
   add({ root }: Pattern): number {
-    const counted = new Set<Square>();
-    const visit = (square: Square | null, twin: Square | null): number => {
-      if (!square || square === twin || counted.has(square)) return 0;
-      counted.add(square);
-      if (isLeaf(square)) return SQUARE_BYTES + square.tile.byteLength;
-      const twins = twin && !isLeaf(twin) && twin.level === square.level ? twin.quarters : [];
-      return square.quarters.reduce(
-        (bytes, quarter, at) => bytes + visit(quarter, twins[at] ?? null),
-        SQUARE_BYTES,
-      );
-    };
-    const bytes = SQUARE_BYTES + visit(root, this.previous);
+    const { previous } = this;
     this.previous = root;
+    if (!root || root === previous) return SQUARE_BYTES;
+    const known = wholeSizes.get(root);
+    if (known) return known;
+    const counted = new Set<Square>();
+    let isWhole = true;
+    const visit = (square: Square, twin: Square | null): number => {
+      if (square === twin) isWhole = false;
+      if (square === twin || (!isLink(square) && counted.size === counted.add(square).size))
+        return 0;
+      if (isLeaf(square)) return SQUARE_BYTES + square.tile.byteLength;
+      const twins = twin && !isLeaf(twin) && twin.level === square.level ? twin.quarters : null;
+      let bytes = SQUARE_BYTES;
+      for (let at = 0; at < 4; at++) {
+        const quarter = square.quarters[at];
+        if (quarter) bytes += visit(quarter, twins && twins[at]);
+      }
+      return bytes;
+    };
+    const bytes = SQUARE_BYTES + visit(root, previous);
+    if (isWhole) wholeSizes.set(root, bytes);
     return bytes;
   }
 }

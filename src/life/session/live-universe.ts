@@ -1,6 +1,7 @@
+import { finish, type Task } from '../common/task';
 import { LifeError } from '../errors/life-error';
 import { createEngine, type EngineOptions } from '../engines/create-engine';
-import type { Engine } from '../engines/engine';
+import { snapshotTask, type Engine } from '../engines/engine';
 import { fromCells } from '../patterns/builder';
 import type { Point } from '../patterns/geometry';
 import { combine } from '../patterns/operations';
@@ -18,6 +19,8 @@ export class LiveUniverse {
   private options: EngineOptions = {};
   /** The last snapshot. It always has the current rule and edges, and the cells until the engine moves on. */
   private last: Universe;
+  /** A snapshot in the making. The engine stands still until it is done. */
+  private taking?: Task<void>;
 
   constructor(universe: Universe) {
     this.engine = createEngine(universe);
@@ -32,18 +35,34 @@ export class LiveUniverse {
     return this.engine.generation;
   }
 
+  get hasSnapshot(): boolean {
+    return this.last.generation === this.generation;
+  }
+
   snapshot(): Universe {
-    if (this.last.generation !== this.generation) {
-      this.last = {
-        ...this.ruleAndEdges,
-        generation: this.generation,
-        pattern: this.engine.snapshot(),
-      };
+    return this.hasSnapshot ? this.last : finish(this.snapshotInSlices());
+  }
+
+  /** Any number of these may be under way, and the board may be edited between their slices. */
+  *snapshotInSlices(): Task<Universe> {
+    while (!this.hasSnapshot) {
+      const step = (this.taking ??= this.take()).next();
+      if (step.done) this.taking = undefined;
+      else yield step.value;
     }
     return this.last;
   }
 
+  private *take(): Task<void> {
+    const pattern = yield* snapshotTask(this.engine);
+    this.last = { ...this.ruleAndEdges, generation: this.generation, pattern };
+  }
+
   advance(target: bigint, budgetMs: number): boolean {
+    if (this.taking) {
+      if (this.taking.next().done) this.taking = undefined;
+      return false;
+    }
     const before = this.generation;
     try {
       return this.engine.advance(target, budgetMs);
@@ -79,6 +98,7 @@ export class LiveUniverse {
 
   private changedTo(universe: Universe): void {
     this.last = universe;
+    this.taking = undefined;
     this.revision++;
   }
 

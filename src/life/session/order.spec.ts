@@ -4,7 +4,9 @@ import { finish } from '../common/task';
 import { readPattern } from '../formats/read';
 import { parseEdges } from '../rules/edges';
 import { formatRulestring } from '../rules/rulestring';
-import type { Command } from './api';
+import { populationOf } from '../patterns/pattern';
+import { unpack } from '../storage/packed';
+import type { Command, Draft } from './api';
 import { at, Client, rect, useClient } from './testing/client';
 
 const SEED = Number(process.env['SEED'] ?? 10);
@@ -185,6 +187,24 @@ describe('during slow work', () => {
     const draw = { type: 'draw', stroke: 1, cells: [at(9, 9)], ink: 1 } as const;
     await atOnce(RANDOM, { type: 'next' }, draw, { type: 'cancel' });
     expect([await client().generation(), await population()]).toEqual([0, 1]);
+  });
+
+  it('a command in the middle of a save is not held up, and the save is whole', async () => {
+    await client().newBoard('T3000');
+    await atOnce({ ...RANDOM, density: 0.01 }, { type: 'next' });
+    const before = await population();
+    const ended: string[] = [];
+    const saving = client()
+      .remote.query({ type: 'draft' })
+      .finally(() => ended.push('save'));
+    await client()
+      .send({ type: 'select', area: null })
+      .finally(() => ended.push('command'));
+    await client().send({ type: 'draw', stroke: 1, cells: [at(9, 9)], ink: 'toggle' });
+    const { value } = (await saving) as { value: { draft: Draft } };
+    expect(ended).toEqual(['command', 'save']);
+    const saved = Number(populationOf(unpack(value.draft.packed).universe.pattern));
+    expect([before, await population()]).toContain(saved);
   });
 
   it('Cut copies the very generation that it erases from a running board', async () => {

@@ -1,7 +1,8 @@
+import type { Task } from '../common/task';
 import { inside } from '../patterns/operations';
 import { NO_INFO } from '../patterns/universe';
 import { boardRect, isFiniteBoard } from '../rules/edges';
-import { pack } from '../storage/packed';
+import { packInSlices } from '../storage/packed';
 import type { Extent, Queries } from './api';
 import type { BoardDocument } from './document';
 import { draftOf } from './draft';
@@ -12,7 +13,7 @@ type Answers = {
     document: BoardDocument,
     ask: Queries[Type]['ask'],
     runner: Runner,
-  ) => Queries[Type]['answer'];
+  ) => Task<Queries[Type]['answer']>;
 };
 
 export function extentOf({ live }: BoardDocument): Extent {
@@ -22,19 +23,29 @@ export function extentOf({ live }: BoardDocument): Extent {
 
 /** How each query is answered. None changes anything. */
 export const ANSWERS: Answers = {
-  pack({ live, identity, selection, edits, ageWatch }, ask) {
-    const universe = live.snapshot();
+  *pack({ live, identity, selection, edits, ageWatch }, ask) {
+    const universe = yield* live.snapshotInSlices();
     const area = (ask.selection && selection?.area) || null;
     const saved = area
       ? { universe: { ...universe, pattern: inside(universe.pattern, area) }, info: NO_INFO }
       : { universe, info: identity.info, ...ask.framing };
-    return { packed: pack(saved), area, edits, ages: ageWatch.ages };
+    return { packed: yield* packInSlices(saved), area, edits, ages: ageWatch.ages };
   },
-  draft({ live, identity, timeline }, { boardId, framing }, { motion }) {
-    const board = { identity, universe: live.snapshot(), run: timeline.run };
-    const draft = draftOf(board, boardId === identity.id ? framing : undefined);
-    return { draft, running: motion !== null };
+  // Commands go on meanwhile. A board that they leave is handed over then, in a later state.
+  *draft(document, { boardId, framing }, runner) {
+    for (;;) {
+      const universe = yield* document.live.snapshotInSlices();
+      const { identity, timeline } = document;
+      const board = { identity, universe, run: timeline.run };
+      const draft = yield* draftOf(board, boardId === identity.id ? framing : undefined);
+      if (identity === document.identity) return { draft, running: runner.motion !== null };
+    }
   },
-  extent: extentOf,
-  populations: ({ chart }) => chart.log.samples,
+  extent: (document) => atOnce(extentOf(document)),
+  populations: ({ chart }) => atOnce(chart.log.samples),
 };
+
+// eslint-disable-next-line require-yield -- a task of one slice
+function* atOnce<Value>(value: Value): Task<Value> {
+  return value;
+}

@@ -46,6 +46,8 @@ export class Runner {
   /** The document's count of edits when the jump began, until a later one has been reported. */
   private editsAtJump?: number;
   private workMs = 0;
+  /** What observers have yet to do at the present generation. */
+  private notes: Task<void>[] = [];
 
   constructor(private readonly document: BoardDocument) {
     this.repeatWatch = new RepeatWatch(document.live, (reason) => {
@@ -213,6 +215,10 @@ export class Runner {
   /** Computes towards the next stop, and tells the observers if the generation has changed. */
   private advance(stretch: Stretch, deadline: number): void {
     const { live, timeline, observers } = this.document;
+    while (this.notes.length > 0) {
+      if (this.notes[0].next().done) this.notes.shift();
+      if (performance.now() >= deadline) return;
+    }
     const { goal, running } = stretch;
     const from = live.generation;
     const edit = timeline.editAfter(from);
@@ -241,6 +247,9 @@ export class Runner {
     const atStop = live.generation === at;
     const arrival = { workMs: this.workMs, atStop, atEnd: !running && live.generation === goal };
     this.workMs = 0;
-    for (const observer of observers) observer.arrived(arrival);
+    for (const observer of observers) {
+      const task = observer.arrived(arrival);
+      if (task) this.notes.push(task);
+    }
   }
 }

@@ -360,6 +360,20 @@ describe('changing the board', () => {
     expect(await client().cells()).toHaveLength(generation ? 5 : 6);
   });
 
+  it('says that widely scattered cells will be slow to edit, and stores them whole', async () => {
+    const place = (seed: number) => BigInt.asIntN(200, BigInt(seed) ** 41n * 3n ** 200n);
+    const cells = Array.from(
+      { length: 2000 },
+      (_, at) => `${place(2 * at + 3)} ${place(4 * at + 5)}`,
+    );
+    const { warnings } = await client().open(`#Life 1.06\n${cells.join('\n')}`);
+    expect(warnings).toEqual([expect.stringContaining('so scattered')]);
+    expect((await client().cells()).sort()).toEqual(
+      cells.map((cell) => cell.replace(' ', ',')).sort(),
+    );
+    expect((await client().open(GLIDER)).warnings).toEqual([]);
+  });
+
   it('says when history is dropped for lack of memory, and where it ends', async () => {
     const small = new Client(new BoardDocument(1000));
     const warningsOf = async (command) => (await small.do(command)).warnings!.join(' ');

@@ -1,7 +1,8 @@
+import type { Task } from '../common/task';
 import { SLICE_MS } from '../engines/engine';
 import { attempt, success, type Result } from '../errors/result';
 import type { Command, Commands, Outcome, Queries, Query } from './api';
-import { CommandQueue } from './command-queue';
+import { CommandQueue, Job } from './command-queue';
 import { BOARDS } from './commands/boards';
 import { CLIPBOARD } from './commands/clipboard';
 import { EDITING } from './commands/editing';
@@ -16,6 +17,23 @@ import { Scheduler } from './scheduler';
 
 const HANDLERS: Handlers = { ...RUNNING, ...BOARDS, ...EDITING, ...CLIPBOARD };
 
+const CHANGING = new Set<Command['type']>([
+  'draw',
+  'erase',
+  'invert',
+  'crop',
+  'fill',
+  'nudge',
+  'transform',
+  'cut',
+  'copy',
+  'place-ghost',
+  'undo',
+  'redo',
+  'reset',
+]);
+const READING = 'Reading the board';
+
 /** Work that ends sooner than this shows no progress bar. The order of commands ignores it. */
 const PROGRESS_AFTER_MS = 200;
 
@@ -28,6 +46,8 @@ export class Session {
   private readonly frames: FrameSource;
   private readonly scheduler = new Scheduler(() => this.work());
   private readonly queue = new CommandQueue(() => this.scheduler.wake());
+  /** Saving must not wait for a long job, nor make a click wait. The board is whole between slices. */
+  private readonly sideQueue = new CommandQueue(() => this.scheduler.wake());
   private received = 0;
   private busy = false;
 
@@ -50,6 +70,7 @@ export class Session {
       const start = (skipped: Context['skipped']): ReturnType<typeof run> =>
         run({ document, runner, skipped }, command);
       if (!passes) {
+        if (CHANGING.has(command.type)) this.readBoardFirst(sequence);
         this.queue.add<Answer>({ sequence, replaces, isStep, settle, run: start });
       } else {
         if (command.type !== 'cancel' || !this.queue.cancel()) start([]);
@@ -61,15 +82,14 @@ export class Session {
 
   /** Waits for the commands before it, so that it sees what they have done. */
   query<Type extends keyof Queries>(query: Query<Type>): Promise<Result<Queries[Type]['answer']>> {
-    const run = (): Queries[Type]['answer'] =>
+    const start = (): Task<Queries[Type]['answer']> =>
       ANSWERS[query.type as Type](this.document, query, this.runner);
+    const run = (): Job<Queries[Type]['answer']> => new Job(READING, start);
+    const passes = query.type === 'draft' || query.type === 'populations';
     return new Promise((settle) => {
-      const request = { sequence: this.received + 1, run, settle };
-      // Saving must not wait for a long job, and the board is whole in the middle of one.
-      const passes = query.type === 'draft' || query.type === 'populations';
-      if (passes) return settle(attempt(run));
-      this.queue.add(request);
-      this.takeCommands();
+      const queue = passes ? this.sideQueue : this.queue;
+      queue.add({ sequence: this.received + 1, run, settle });
+      this.takeCommands(queue);
     });
   }
 
@@ -100,17 +120,28 @@ export class Session {
     return { ...outcome, left, extent, warnings: [...(outcome.warnings ?? []), ...warnings] };
   }
 
+  /** An edit keeps the board before it for Undo. Frames go on while a large one is being read. */
+  private readBoardFirst(sequence: number): void {
+    const { live } = this.document;
+    const run = (): Job<unknown> | undefined =>
+      live.hasSnapshot ? undefined : new Job(READING, () => live.snapshotInSlices());
+    this.queue.add({ sequence, run, settle: () => undefined });
+  }
+
   /** Starts on a command at once. Were the run to go first, it would delay the answer. */
-  private takeCommands(): void {
-    this.queue.work(performance.now() + SLICE_MS);
+  private takeCommands(queue = this.queue): void {
+    queue.work(performance.now() + SLICE_MS);
     this.scheduler.wake();
   }
 
   /** Commands come first, and the run gets the time that they leave. */
   private work(): number {
+    const isSaving = this.sideQueue.work(performance.now() + SLICE_MS) === 'more';
     const deadline = performance.now() + SLICE_MS;
     const left = this.queue.work(deadline);
-    const wait = { more: 0, waiting: Infinity, nothing: null }[left] ?? this.runner.work(deadline);
+    const wait = isSaving
+      ? 0
+      : ({ more: 0, waiting: Infinity, nothing: null }[left] ?? this.runner.work(deadline));
     this.busy = wait === 0;
     return wait;
   }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { LIMITS } from '../common/limits';
+import { finish, type Task } from '../common/task';
 import { LifeError } from '../errors/life-error';
 import { highestState, outside } from '../patterns/operations';
-import { branch, fold, leaf, type Pattern, type Square } from '../patterns/pattern';
+import { branch, isLeaf, isLink, leaf, type Branch, type Square } from '../patterns/pattern';
 import { PLANE_WORDS } from '../patterns/tile';
 import type { PatternInfo, Universe } from '../patterns/universe';
 import { boardRect } from '../rules/edges';
@@ -54,44 +55,86 @@ const Header = v.object({
   screen: v.optional(v.object({ width: Length, height: Length })),
 });
 
-export function pack({ universe, info, origin, camera, screen }: Saved): Packed {
-  const records: ArrayLike<number>[] = [];
-  const numbers = new Map<Square, number>();
-  const add = (square: Square, record: () => ArrayLike<number>): number =>
-    numbers.get(square) ?? numbers.set(square, records.push(record())).size;
-  const numberOf = ({ root }: Pattern): number =>
-    root === null
-      ? 0
-      : fold<number>(
-          root,
-          (square) => add(square, () => square.tile),
-          (square, of) => add(square, () => square.quarters.map((part) => (part ? of(part) : 0))),
-        );
-  const store = (stored: Universe): object => ({
-    rule: formatRulestring(stored),
-    generation: stored.generation,
-    root: numberOf(stored.pattern),
-    x: stored.pattern.x,
-    y: stored.pattern.y,
-  });
+const SQUARES_PER_SLICE = 4096;
+const WORDS_PER_SLICE = 1 << 19;
+
+export const pack = (saved: Saved): Packed => finish(packInSlices(saved));
+
+/** Lists the distinct squares of some trees, children first, with the numbers of those children. */
+class SquareList {
+  readonly squares: Square[] = [];
+  readonly children: number[] = [];
+  words = 0;
+  private readonly numbers = new Map<Square, number>();
+
+  /** Returns the number of the root. */
+  *add(root: Square | null): Task<number> {
+    const { squares, numbers } = this;
+    // The branches on the way down, and the numbers of their quarters that are done.
+    const path: Branch[] = [];
+    const starts: number[] = [];
+    const done: number[] = [];
+    const list = (square: Square, words: number): void => {
+      done.push(squares.push(square));
+      this.words += 1 + words;
+      if (!isLink(square)) numbers.set(square, squares.length);
+    };
+    const enter = (square: Square | null): void => {
+      const known = square ? (isLink(square) ? undefined : numbers.get(square)) : 0;
+      if (!square || known) return void done.push(known ?? 0);
+      if (isLeaf(square)) return list(square, square.tile.length);
+      path.push(square);
+      starts.push(done.length);
+    };
+    enter(root);
+    for (let moves = 1; path.length > 0; moves++) {
+      const quarter = done.length - starts[starts.length - 1];
+      if (quarter < 4) {
+        enter(path[path.length - 1].quarters[quarter]);
+      } else {
+        this.children.push(...done.splice(starts.pop() as number));
+        list(path.pop() as Branch, 4);
+      }
+      if (moves % (4 * SQUARES_PER_SLICE) === 0) yield;
+    }
+    return done[0];
+  }
+}
+
+export function* packInSlices({ universe, info, origin, camera, screen }: Saved): Task<Packed> {
+  const list = new SquareList();
+  function* store(stored: Universe): Task<object> {
+    const { root, x, y } = stored.pattern;
+    const { generation } = stored;
+    return { rule: formatRulestring(stored), generation, root: yield* list.add(root), x, y };
+  }
+  const universes = { universe: yield* store(universe), origin: origin && (yield* store(origin)) };
   const header = new TextEncoder().encode(
-    JSON.stringify(
-      { universe: store(universe), origin: origin && store(origin), info, camera, screen },
-      (_, value) => (typeof value === 'bigint' ? String(value) : value),
+    JSON.stringify({ ...universes, info, camera, screen }, (_, value) =>
+      typeof value === 'bigint' ? String(value) : value,
     ),
   );
 
   let at = PREFIX_WORDS + Math.ceil(header.length / 4);
-  const words = new Uint32Array(records.reduce((sum, record) => sum + 1 + record.length, at));
+  const words = new Uint32Array(at + list.words);
   const bytes = new Uint8Array(words.buffer);
   bytes.set(header, 4 * PREFIX_WORDS);
-  for (const record of records) {
-    words[at++] = Math.floor(record.length / PLANE_WORDS);
-    words.set(record, at);
-    at += record.length;
+  let child = 0;
+  for (const [number, square] of list.squares.entries()) {
+    if (isLeaf(square)) {
+      words[at++] = square.tile.length / PLANE_WORDS;
+      words.set(square.tile, at);
+      at += square.tile.length;
+    } else {
+      for (const end = ++at + 4; at < end;) words[at++] = list.children[child++];
+    }
+    if ((number + 1) % SQUARES_PER_SLICE === 0) yield;
   }
   words.set([MAGIC, VERSION, 0, header.length]);
-  words[2] = checksum(words.subarray(3));
+  for (let start = 3; start < words.length; start += WORDS_PER_SLICE) {
+    if (start > 3) yield;
+    words[2] = checksum(words.subarray(start, start + WORDS_PER_SLICE), words[2]);
+  }
   return bytes;
 }
 

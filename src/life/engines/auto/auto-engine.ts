@@ -1,10 +1,11 @@
+import type { Task } from '../../common/task';
 import { OutOfMemory, LifeError } from '../../errors/life-error';
 import type { Cell, Rect } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
 import type { Region } from '../../patterns/raster';
 import type { RuleAndEdges } from '../../rules/rulestring';
 import type { ThreadPool } from '../../threads/thread-pool';
-import { SLICE_MS, type Engine, type EngineName } from '../engine';
+import { SLICE_MS, snapshotTask, type Engine, type EngineName } from '../engine';
 import { HashLifeEngine } from '../hashlife/hashlife-engine';
 import { TileEngine } from '../tiles/tile-engine';
 import * as policy from './policy';
@@ -92,6 +93,10 @@ export class AutoEngine implements Engine {
 
   snapshot(): Pattern {
     return this.leader.engine.snapshot();
+  }
+
+  snapshotInSlices(): Task<Pattern> {
+    return snapshotTask(this.leader.engine);
   }
 
   restore(pattern: Pattern, generation: bigint): void {
@@ -196,8 +201,8 @@ export class AutoEngine implements Engine {
       );
     } else {
       this.tileMs = msPerGeneration;
-      const leapt = this.maxJump > 1n ? this.generation - this.lead.from : 0n;
-      this.carryOut(policy.whileTilesLead(this.readings(), leapt), 'hashlife');
+      const covered = this.target - this.maxJump - this.lead.from;
+      this.carryOut(policy.whileTilesLead(this.readings(), covered, this.maxJump), 'hashlife');
     }
   }
 
@@ -209,7 +214,7 @@ export class AutoEngine implements Engine {
     this.lead.lastTrialMs = costMs;
     if (action === 'switch') this.switchTo(other);
     if (action === 'switch' || action === 'stay') return;
-    const challenger = this.copyTo(other, this.maxBytes - this.memoryBytes());
+    const challenger = this.copyTo(other, policy.trialBytes(this.readings(), decision));
     if (!challenger) return;
     this.trial = new Trial(this.leader, challenger, costMs, action === 'urgent-trial');
   }

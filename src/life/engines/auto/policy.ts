@@ -1,4 +1,5 @@
 import { max } from '../../common/integers';
+import { MEGABYTE } from '../../common/limits';
 import { fold, type Pattern } from '../../patterns/pattern';
 import { PLANE_WORDS, planesFor } from '../../patterns/tile';
 import type { Rule } from '../../rules/rule';
@@ -14,6 +15,8 @@ const QUICKEST_TILE_STEP_MS = 0.000_05;
 const TRIAL_SHARE = 1 / 16;
 /** Only HashLife's warm-up makes a trial longer than this. */
 const LONG_TRIAL_MS = 500;
+/** Shorter steps than this leave HashLife no room to speed up, however many there are. */
+const MIN_LEAP = 64n;
 
 /** What is known of the engine that leads. */
 export interface Readings {
@@ -89,13 +92,29 @@ function affordableMs(
   return TRIAL_SHARE * workedMs + warmUp - trialsMs >= length ? length : 0;
 }
 
-/** `leapt` is how far tiles have come in leaps, which are likely to go on for as long again. */
-export function whileTilesLead(readings: Readings, leapt: bigint): Decision | null {
+/**
+ * `covered` is how far tiles came before the present step, whose length is `step`. A run of many
+ * steps is likely to go on for as long again.
+ */
+export function whileTilesLead(readings: Readings, covered: bigint, step: bigint): Decision | null {
   const { rule, memoryBytes, msPerGeneration, distance } = readings;
   const leastMs = hashLifeTrialMs(memoryBytes / bytesPerTile(rule));
-  const costMs = affordableMs(readings, leastMs, warmUpMs(msPerGeneration, max(distance, leapt)));
+  const ahead = max(distance, covered);
+  // So near the end, even a trial that wins could not repay itself.
+  if (msPerGeneration * Number(ahead) < 4 * leastMs) return null;
+  const warmUp = warmUpMs(msPerGeneration, step < MIN_LEAP ? distance : ahead);
+  const costMs = affordableMs(readings, leastMs, warmUp);
   if (!costMs) return null;
   return { action: warmUpMs(msPerGeneration, distance) > 0 ? 'urgent-trial' : 'trial', costMs };
+}
+
+/**
+ * The memory that a challenger may take. A trial comes again and again, and what a lost one took
+ * stays taken until the next garbage collection. Only a far target is worth all that is left.
+ */
+export function trialBytes({ maxBytes, memoryBytes }: Readings, { action }: Decision): number {
+  const enough = action === 'urgent-trial' ? Infinity : 32 * MEGABYTE + 4 * memoryBytes;
+  return Math.min(enough, maxBytes - memoryBytes);
 }
 
 /** `countTiles` takes time, so it is asked only when a trial is due. It may stop above `most`. */

@@ -1,7 +1,10 @@
+import type { Task } from '../../common/task';
 import { readState, writeState, type CellBit } from '../../kernel/cell-bits';
 import type { KernelMemory } from '../../kernel/kernel-memory';
 import {
+  EVERYWHERE,
   putTile,
+  TILES_PER_SLICE,
   type TileFilter,
   type TileSource,
   type TileVisitor,
@@ -125,6 +128,17 @@ export class GridCells implements TileSource {
         if (this.transposed) visit(row, column, SPARE_TILE);
         else visit(column, row, SPARE_TILE);
       });
+    }
+  }
+
+  *everyTile(visit: TileVisitor): Task<void> {
+    const { width, height } = this.layout;
+    const rows = Math.ceil(TILES_PER_SLICE / Math.ceil(width / TILE_SIDE));
+    for (let top = 0; top * TILE_SIDE < height; top += rows) {
+      if (top > 0) yield (top * TILE_SIDE) / height;
+      const box = { ...EVERYWHERE, top, bottom: top + rows - 1 };
+      this.memory.enter();
+      this.forEachTile(this.transposed ? transposeBox(box) : box, visit);
     }
   }
 

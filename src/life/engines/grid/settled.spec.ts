@@ -105,7 +105,8 @@ it.each([100, 672, 1792, 2048, 2304])('bands of %i cells give the same in any or
   const { memory } = backwards as unknown as { memory: KernelMemory<RangeKernel> };
   memory.stepRange = (first, end, _work, ...values) => {
     let sum = 0;
-    for (let band = end; band > first; band--) sum += memory.kernel.stepRange(band - 1, band, ...values);
+    for (let band = end; band > first; band--)
+      sum += memory.kernel.stepRange(band - 1, band, ...values);
     return sum;
   };
   for (const engine of [inOrder, backwards]) engine.advance(400n, Infinity);

@@ -1,5 +1,5 @@
 import type { Task } from '../../common/task';
-import { branch, isLeaf, leaf, type Pattern, type Square } from '../../patterns/pattern';
+import { branch, isLeaf, isLink, leaf, type Pattern, type Square } from '../../patterns/pattern';
 import { emptyTile, PLANE_WORDS, TILE_LEVEL, type Tile } from '../../patterns/tile';
 import { LEAF_LEVEL, LEAF_PLANE_WORDS, LEAF_SIDE, SCRATCH_LEAF } from './layout';
 import type { NodeStore } from './node-store';
@@ -41,6 +41,8 @@ export class Converter {
   }
 
   private pair(node: number, square: Square): void {
+    // A weak map with millions of keys slows every garbage collection to a crawl.
+    if (isLink(square)) return;
     this.squares.set(node, square);
     this.nodes.set(square, node);
   }

@@ -202,10 +202,14 @@ export class JumpEmitter {
     this.setField('settled', this.field('begun'));
   }
 
-  private request(quarters: Code, destination: Code): void {
-    this.body.emit(v128.store(this.requests, quarters));
-    this.body.emit(i32.store(this.requests, destination, REQUEST.destination));
-    this.body.increase(this.requests, REQUEST.bytes);
+  /** In a sparse pattern a third of the squares are empty, and those need no look-up. */
+  private request(value: Code, destination: Code): void {
+    const { body, requests } = this;
+    const quarters = body.local('v128', value);
+    const address = body.local('i32', destination);
+    body.emit([v128.store(requests, quarters), i32.store(requests, address, REQUEST.destination)]);
+    body.emit(i32.store(address, 0));
+    body.increase(requests, i32.mul(v128.anyTrue(quarters), REQUEST.bytes));
   }
 
   /** Visits each branch of the frame with its slots, and answers the requests that this makes. */
@@ -286,9 +290,13 @@ export class JumpEmitter {
   private startSecondPhase(): void {
     const target = this.body.local('i32', this.field('slots'));
     this.forEachBranch(9, (_node, slots) => {
-      for (const first of [0, 1, 3, 4]) {
+      // All four are read first, since the answers take the place of these slots.
+      const squares = [0, 1, 3, 4].map((first) => {
         const [above, below] = [first, first + 3].map((slot) => v128.load(slots, 4 * slot));
-        this.request(shuffleLanes(above, below, [0, 2]), target);
+        return this.body.local('v128', shuffleLanes(above, below, [0, 2]));
+      });
+      for (const quarters of squares) {
+        this.request(quarters, target);
         this.body.increase(target, 4);
       }
     });

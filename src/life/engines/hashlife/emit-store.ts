@@ -20,7 +20,8 @@ const MIXERS = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f];
  */
 const TAG_BITS = 31;
 const tagOf = (hash: Code, kind: number): Code =>
-  i32.or(i32.and(hash, TAG_BITS - 1), kind === KIND.leaf ? 1 : 0);
+  // A product's low bits know nothing of its factor's high ones, so the hash is mixed once more.
+  i32.or(i32.and(i32.shr(i32.mul(hash, MIXERS[1]), 27), TAG_BITS - 1), kind === KIND.leaf ? 1 : 0);
 
 function hashQuarters(quarters: readonly Code[]): Code {
   const [a, b, c, d] = quarters.map((quarter, at) => i32.mul(quarter, MIXERS[at]));

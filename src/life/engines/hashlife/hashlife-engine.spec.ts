@@ -53,6 +53,16 @@ describe('long jumps', () => {
     expect(engine.bounds()!.width > 2n ** 198n).toBe(true);
   });
 
+  it('needs no long jump for a pattern that repeats', () => {
+    const engine = started(HashLifeEngine, drawn(['xxx']));
+    let slices = 0;
+    for (let exponent = 0n; exponent < 6000n; exponent++) {
+      while (!engine.advance(2n ** exponent + 1n, 0)) slices++;
+    }
+    expect(listed(engine.snapshot())).toEqual(['1,-1', '1,0', '1,1']);
+    expect(slices).toBeLessThan(10_000);
+  });
+
   it('keeps the phase of a blinker over more generations than the plane is wide', () => {
     expect(listed(after(2n ** 5000n + 1n, drawn(['xxx'])).snapshot())).toEqual(
       listed(drawn(['x', 'x', 'x'], 1n, -1n)),

@@ -17,6 +17,9 @@ import { Populations } from './populations';
 import { boundsOfTree, stateInTree, tilesUnder, type Tree } from './tree';
 import { TreeRaster } from './tree-raster';
 
+/** A jump costs in step with its exponent, so only long ones are worth saving. */
+const MIN_WATCHED_EXPONENT = 32;
+const MAX_TREES_SEEN = 1024;
 const PLANE = boardRect(UNBOUNDED);
 
 const onPlane = ({ x, y, width, height }: Rect): boolean =>
@@ -50,6 +53,9 @@ export class HashLifeEngine implements Engine {
   private inFlight?: Work;
   /** Jumps stay at or below this power of two, which drops when one runs out of memory. */
   private exponentLimit: number;
+  /** When each tree was last seen. Equal cells are one node, so a tree that comes again proves a period. */
+  private readonly seen = new Map<string, bigint>();
+  private period = 0n;
 
   constructor({ rule }: RuleAndEdges, maxBytes: number) {
     this.store = new NodeStore(rule, maxBytes);
@@ -58,6 +64,7 @@ export class HashLifeEngine implements Engine {
     this.store.onCollect = () => {
       this.converter.forget();
       this.populations.forget();
+      this.seen.clear();
     };
     const [even, odd] = storedTables(rule);
     this.alternates = even !== odd;
@@ -76,6 +83,10 @@ export class HashLifeEngine implements Engine {
   }
 
   advance(target: bigint, budgetMs: number): boolean {
+    if (this.period && target - this.generation >= this.period) {
+      this.inFlight = undefined;
+      this.generation = target - ((target - this.generation) % this.period);
+    }
     if (this.generation >= target) return true;
     const start = performance.now();
     const planned = this.inFlight?.jump;
@@ -141,6 +152,8 @@ export class HashLifeEngine implements Engine {
 
   restore(pattern: Pattern, generation: bigint): void {
     this.inFlight = undefined;
+    this.seen.clear();
+    this.period = 0n;
     this.exponentLimit = highestExponent(this.store);
     this.show({ pattern }, generation);
   }
@@ -199,5 +212,14 @@ export class HashLifeEngine implements Engine {
     }
     this.exponentLimit = Math.min(this.exponentLimit + 1, highestExponent(this.store));
     this.show({ tree }, this.generation + powerOfTwo(jump.exponent));
+    if (!this.period && jump.exponent >= MIN_WATCHED_EXPONENT) this.lookForPeriod(tree);
+  }
+
+  private lookForPeriod({ root, x, y }: Tree): void {
+    const { generation, seen } = this;
+    const key = root ? `${root},${x},${y},${this.alternates && generation & 1n}` : '';
+    this.period = generation - (seen.get(key) ?? generation);
+    if (seen.size === MAX_TREES_SEEN) seen.clear();
+    seen.set(key, generation);
   }
 }

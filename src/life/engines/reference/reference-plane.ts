@@ -13,25 +13,47 @@ const BYTES_PER_CELL = 200;
 const CELLS_PER_SLICE = 256;
 const OFFSETS = BLOCK.map(({ dx, dy, bit }) => ({ dx: BigInt(dx), dy: BigInt(dy), bit }));
 
-/** A number for some cells of the plane; 0 for all others. */
+/** A number for some cells of the plane; 0 for all others. A row is kept in pieces of 16 cells. */
 class CellMap {
-  private readonly rows = new Map<bigint, Map<bigint, number>>();
+  private readonly rows = new Map<bigint, Map<bigint, number[]>>();
+  private last?: { start: bigint; y: bigint; piece: number[] };
   size = 0;
 
   get(x: bigint, y: bigint): number {
-    return this.rows.get(y)?.get(x) ?? 0;
+    return this.rows.get(y)?.get(x >> 4n)?.[Number(x & 15n)] ?? 0;
   }
 
   set(x: bigint, y: bigint, value: number): void {
-    const row = this.rows.get(y) ?? new Map<bigint, number>();
-    this.size -= row.size;
-    if (value === 0) row.delete(x);
-    else this.rows.set(y, row.set(x, value));
-    this.size += row.size;
+    if (value === 0 && this.get(x, y) === 0) return;
+    this.change(x, y, 0, value);
+  }
+
+  /** Keeps the bits of a cell's number that are in `kept`, and sets those in `added`. */
+  change(x: bigint, y: bigint, kept: number, added: number): void {
+    const piece = this.pieceAt(x >> 4n, y);
+    const at = Number(x & 15n);
+    this.size -= Math.sign(piece[at]);
+    this.size += Math.sign((piece[at] = (piece[at] & kept) | added));
+  }
+
+  private pieceAt(start: bigint, y: bigint): number[] {
+    if (this.last?.start === start && this.last.y === y) return this.last.piece;
+    let row = this.rows.get(y);
+    if (!row) this.rows.set(y, (row = new Map()));
+    let piece = row.get(start);
+    if (!piece) row.set(start, (piece = Array<number>(16).fill(0)));
+    this.last = { start, y, piece };
+    return piece;
   }
 
   *[Symbol.iterator](): Generator<Cell> {
-    for (const [y, row] of this.rows) for (const [x, state] of row) yield { x, y, state };
+    for (const [y, row] of this.rows) {
+      for (const [start, piece] of row) {
+        for (let at = 0; at < 16; at++) {
+          if (piece[at]) yield { x: 16n * start + BigInt(at), y, state: piece[at] };
+        }
+      }
+    }
   }
 }
 
@@ -54,10 +76,10 @@ export class ReferencePlane extends PlainEngine {
     const blocks = new CellMap();
     let visited = 0;
     for (const { x, y, state } of this.universe) {
-      blocks.set(x, y, blocks.get(x, y) | VISIT);
+      blocks.change(x, y, -1, VISIT);
       for (const { dx, dy, bit } of state === 1 ? OFFSETS : []) {
         const cell = resolveCell(this.ruleAndEdges.edges, x - dx, y - dy);
-        if (cell) blocks.set(cell.x, cell.y, blocks.get(cell.x, cell.y) | bit);
+        if (cell) blocks.change(cell.x, cell.y, -1, bit);
       }
       if (++visited % CELLS_PER_SLICE === 0) yield;
     }
@@ -67,9 +89,9 @@ export class ReferencePlane extends PlainEngine {
       const result = this.tables[parity][block & ~VISIT];
       const state = this.universe.get(x, y);
       scratchPad.set(x, y, nextState(state, result, this.ruleAndEdges.rule.states));
+      this.checkSize(scratchPad.size);
       if (++visited % CELLS_PER_SLICE === 0) yield;
     }
-    this.checkSize(scratchPad.size);
     this.universe = scratchPad;
   }
 

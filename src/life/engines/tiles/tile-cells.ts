@@ -1,7 +1,10 @@
+import type { Task } from '../../common/task';
 import { readState, writeState, type CellBit } from '../../kernel/cell-bits';
 import type { KernelMemory } from '../../kernel/kernel-memory';
 import {
+  EVERYWHERE,
   putTile,
+  TILES_PER_SLICE,
   type TileFilter,
   type TileSource,
   type TileVisitor,
@@ -53,6 +56,16 @@ export class TileCells implements TileSource {
     this.store.forEachSlot(box, (column, row, slot) => {
       if (!wants || wants(column, row)) visit(column, row, this.read(slot));
     });
+  }
+
+  *everyTile(visit: TileVisitor): Task<void> {
+    const { store } = this;
+    const read: TileVisitor = (column, row, slot) => visit(column, row, this.read(slot));
+    for (let first = 0; first < store.slots; first += TILES_PER_SLICE) {
+      if (first > 0) yield first / store.slots;
+      this.memory.enter();
+      store.forEachSlot(EVERYWHERE, read, first, Math.min(store.slots, first + TILES_PER_SLICE));
+    }
   }
 
   private read(slot: number): number {

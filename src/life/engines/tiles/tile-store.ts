@@ -264,8 +264,10 @@ export class TileStore {
   forEachSlot(
     { left, top, right, bottom }: Extent,
     visit: (column: number, row: number, slot: number) => void,
+    first = FIRST_SLOT,
+    end = this.slots,
   ): void {
-    for (let slot = FIRST_SLOT; slot < this.slots; slot++) {
+    for (let slot = first; slot < end; slot++) {
       const column = this.columns[slot];
       const row = this.rows[slot];
       if (column >= left && column <= right && row >= top && row <= bottom) {

@@ -102,7 +102,9 @@ export class RunReader {
 
   /** Returns the place of the first character that the fast path leaves alone. */
   private readPlainRuns(scanner: PlainScanner, from: number): number {
-    const { x, y, count } = this;
+    const { y, count } = this;
+    // The fast path reaches only so far along a row.
+    const x = this.builder.ignoresPlaces ? 0 : this.x;
     if (typeof x !== 'number' || typeof y !== 'number' || typeof count !== 'number') return from;
     if (!scanner.moveTo(x, y, count)) return from;
     const end = scanner.scan(from);

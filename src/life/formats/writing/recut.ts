@@ -1,12 +1,15 @@
 import { powerOfTwo } from '../../common/integers';
-import type { Task } from '../../common/task';
+import { finish, type Task } from '../../common/task';
 import { WorkBudget } from '../../common/work-budget';
 import { squaresUnder, cutSquare, innerBlock, tupleKeys } from '../../patterns/align';
-import { ORIGIN, type Point } from '../../patterns/geometry';
-import { branch, type Pattern, type Square } from '../../patterns/pattern';
-import { TILE_LEVEL } from '../../patterns/tile';
+import { ORIGIN, type Cell, type Point } from '../../patterns/geometry';
+import { branch, cellsOf, leaf, type Pattern, type Square } from '../../patterns/pattern';
+import { emptyTile, paintWord, planesFor, TILE_LEVEL } from '../../patterns/tile';
 
 const WORK_PER_SQUARE = 256;
+/** So few cells under a long chain of branches are quicker to move one by one. */
+const FEW_CELLS = 8n;
+const LONG_CHAIN_LEVEL = 12;
 
 export interface TreeFolder<Value> {
   /** For a square that is ready: an empty one, a tile, or one that was in line already. */
@@ -30,11 +33,32 @@ export function* foldCut<Value>(
     const x = BigInt.asUintN(size, dx);
     const y = BigInt.asUintN(size, dy);
     const half = powerOfTwo(size) / 2n;
-    return { x, y, column: Number(x >= half), row: Number(y >= half) };
+    return { x, y, half, column: Number(x >= half), row: Number(y >= half) };
   });
   const keyOf = tupleKeys();
   const known = new Map<string, Value>();
   const budget = new WorkBudget();
+
+  const nothing = yield* folder.ofSquare(null);
+
+  /** The cells are counted from the corner of some square that has the wanted one on its grid. */
+  function ofCells(cells: readonly Cell[], size: number): Value {
+    if (cells.length === 0) return nothing;
+    if (size > TILE_LEVEL) {
+      const parts: Cell[][] = [[], [], [], []];
+      const { half } = offsets[size];
+      for (const cell of cells) parts[(cell.x & half ? 1 : 0) + (cell.y & half ? 2 : 0)].push(cell);
+      return folder.ofQuarters(
+        size,
+        parts.map((part) => ofCells(part, size - 1)),
+      );
+    }
+    const tile = emptyTile(planesFor(Math.max(...cells.map(({ state }) => state))));
+    for (const { x, y, state } of cells) {
+      paintWord(tile, 2 * Number(y & 63n) + Number((x >> 5n) & 1n), 1 << Number(x & 31n), state);
+    }
+    return finish(folder.ofSquare(leaf(tile, cells.length)));
+  }
 
   /** `block` is the 2 × 2 squares of the pattern's own grid that the wanted one lies across. */
   function* across(block: readonly (Square | null)[], size: number): Task<Value> {
@@ -43,8 +67,16 @@ export function* foldCut<Value>(
     const key = keyOf(block);
     let value = known.get(key);
     if (value !== undefined) return value;
-    if (size === TILE_LEVEL) {
-      value = yield* folder.ofSquare(cutSquare({ root: branch(block), ...ORIGIN }, offset, size));
+    const whole = branch(block);
+    if (whole && size >= LONG_CHAIN_LEVEL && whole.population <= FEW_CELLS) {
+      const cells = [...cellsOf({ root: whole, x: -offset.x, y: -offset.y })];
+      value = ofCells(
+        cells.filter(({ x, y }) => (x | y) >> BigInt(size) === 0n),
+        size,
+      );
+      budget.spent += cells.length * size * 16;
+    } else if (size === TILE_LEVEL) {
+      value = yield* folder.ofSquare(cutSquare({ root: whole, ...ORIGIN }, offset, size));
     } else {
       const quarters: Value[] = [];
       for (let at = 0; at < 4; at++) {

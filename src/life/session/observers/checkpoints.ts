@@ -1,3 +1,4 @@
+import type { Task } from '../../common/task';
 import { TimeBudget } from '../../common/time-budget';
 import type { LiveUniverse } from '../live-universe';
 import type { Timeline } from '../timeline';
@@ -16,9 +17,14 @@ export class Checkpoints implements RunObserver {
     private readonly timeline: Timeline,
   ) {}
 
-  arrived({ workMs }: Arrival): void {
+  arrived({ workMs }: Arrival): Task<void> | undefined {
     this.workMs += workMs;
-    if (this.workMs < CHECKPOINT_MS || !this.budget.available) return;
+    return this.workMs >= CHECKPOINT_MS && this.budget.available ? this.keep() : undefined;
+  }
+
+  private *keep(): Task<void> {
+    const snapshot = this.live.snapshotInSlices();
+    while (!this.budget.spend(() => snapshot.next()).done) yield;
     this.budget.spend(() => this.timeline.checkpoint(this.live.snapshot()));
     this.workMs = 0;
   }

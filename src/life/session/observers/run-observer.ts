@@ -1,3 +1,5 @@
+import type { Task } from '../../common/task';
+
 /** The part of a run that comes next. */
 export interface Stretch {
   readonly goal: bigint;
@@ -20,7 +22,9 @@ export interface Arrival {
 export interface RunObserver {
   /** The generation that it must see next. The run stops at the earliest that any observer names. */
   nextStop?(stretch: Stretch): bigint;
-  arrived(arrival: Arrival): void;
+  /** The run waits for a task that this returns, but commands do not. */
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- most have no task
+  arrived(arrival: Arrival): Task<void> | void;
   /**
    * The board has been set, and not computed. `changedFrom` is the first generation that is no
    * longer what it was, or null if the board only went to another point of the same history.

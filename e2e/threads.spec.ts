@@ -1,0 +1,119 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import sirv from 'sirv';
+import { findFirefox } from '../scripts/browser.mjs';
+import SECURITY_HEADERS from '../src/cli/server/security-headers.json';
+import { finish } from '../src/life/common/task';
+import { soup } from '../src/life/engines/testing/runs';
+import { writePattern } from '../src/life/formats/write';
+import { NO_INFO } from '../src/life/patterns/universe';
+import { parseRulestring } from '../src/life/rules/rulestring';
+import { needProgram, test } from './support/hosts';
+import { expect } from './support/test';
+
+/** soup(2048) on a torus, which bgolly takes to 121,076 cells at generation 100,000. */
+const universe = { ...parseRulestring('B3/S23:T2048,2048'), pattern: soup(2048), generation: 0n };
+const RLE = Buffer.concat(finish(writePattern('rle', universe, NO_INFO)));
+
+/** Runs in the page. Whatever the machine, it then has cores to spare. */
+function giveFourCores() {
+  Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
+}
+
+const HOSTS = [
+  { host: 'an isolated', about: 'up to 3 threads' },
+  { host: 'a plain', about: 'one thread here. More need a page that is cross-origin isolated' },
+];
+
+for (const { host, about } of HOSTS) {
+  const isIsolated = host === 'an isolated';
+
+  test(`on ${host} host, a large soup runs right, and About says how`, async ({
+    app,
+    page,
+    hosts,
+  }) => {
+    await page.addInitScript(giveFourCores);
+    let workers = 0;
+    page.on('worker', () => workers++);
+    await page.goto(isIsolated ? await hosts.serve() : await hosts.listen(sirv(hosts.app)));
+    await app.openFile(RLE);
+    await expect(page.getByTestId('size')).toContainText('2,048');
+    const before = workers;
+    await app.goTo('100000');
+    await app.expectState(100_000, 121_076);
+    expect(workers > before, 'helpers have started').toBe(isIsolated);
+    await app.menu('Help', 'About');
+    await expect(app.dialog).toContainText(about);
+  });
+
+  test(`and so in Firefox, on ${host} host`, async ({ hosts }) => {
+    const executablePath = needProgram(findFirefox(), 'Firefox');
+    const browser = await puppeteer.launch({
+      browser: 'firefox',
+      executablePath,
+      timeout: 120_000,
+    });
+    try {
+      const page = await browser.newPage();
+      page.setDefaultTimeout(120_000);
+      const faults: string[] = [];
+      page.on('pageerror', (error) => faults.push(String(error)));
+      const files = sirv(hosts.app, { dev: true });
+      const headers = isIsolated ? SECURITY_HEADERS : {};
+      let assignments = 0;
+      // Puppeteer cannot see Firefox's workers, so each helper reports the work that it is given.
+      const report = `if (self.name === 'life helper') addEventListener('message', () => fetch('helping'));`;
+      for (const name of readdirSync(hosts.app).filter((name) => /^worker-\w+\.js$/.test(name))) {
+        const path = join(hosts.app, name);
+        writeFileSync(path, report + readFileSync(path, 'utf8'));
+      }
+      const address = await hosts.listen((request, response) => {
+        for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+        if (request.url === '/helping') response.end(String(++assignments));
+        else if (request.url === '/soup.rle') response.end(RLE);
+        else if (request.url === '/ngsw.json') response.writeHead(404).end();
+        else files(request, response);
+      });
+      const press = (words: string, within: string) =>
+        page.locator(`${within} button::-p-text(${words})`).click();
+      await page.evaluateOnNewDocument(giveFourCores);
+      await page.setViewport({ width: 1440, height: 900 });
+      await page.goto(address);
+      await page.waitForSelector('[data-testid=population][data-value="5"]');
+      await page.evaluate(async () => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([await (await fetch('soup.rle')).blob()], 'soup.rle'));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      });
+      await page.waitForSelector('[data-testid=size]::-p-text(2,048)');
+      await press('Simulation', 'nav');
+      await press('Go to', '[role=menu]');
+      await page.locator('[role=dialog] input').fill('100000');
+      await page.keyboard.press('Enter');
+      await page.waitForSelector('[data-testid=generation][data-value="100000"]');
+      await page.waitForSelector('[data-testid=population][data-value="121076"]');
+      await expect.poll(() => assignments > 0, 'helpers have had work').toBe(isIsolated);
+      await press('Help', 'nav');
+      await press('About', '[role=menu]');
+      await page.waitForSelector(`[role=dialog] ::-p-text(${about})`);
+      expect(faults).toEqual([]);
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+test('the setting holds a board to one thread, and refuses nonsense', async ({ app, page }) => {
+  await page.addInitScript(giveFourCores);
+  await app.visit();
+  await app.menu('File', 'Settings');
+  await app.dialog.getByRole('textbox', { name: 'Threads' }).fill('0');
+  await expect(app.dialog).toContainText('from 1 to 64');
+  await app.confirm('Apply', { Threads: '1' });
+  await app.openFile(RLE);
+  await app.goTo('100000');
+  await app.expectState(100_000, 121_076);
+  expect(page.workers()).toHaveLength(2);
+});
