@@ -209,10 +209,10 @@ describe('run', () => {
   it('gives the same on any number of threads, and refuses a number that is none', () => {
     const soup = `x = 1, y = 1, rule = B3/S23:T2048,2048\n${`${'2ob3o2bobo3b2ob'.repeat(100)}$`.repeat(1000)}!`;
     const [one, three] = [1, 3].map((threads) =>
-      run(`--generations 3000 --json --threads ${threads}`, soup),
+      run(`- --generations 3000 --json --threads ${threads}`, soup),
     );
     expect([three.status, three.stdout]).toEqual([0, one.stdout]);
-    expect(run('--threads 0', GLIDER)).toMatchObject({
+    expect(run('- --threads 0', GLIDER)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('from 1 to 64'),
     });
