@@ -10,7 +10,9 @@ test.use({ serviceWorkers: 'allow' });
 /** Opens the app, and waits until the browser has stored each script of the build. */
 async function firstVisit(page: Page, address: string, folder: string) {
   await page.goto(address);
-  const scripts = readdirSync(folder).filter((name) => /-[A-Z0-9]{8}\.js$/.test(name));
+  const scripts = readdirSync(folder).filter((name) =>
+    /^(main|chunk|worker)-[\w-]{8}\.js$/.test(name),
+  );
   expect(scripts.length).toBeGreaterThan(10);
   const missing = (names: string[]) =>
     Promise.all(names.map(async (name) => ((await caches.match(name)) ? [] : [name])));

@@ -1,6 +1,4 @@
-import { computed, inject, Injectable } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
-import { fromEvent, map, merge, startWith, switchMap, timer } from 'rxjs';
+import { computed, inject, Injectable, signal } from '@angular/core';
 import { MAX_THREADS } from '../../life/common/limits';
 import { Settings } from './settings/settings';
 
@@ -14,25 +12,24 @@ export class Cores {
   readonly isIsolated = globalThis.crossOriginIsolated === true;
   private readonly settings = inject(Settings);
 
-  private readonly isInUse = toSignal(
-    merge(
-      ...INPUT_EVENTS.map((type) => fromEvent(document, type, { capture: true, passive: true })),
-    ).pipe(
-      switchMap(() =>
-        timer(IDLE_AFTER_MS).pipe(
-          map(() => false),
-          startWith(true),
-        ),
-      ),
-    ),
-    { initialValue: false },
-  );
+  private readonly isInUse = signal(false);
 
   /** The most that is ever used. Of two cores, the second is lent while nobody touches the page. */
   readonly maxThreads = computed(() => {
     const usual = this.count === 2 ? 2 : Math.max(1, this.count - 1);
     return this.isIsolated ? (this.settings.get('threads') ?? usual) : 1;
   });
+
+  constructor() {
+    let timer: ReturnType<typeof setTimeout>;
+    const notice = (): void => {
+      this.isInUse.set(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => this.isInUse.set(false), IDLE_AFTER_MS);
+    };
+    for (const type of INPUT_EVENTS)
+      addEventListener(type, notice, { capture: true, passive: true });
+  }
 
   /** While a board is paused, all its work comes from a click or a key. */
   threadsFor(isRunning: boolean): number {

@@ -23,7 +23,6 @@ export interface RunObserver {
   /** The generation that it must see next. The run stops at the earliest that any observer names. */
   nextStop?(stretch: Stretch): bigint;
   /** The run waits for a task that this returns, but commands do not. */
-  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- most have no task
   arrived(arrival: Arrival): Task<void> | void;
   /**
    * The board has been set, and not computed. `changedFrom` is the first generation that is no
