@@ -11,6 +11,7 @@ import { MatIconButton } from '@angular/material/button';
 import { Pointing } from '../board/pointing';
 import { MatIcon } from '@angular/material/icon';
 import { isTouchScreen } from '../ui/media';
+import { belongsElsewhere } from '../core/actions/keys';
 import { Panels, type Panel } from '../core/panels';
 
 @Component({
@@ -68,6 +69,8 @@ export class SidePanel {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const touch = isTouchScreen();
     afterNextRender(() => {
+      // The panel's code may have arrived after the person has opened a dialog.
+      if (belongsElsewhere(null)) return;
       // On a phone, a focused field would bring up a keyboard that covers the panel.
       const first = touch() ? null : host.querySelector<HTMLElement>('[data-initial-focus]');
       (first ?? host).focus();

@@ -191,8 +191,13 @@ export class BoardDocument {
 
   /** An edited board is handed over as it is left, since its last save may lack the last edits. */
   private turnTo(identity: Identity, leaving: UndoEntry): void {
-    if (identity !== this.identity && this.identity.edited)
-      this.news.left.push(finish(draftOf(leaving)));
+    if (identity !== this.identity && this.identity.edited) {
+      // The board may have been rewound to before its last edit.
+      const edit = leaving.run.marks.at(-1)?.universe;
+      const universe =
+        edit && edit.generation > leaving.universe.generation ? edit : leaving.universe;
+      this.news.left.push(finish(draftOf({ ...leaving, universe })));
+    }
     this.identity = identity;
   }
 

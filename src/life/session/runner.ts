@@ -13,8 +13,8 @@ import type { Stretch } from './observers/run-observer';
 
 /** A paced run that falls further behind than this does not try to catch up. */
 const CATCH_UP_MS = 50;
-/** A longer jump on the plane is left whole, so that HashLife can leap. */
-const MAX_WALK = 4096n;
+/** A longer jump is left whole, so that HashLife can leap, or a finite board skip its periods. */
+const MAX_WALK = { plane: 4096n, finite: 2n ** 24n };
 /** At full speed on the plane: enough to spread the cost of taking notes, and no common period. */
 export const PLANE_STEP = 13n;
 /** On a finite board a slice ends anywhere in a step. One that repeats takes whole steps at once. */
@@ -117,7 +117,7 @@ export class Runner {
     const { edits, live } = this.document;
     if (this.activity !== 'jumping' || (this.editsAtJump ?? edits) === edits) return [];
     this.editsAtJump = undefined;
-    return [`That changed generation ${shortCount(live.generation)}. The jump goes on from there.`];
+    return [`That changed generation ${shortCount(live.generation)}, in the middle of the jump.`];
   }
 
   /** Goes to a generation that the timeline reaches, or to the next one. */
@@ -208,7 +208,8 @@ export class Runner {
 
   private stretchTo(goal: bigint): Stretch {
     const { generation, ruleAndEdges } = this.document.live;
-    const isFar = !isFiniteBoard(ruleAndEdges.edges) && goal - generation > MAX_WALK;
+    const isFar =
+      goal - generation > MAX_WALK[isFiniteBoard(ruleAndEdges.edges) ? 'finite' : 'plane'];
     return { goal, running: false, leaps: isFar || this.rewinding };
   }
 

@@ -89,7 +89,7 @@ describe('running', () => {
     const cells = [at(4, 4), at(5, 4), at(4, 5), at(5, 5)];
     const { warnings } = await client().send({ type: 'draw', stroke: 9, cells, ink: 1 });
     expect(warnings).toEqual([
-      expect.stringMatching(/changed generation [\d,]+. The jump goes on/),
+      expect.stringMatching(/changed generation [\d,]+ in the middle of the jump/),
     ]);
     const { progress } = await client().until((status) => status.progress);
     expect(progress?.label).toBe('Going to generation 1.000 × 10³⁰');
@@ -102,6 +102,8 @@ describe('running', () => {
   it('goes to 10^30 on a torus, and back from there, with the chart', async () => {
     await client().newBoard('T8');
     await client().draw(BLINKER);
+    await client().send({ type: 'chart', open: true });
+    client().document.ageWatch.follow(region(-4, -4, 8, 8));
     await client().do({ type: 'go-to', generation: 10n ** 30n });
     expect(await client().cells()).toEqual(['-1,0', '0,0', '1,0']);
     const last = client().document.chart.log.samples.at(-1)!;
@@ -359,6 +361,20 @@ describe('changing the board', () => {
     expect(left!.map(({ summary }) => summary)).toEqual(summaries);
     expect(await client().cells()).toHaveLength(generation ? 5 : 6);
   });
+
+  it.each(['reset', 'clear'] as const)(
+    'hands over an edit that Back has passed, at %s',
+    async (type) => {
+      await client().open(GLIDER);
+      await client().do({ type: 'go-to', generation: 4n });
+      await client().draw([[50, 50]]);
+      await client().do({ type: 'back' });
+      const { left } = await client().do({ type });
+      expect(left!.map(({ summary }) => summary)).toEqual([
+        'Generation 4, 6 cells, B3/S23, Unbounded',
+      ]);
+    },
+  );
 
   it('says that widely scattered cells will be slow to edit, and stores them whole', async () => {
     const place = (seed: number) => BigInt.asIntN(200, BigInt(seed) ** 41n * 3n ** 200n);

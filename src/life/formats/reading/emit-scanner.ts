@@ -15,6 +15,10 @@ import { WORK_PER_SLICE } from '../progress';
 // The scanner spreads runs out into a byte for each cell, which needs no branch for a run, and
 // then packs those bytes into the bits of a row of tiles.
 
+/** The letters of states 0 and 1, in a file of two states and in one of more. */
+const DEAD = 'b.';
+const LIVE = 'oA';
+
 export const MAX_TILES = 1 << 12;
 /** A block of text is a slice and the start of its first line. */
 export const MAX_TEXT = 2 * WORK_PER_SLICE;
@@ -42,14 +46,17 @@ export const END = TILES + MAX_TILES * TILE_BYTES;
 export interface ScannerKernel {
   /** Returns the place of the first character that it leaves alone. */
   scan(from: number): number;
-  /** The line ends in the text, or -1 if it has any character but those, digits, `b`, `o` and `$`. */
+  /** The line ends in the text, or -1 if it has any character but those, digits, states 0 and 1, and `$`. */
   countPlainLines(length: number): number;
 }
 
 const read = (field: number): Code => i32.load(0, 4 * field);
 const write = (field: number, value: Code): Code => i32.store(0, value, 4 * field);
 const both = (...conditions: Code[]): Code => conditions.reduce((a, b) => i32.and(a, b));
-const are = (codes: Code, mark: string): Code => i8x16.eq(codes, everyByte(mark.charCodeAt(0)));
+const are = (codes: Code, marks: string): Code =>
+  [...marks]
+    .map((mark) => i8x16.eq(codes, everyByte(mark.charCodeAt(0))))
+    .reduce((a, b) => v128.or(a, b));
 const valuesOf = (codes: Code): Code => v128.xor(codes, everyByte(48));
 const areDigits = (values: Code): Code => i8x16.lt(values, everyByte(10));
 
@@ -79,7 +86,10 @@ export function compileScanner(): WebAssembly.Module {
     const takeCharacter = (): void => {
       const code = body.local('i32', i32.load8(at, TEXT));
       const is = (mark: string): Code => i32.eq(code, mark.charCodeAt(0));
-      const isLetter = body.local('i32', i32.or(is('b'), is('o')));
+      const [isDead, isLive] = [DEAD, LIVE].map(([a, b]) =>
+        body.local('i32', i32.or(is(a), is(b))),
+      );
+      const isLetter = body.local('i32', i32.or(isDead, isLive));
       const isDigit = body.local('i32', i32.lt(i32.sub(code, 48), 10));
       // The caller ends the other rows, and those that leave the row of tiles.
       const isInBand = i32.ne(i32.and(read(FIELD.y), 63), 63);
@@ -96,7 +106,7 @@ export function compileScanner(): WebAssembly.Module {
       );
       body.when(both(goesOn, isLetter), () => {
         body.times(i32.or(count, i32.eqz(count)), () => {
-          body.emit(i32.store8(place, i32.sub(0, is('o')), CELLS));
+          body.emit(i32.store8(place, i32.sub(0, isLive), CELLS));
           body.increase(place, 1);
         });
         body.set(count, 0);
@@ -132,8 +142,8 @@ function spreadRuns(body: FunctionBody, at: Local, place: Local): Code {
   const twice = (value: Code): Local => vector(i8x16.add(value, value));
   const codes = vector(v128.load(at, TEXT));
   const digits = vector(areDigits(valuesOf(codes)));
-  const live = vector(are(codes, 'o'));
-  const letters = vector(v128.or(live, are(codes, 'b')));
+  const live = vector(are(codes, LIVE));
+  const letters = vector(v128.or(live, are(codes, DEAD)));
   const afterDigit = previous(digits);
   const ones = previous(v128.and(valuesOf(codes), digits));
   const doubleTens = twice(v128.and(previous(ones), afterDigit));
@@ -195,12 +205,8 @@ function countPlainLines(body: FunctionBody, length: Code): Code {
   body.emit(v128.store(length, ZERO_VECTOR, TEXT));
   body.repeat(() => {
     const codes = body.local('v128', v128.load(at, TEXT));
-    const marks = [...'bo$\n'].map((mark) => are(codes, mark));
     tally(lines, are(codes, '\n'));
-    tally(
-      plain,
-      marks.reduce((a, b) => v128.or(a, b), areDigits(valuesOf(codes))),
-    );
+    tally(plain, v128.or(are(codes, `${DEAD}${LIVE}$\n`), areDigits(valuesOf(codes))));
     body.increase(at, 16);
     return i32.lt(at, length);
   });

@@ -19,7 +19,7 @@ import {
 const encoder = new TextEncoder();
 let compiled: WebAssembly.Module | undefined;
 
-/** The fast path for RLE, which writes short runs of `b` and `o` straight into a row of tiles. */
+/** The fast path for RLE, which writes short runs of states 0 and 1 straight into a row of tiles. */
 export class PlainScanner {
   private readonly memory = new WebAssembly.Memory({ initial: Math.ceil(END / PAGE_BYTES) });
   private readonly kernel = instantiate<ScannerKernel>(

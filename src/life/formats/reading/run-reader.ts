@@ -14,8 +14,10 @@ const UNKNOWN = -5;
 const LETTERS = 24;
 const ALIVE = LETTERS + 1;
 const PREFIX = 32;
-/** The fast path is worth setting up once this many runs of `o` have been read. */
-const RUNS_BEFORE_SCANNER = 200;
+/** The fast path is worth setting up once this many runs of state 1 have been read. */
+const RUNS_BEFORE_SCANNER = 50;
+/** Each run of a higher state interrupts it, so where those are common it is left alone. */
+const MAX_INTERRUPTIONS = 2000;
 
 /** The meaning of each ASCII character in a body. */
 export type Alphabet = Int16Array;
@@ -46,6 +48,7 @@ export class RunReader {
   /** The states that a prefix letter adds to the capital after it, or 0. */
   private prefix = 0;
   private plainRuns = 0;
+  private higherRuns = 0;
   private scanner?: PlainScanner;
 
   /** `stateFor` turns a state above 1 into the one to store, or refuses it. */
@@ -59,15 +62,16 @@ export class RunReader {
     const meanings = this.meanings;
     let isLoaded: boolean | undefined;
     for (let at = from; at < to && !this.hasEnded; at++) {
-      if (this.scanner && this.prefix === 0 && (isLoaded ??= this.scanner.load(text, at, to))) {
-        if ((at = this.readPlainRuns(this.scanner, at)) === to) return;
+      const scanner = this.prefix === 0 && this.higherRuns < MAX_INTERRUPTIONS && this.scanner;
+      if (scanner && (isLoaded ??= scanner.load(text, at, to))) {
+        if ((at = this.readPlainRuns(scanner, at)) === to) return;
       }
       const code = text.charCodeAt(at);
       const meaning = code < 128 ? meanings[code] : UNKNOWN;
       if (this.prefix !== 0 && this.completePrefix(meaning)) continue;
       if (meaning === DIGIT) this.count = appendDigit(this.count, code - 48);
       else if (meaning >= PREFIX) this.prefix = meaning - PREFIX;
-      else if (meaning === ALIVE) this.putPlain();
+      else if (meaning === ALIVE || (meaning === 1 && meanings === RLE_ALPHABET)) this.putPlain();
       else if (meaning >= 0) this.put(meaning);
       else if (meaning === END_ROW) this.endRows();
       else if (meaning === END) this.hasEnded = true;
@@ -135,6 +139,7 @@ export class RunReader {
 
   private put(written: number): void {
     const length = this.count || 1;
+    if (written > 1) this.higherRuns++;
     const state = written > 1 ? this.stateFor(written) : written;
     if (state !== 0) this.builder.add(this.x, this.y, state, Number(length));
     this.x = plus(this.x, length);
