@@ -56,7 +56,7 @@ export const hashLife: Section = {
     for (const [source, least, population] of ROWS) {
       const isSoup = typeof source === 'number';
       const title = isSoup ? `soup(${source})` : basename(source).replace(/\..*/, '');
-      if (!bench.wants(title)) continue;
+      if ((!population && !bench.all) || !bench.wants(title)) continue;
       const file = isSoup ? soupFile(bench, source) : join(GOLLY_FOLDER, 'Patterns', source);
       if (!existsSync(file)) {
         bench.report.note(`${title} is skipped: Golly's patterns are not installed.`);

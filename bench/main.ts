@@ -23,7 +23,7 @@ function parseRounds(text: string): number {
 
 async function runSections(
   filter: string,
-  { rounds, parts }: { rounds: number; parts?: boolean },
+  { rounds, parts, all }: { rounds: number; parts?: boolean; all?: boolean },
 ): Promise<void> {
   const hasGolly = hasBgolly();
   console.log(
@@ -43,7 +43,7 @@ async function runSections(
         return wanted;
       };
       report.section(section.title);
-      await section.run({ rounds, hasGolly, scratch, report, wants });
+      await section.run({ rounds, hasGolly, all: all || filter !== '', scratch, report, wants });
     }
   } finally {
     rmSync(scratch, { recursive: true, force: true });
@@ -59,6 +59,7 @@ async function runSections(
 await new Command('npm run bench --')
   .description("Times our command against Golly's bgolly, and prints each target.")
   .argument('[filter]', 'run only the sections and rows with this in their name', '')
+  .option('--all', "also run each file of Golly's HashLife folder")
   .option('--parts', 'time reading, analysis and the timeline, in place of whole commands')
   .option('--rounds <count>', 'take the best of this many', parseRounds, 5)
   .action(runSections)

@@ -5,6 +5,8 @@ export interface Bench {
   /** How many times to measure each thing. The best counts. */
   readonly rounds: number;
   readonly hasGolly: boolean;
+  /** The rows that would take the run past ten minutes are wanted too. */
+  readonly all?: boolean;
   /** A folder that is deleted afterwards. */
   readonly scratch: string;
   readonly report: Report;

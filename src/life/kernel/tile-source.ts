@@ -29,7 +29,7 @@ export interface TileSource {
   everyTile(visit: TileVisitor): Task<void>;
 }
 
-export const TILES_PER_SLICE = 512;
+export const TILES_PER_SLICE = 4096;
 export const EVERYWHERE: Extent = {
   left: -Infinity,
   top: -Infinity,

@@ -3,7 +3,7 @@ import type { Draft } from '../../../workers/protocol/session-api';
 
 /** How long each kind of change waits: so many times the cost of the last save, within limits. */
 const DELAYS = {
-  edit: { factor: 10, minMs: 50, maxMs: 400 },
+  edit: { factor: 40, minMs: 50, maxMs: 2000 },
   view: { factor: 0, minMs: 400, maxMs: 400 },
   run: { factor: 50, minMs: 1500, maxMs: 4000 },
 };
