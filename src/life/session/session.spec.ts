@@ -62,7 +62,10 @@ describe('running', () => {
     await client().send({ type: 'chart', open: true });
     await client().do({ type: 'run-for', generations: 1103n });
     const samples = await client().ask({ type: 'populations' });
-    const seen = [821, 1103, 1104].map((at) => [samples[at].generation, samples[at].population]);
+    const seen = [821, 1103, samples.length - 1].map((at) => [
+      samples[at].generation,
+      samples[at].population,
+    ]);
     expect(seen.join(' ')).toBe('821,319 1103,116 10000,116');
   });
 
