@@ -105,13 +105,15 @@ export class WebKit {
       const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
       return JSON.stringify(box) === before && element.contains(top) ? element : null;
     };
-    let origin: unknown;
-    await poll(
-      async () => (origin = await this.evaluate(find, selector, name)),
-      `${selector} "${name}" can be clicked`,
-    ).toEqual({ [ELEMENT]: expect.any(String) });
+    // A menu that has yet to fade in looks at rest, but the driver refuses to move to it.
+    await expect(async () => {
+      const origin = await this.evaluate(find, selector, name);
+      expect(origin, `${selector} "${name}" can be clicked`).toEqual({
+        [ELEMENT]: expect.any(String),
+      });
+      await this.act('pointer', [{ type: 'pointerMove', origin, x: 0, y: 0, duration: 0 }]);
+    }).toPass({ timeout: 60_000 });
     await this.act('pointer', [
-      { type: 'pointerMove', origin, x: 0, y: 0, duration: 0 },
       { type: 'pointerDown', button: 0 },
       { type: 'pointerUp', button: 0 },
     ]);
