@@ -1,9 +1,17 @@
 import type { Task } from '../common/task';
+import { storedTables, type Rule } from '../rules/rule';
 import { Assembler, type Program } from './assembler';
 import { improveCircuit } from './circuit';
+import { transposeTable } from './transpose';
 
 /** The search for a small circuit takes up to a tenth of a second, and saves a tenth of a step at best. */
 const REPAID_AFTER_MS = 500;
+
+/** The tables that a kernel applies: one, or one for each parity where they differ. */
+export function kernelTables(rule: Rule, transposed = false): Uint8Array[] {
+  const upright = [...new Set(storedTables(rule))];
+  return transposed ? upright.map(transposeTable) : upright;
+}
 
 /** An engine's code for one rule. It starts on a quick circuit, and gets a better one in a long run. */
 export class RuleProgram {

@@ -47,8 +47,7 @@ export class LiveUniverse {
   *snapshotInSlices(): Task<Universe> {
     while (!this.hasSnapshot) {
       const step = (this.taking ??= this.take()).next();
-      if (step.done) this.taking = undefined;
-      else yield step.value;
+      if (!step.done) yield step.value;
     }
     return this.last;
   }
@@ -56,11 +55,12 @@ export class LiveUniverse {
   private *take(): Task<void> {
     const pattern = yield* snapshotTask(this.engine);
     this.last = { ...this.ruleAndEdges, generation: this.generation, pattern };
+    this.taking = undefined;
   }
 
   advance(target: bigint, budgetMs: number): boolean {
     if (this.taking) {
-      if (this.taking.next().done) this.taking = undefined;
+      this.taking.next();
       return false;
     }
     const before = this.generation;

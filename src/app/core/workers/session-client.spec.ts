@@ -1,19 +1,11 @@
+import { VIEWPORT as PLAIN_VIEWPORT } from '../../../life/session/testing/client';
 import type { Frame } from '../../../workers/protocol/session-api';
 import { lifeWorker, until, type FakeWorker } from '../../testing/workers';
 import { SessionClient } from './session-client';
 import { STOPPED } from './supervisor';
 
 const region = { x: 0n, y: 0n, shift: 0, width: 3, height: 1 };
-const VIEWPORT = {
-  region,
-  canvas: 1,
-  ages: false,
-  counts: false,
-  fates: false,
-  ghostAt: null,
-  inspect: null,
-  bounds: false,
-};
+const VIEWPORT = { ...PLAIN_VIEWPORT, region };
 const BLINKER = { type: 'open', source: '3o!' } as const;
 
 let workers: FakeWorker[];

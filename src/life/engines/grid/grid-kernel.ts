@@ -2,11 +2,10 @@ import type { Assembler, Call, FunctionBody, Local } from '../../kernel/assemble
 import { RecentCache } from '../../kernel/cache';
 import { i16x8, i32, i64, i64x2, i8x16, v128, ZERO_VECTOR } from '../../kernel/instructions';
 import type { Code } from '../../kernel/instructions';
-import { RuleProgram } from '../../kernel/rule-program';
+import { kernelTables, RuleProgram } from '../../kernel/rule-program';
 import { defineTileTools, emitStateBytes, upTo, type TileTools } from '../../kernel/tile-tools';
-import { transposeTable } from '../../kernel/transpose';
 import { planesFor } from '../../patterns/tile';
-import { storedTables, type Rule } from '../../rules/rule';
+import type { Rule } from '../../rules/rule';
 import { defineStepRange } from './emit-bands';
 import { shape } from './emit-block';
 import { VECTOR_BYTES } from './layout';
@@ -227,8 +226,7 @@ const programs = new RecentCache<RuleProgram>();
 export function gridProgram(rule: Rule, transposed: boolean): RuleProgram {
   return programs.get(`${rule.name} ${transposed}`, () => {
     const planes = planesFor(rule.states - 1);
-    const upright = [...new Set(storedTables(rule))];
-    const tables = transposed ? upright.map(transposeTable) : upright;
+    const tables = kernelTables(rule, transposed);
     return new RuleProgram(tables, (assembler) => {
       defineStepRange(assembler, tables, rule.states, defineRingTools(assembler));
       defineSurveys(assembler, planes);

@@ -1,8 +1,8 @@
 import type { Assembler } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
-import { RuleProgram } from '../../kernel/rule-program';
+import { kernelTables, RuleProgram } from '../../kernel/rule-program';
 import { planesFor } from '../../patterns/tile';
-import { storedTables, type Rule } from '../../rules/rule';
+import type { Rule } from '../../rules/rule';
 import { emitBaseCase } from './emit-base-case';
 import { JumpEmitter } from './emit-jump';
 import { StoreEmitter } from './emit-store';
@@ -36,6 +36,6 @@ const programs = new RecentCache<RuleProgram>();
 export function hashLifeProgram(rule: Rule): RuleProgram {
   return programs.get(
     `${rule.states} ${rule.table.join('')}`,
-    () => new RuleProgram([...new Set(storedTables(rule))], (into) => defineMachine(into, rule)),
+    () => new RuleProgram(kernelTables(rule), (into) => defineMachine(into, rule)),
   );
 }

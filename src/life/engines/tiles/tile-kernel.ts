@@ -2,11 +2,10 @@ import type { Assembler, Call } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
 import { i32, i8x16, select, shuffleLanes, v128 } from '../../kernel/instructions';
 import { DATA_START } from '../../kernel/kernel-memory';
-import { RuleProgram } from '../../kernel/rule-program';
+import { kernelTables, RuleProgram } from '../../kernel/rule-program';
 import { defineTileTools, PLANE_BYTES, upTo, type TileTools } from '../../kernel/tile-tools';
-import { transposeTable } from '../../kernel/transpose';
 import { planesFor } from '../../patterns/tile';
-import { storedTables, type Rule } from '../../rules/rule';
+import type { Rule } from '../../rules/rule';
 import { TileStepWriter } from './emit-tile-step';
 import {
   ABSENT_LINKS,
@@ -127,8 +126,7 @@ const programs = new RecentCache<RuleProgram>();
 export function tileProgram(rule: Rule, narrow: boolean, transposed: boolean): RuleProgram {
   return programs.get(`${rule.name} ${narrow} ${transposed}`, () => {
     const planes = planesFor(rule.states - 1);
-    const upright = [...new Set(storedTables(rule))];
-    const tables = transposed ? upright.map(transposeTable) : upright;
+    const tables = kernelTables(rule, transposed);
     return new RuleProgram(tables, (assembler) => {
       const steps = tables.map((table) =>
         assembler.define('', 3, (body, record, from, to) =>

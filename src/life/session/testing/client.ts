@@ -17,7 +17,7 @@ export const region = (x: number, y: number, width: number, height: number) => (
   height,
 });
 
-const VIEWPORT: Viewport = {
+export const VIEWPORT: Viewport = {
   region: region(0, 0, 1, 1),
   canvas: 1,
   ages: false,
