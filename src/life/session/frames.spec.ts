@@ -1,0 +1,109 @@
+import { finish } from '../common/task';
+import { createEngine } from '../engines/create-engine';
+import { advanceTo } from '../engines/engine';
+import { BORN, DIES } from '../view/picture';
+import { at, region, useClient } from './testing/client';
+
+const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
+const BLINKER = [
+  [-1, 0],
+  [0, 0],
+  [1, 0],
+];
+const rows = (layer: Uint8Array | undefined, width: number) =>
+  [...layer!].join('').match(new RegExp(`.{${width}}`, 'g'));
+
+const client = useClient();
+
+describe('frames', () => {
+  it('hold neighbour counts and fates, across a joined edge', async () => {
+    await client().newBoard('T5');
+    await client().draw([
+      [-2, -1],
+      [-2, 0],
+      [-2, 1],
+    ]);
+    const { picture, status } = await client().frame({
+      region: region(-9, -9, 20, 20),
+      counts: true,
+      fates: true,
+      inspect: at(2, 0),
+    });
+    expect(rows(picture!.counts, 5)).toEqual(['11001', '12002', '23003', '12002', '11001']);
+    expect(rows(picture!.fates, 5)).toEqual([
+      '00000',
+      `${DIES}0000`,
+      `0${BORN}00${BORN}`,
+      `${DIES}0000`,
+      '00000',
+    ]);
+    expect([status.inspection!.block, status.inspection!.neighbours.length]).toEqual([
+      0b001_001_001, 8,
+    ]);
+  });
+
+  it('hold true ages, though generations were skipped', async () => {
+    const viewport = { region: region(-1, -1, 3, 3), ages: true };
+    await client().newBoard('T10');
+    await client().draw(BLINKER);
+    await client().frame(viewport);
+    await client().send({ type: 'run-for', generations: 6n });
+    let frame;
+    do frame = await client().frame(viewport);
+    while (frame.status.generation < 6n);
+    expect(rows(frame.picture!.ages, 3)).toEqual(['000', '171', '000']);
+  });
+
+  it.each<[string, (look: (side: number) => Promise<unknown>) => Promise<unknown>]>([
+    [
+      'Back',
+      () =>
+        client()
+          .do({ type: 'go-to', generation: 100n })
+          .then(() => client().do({ type: 'back' })),
+    ],
+    ['a jump', () => client().do({ type: 'go-to', generation: 99n })],
+    [
+      'zooming in and out',
+      (look) => look(4).then(() => client().do({ type: 'run-for', generations: 99n })),
+    ],
+    [
+      'Undo',
+      async () => {
+        await client().do({ type: 'run-for', generations: 99n });
+        await client().draw([[0, 0]], 'toggle');
+        await client().do({ type: 'run-for', generations: 5n });
+        await client().do({ type: 'undo' });
+      },
+    ],
+  ])('hold the ages of generation 99 after %s', async (_, getThere) => {
+    const look = (side: number) =>
+      client().frame({ region: region(-side / 2, -side / 2, side, side), ages: true });
+    await client().newBoard('T100');
+    await client().do({ type: 'setup', number: 1 });
+    const plain = createEngine(await client().universe(), { choice: 'reference' });
+    const expected = new Uint8Array(100 * 100);
+    for (let generation = 0n; generation <= 99n; generation++) {
+      finish(advanceTo(plain, generation));
+      const cells = new Uint8Array(expected.length);
+      plain.rasterise(region(-50, -50, 100, 100), cells);
+      cells.forEach((cell, at) => (expected[at] = cell && Math.min(32, expected[at] + 1)));
+    }
+    await look(100);
+    await getThere(look);
+    expect([...(await look(100)).picture!.ages!]).toEqual([...expected]);
+  });
+
+  it('stay small when a file has huge comments, which the board still keeps', async () => {
+    await client().open(`${`#C ${'long '.repeat(400)}\n`.repeat(2000)}${GLIDER}`);
+    expect((await client().frame()).status.info.comments.join('').length).toBeLessThan(600_000);
+    expect((await client().ask({ type: 'pack' })).packed.length).toBeGreaterThan(3_900_000);
+  });
+
+  it('have no picture when nothing has changed', async () => {
+    const viewport = { region: region(0, 0, 3, 3) };
+    await client().open(GLIDER);
+    expect(rows((await client().frame(viewport)).picture!.cells, 3)).toEqual(['010', '001', '111']);
+    expect((await client().frame(viewport)).picture).toBeNull();
+  });
+});
