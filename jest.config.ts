@@ -3,14 +3,14 @@ import { createCjsPreset } from 'jest-preset-angular/presets/index.js';
 
 const WORDED_ERRORS = '<rootDir>/src/life/errors/testing/worded-errors.ts';
 
-/** This package has only ES modules, which Jest must transform. Specs use its browser build. */
+/** These packages have only ES modules, which Jest must transform. Specs use the browser build. */
 const BYTES = {
   moduleNameMapper: {
     '^@exodus/bytes/encoding-browser.js$':
       '<rootDir>/node_modules/@exodus/bytes/encoding-browser.browser.js',
   },
   transformIgnorePatterns: [
-    'node_modules/(?!@exodus/bytes/|gifenc/|.*\\.mjs$|@angular/common/locales/.*\\.js$)',
+    'node_modules/(?!@exodus/bytes/|@noble/hashes/|gifenc/|.*\\.mjs$|@angular/common/locales/.*\\.js$)',
   ],
 };
 
