@@ -2,6 +2,7 @@ import type { Config } from 'jest';
 import { createCjsPreset } from 'jest-preset-angular/presets/index.js';
 
 const WORDED_ERRORS = '<rootDir>/src/life/errors/testing/worded-errors.ts';
+const FAMILIES = '<rootDir>/src/life/families/families.ts';
 
 /** These packages have only ES modules, which Jest must transform. Specs use the browser build. */
 const BYTES = {
@@ -23,7 +24,7 @@ const config: Config = {
       ...BYTES,
       displayName: 'node',
       roots: ['<rootDir>/src/life', '<rootDir>/src/workers', '<rootDir>/src/cli'],
-      setupFilesAfterEnv: [WORDED_ERRORS],
+      setupFilesAfterEnv: [WORDED_ERRORS, FAMILIES],
       transform: { '\\.[jt]s$': ['ts-jest', { tsconfig: '<rootDir>/tsconfig.spec.json' }] },
     },
     {
@@ -35,7 +36,7 @@ const config: Config = {
         '^@symbols/': '<rootDir>/src/app/testing/icon.ts',
       },
       roots: ['<rootDir>/src/app'],
-      setupFilesAfterEnv: ['<rootDir>/src/app/testing/setup.ts', WORDED_ERRORS],
+      setupFilesAfterEnv: ['<rootDir>/src/app/testing/setup.ts', WORDED_ERRORS, FAMILIES],
     },
   ],
 };

@@ -1,19 +1,20 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { finish } from '../../src/life/common/task';
 import { readPattern } from '../../src/life/formats/read';
 import type { Universe } from '../../src/life/patterns/universe';
 import { isUnbounded } from '../../src/life/rules/edges';
 import type { RuleAndEdges } from '../../src/life/rules/rulestring';
-import { isGenerations, storedTables } from '../../src/life/rules/rule';
+import { alternates, ruleFileOf } from '../../src/life/rules/rule';
 
 /** The folder that holds Golly's Patterns and Rules. */
 export const GOLLY_FOLDER = process.env['GOLLY_DIR'] ?? '/usr/share/golly';
 
 const TIME_LIMIT_MS = 120_000;
 
-export type Algorithm = 'QuickLife' | 'HashLife' | 'Generations' | 'RuleLoader';
+export type Algorithm =
+  'QuickLife' | 'HashLife' | 'Generations' | 'RuleLoader' | 'JvN' | 'Larger than Life';
 
 export interface GollyRun {
   /** As bgolly prints them, so these do not depend on our reader. */
@@ -23,17 +24,22 @@ export interface GollyRun {
   readonly rule: string;
   /** What bgolly saved at the end. */
   readonly universe: Universe;
-  /** False for QuickLife, which bgolly can only save as RLE without a position. */
+  /** False for an algorithm that bgolly can only save as RLE without a position. */
   readonly hasPosition: boolean;
 }
+
+export const readsMacrocell = (algorithm: Algorithm): boolean =>
+  algorithm !== 'QuickLife' && algorithm !== 'Larger than Life';
 
 export const hasBgolly = (): boolean => !spawnSync('bgolly').error;
 
 export function algorithmFor({ rule }: RuleAndEdges): Algorithm {
-  if (isGenerations(rule)) return 'Generations';
-  const [even, odd] = storedTables(rule);
+  if (rule.kind === 'ltl') return 'Larger than Life';
+  if (/^(JvN29|Nobili32|Hutton32)$/.test(rule.id)) return 'JvN';
+  if (rule.kind !== 'life-like') return 'RuleLoader';
+  if (rule.isGenerations) return 'Generations';
   // Golly's HashLife refuses a background that alternates.
-  return even === odd ? 'HashLife' : 'QuickLife';
+  return alternates(rule) ? 'QuickLife' : 'HashLife';
 }
 
 /** Has bgolly load a file that we read as `start`, run it, and save it in the folder `scratch`. */
@@ -44,13 +50,16 @@ export function runBgolly(
   scratch: string,
   algorithm = algorithmFor(start),
 ): GollyRun {
-  const hasPosition = algorithm !== 'QuickLife';
+  const hasPosition = readsMacrocell(algorithm);
   const saved = join(scratch, hasPosition ? 'golly.mc' : 'golly.rle');
   rmSync(saved, { force: true });
   const target = generations ? start.generation + generations : 0n;
   // On a bounded board bgolly takes single steps, whatever it is told.
   const stride = generations && isUnbounded(start.edges) ? ['-i', `${generations}`] : [];
-  const rules = `${join(GOLLY_FOLDER, 'Rules')}/`;
+  // Golly gets a rule file from the scratch folder, so it also reads the text that we carry.
+  const ruleFile = ruleFileOf(start.rule);
+  if (ruleFile) writeFileSync(join(scratch, `${start.rule.name}.rule`), ruleFile);
+  const rules = `${ruleFile ? scratch : join(GOLLY_FOLDER, 'Rules')}/`;
   const { stdout, stderr, status } = spawnSync(
     'bgolly',
     ['-a', algorithm, '-s', rules, '-m', `${target}`, ...stride, '-o', saved, file],
@@ -68,7 +77,8 @@ export function runBgolly(
     firstPopulation: counts[0][1],
     lastPopulation: counts[counts.length - 1][1],
     rule: /(?:^#R |rule = )(\S+)/m.exec(text)?.[1] ?? '',
-    universe: finish(readPattern(text)).universe,
+    universe: finish(readPattern(text, { findRule: () => ({ file: '', content: ruleFile ?? '' }) }))
+      .universe,
     hasPosition,
   };
 }

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { countOption } from '../../src/cli/options';
+import '../../src/life/families/families';
 import { hasBgolly } from './bgolly';
 import { checkCollection } from './collection';
 import { randomFiles } from './random-files';

@@ -1,10 +1,25 @@
 import fc from 'fast-check';
 import { anyEdges, RULE_FAMILIES } from '../../src/life/engines/testing/arbitraries';
-import { boardRect, formatEdges, type Edges } from '../../src/life/rules/edges';
-import type { Rule } from '../../src/life/rules/rule';
+import { ltlBoards, ltlRules, TABLE_FAMILIES } from '../../src/life/families/testing/arbitraries';
+import { parseRule } from '../../src/life/rules/parse-rule';
+import { boardRect, formatEdges, UNBOUNDED, type Edges } from '../../src/life/rules/edges';
+import { ruleFileOf, type Rule } from '../../src/life/rules/rule';
 
 /** The most cells that a soup has along an infinite side. */
 const SOUP_SIDE = 40;
+
+const FAMILIES = [
+  ...Object.values(RULE_FAMILIES),
+  ...Object.values(TABLE_FAMILIES),
+  // Golly has History for Life alone.
+  fc.constant('LifeHistory').map((name) => parseRule(name)),
+  fc.nat(127).map((half) => parseRule(`W${2 * half}`)),
+  ltlRules(fc.integer({ min: 1, max: 12 })),
+  ltlRules(fc.constantFrom(20, 63, 64, 130)),
+];
+
+const edgesFor = (rule: Rule): fc.Arbitrary<Edges> =>
+  rule.kind === 'ltl' ? fc.oneof(ltlBoards(rule), fc.constant(UNBOUNDED)) : anyEdges;
 
 export interface RandomFile {
   /** Enough to find the file again, with the seed. */
@@ -15,9 +30,11 @@ export interface RandomFile {
 
 /** Soups on random rules and edges, as RLE that is put together without our writer. */
 export function randomFiles(seed: number, perFamily: number): RandomFile[] {
-  return Object.values(RULE_FAMILIES).flatMap((rules, family) => {
+  return FAMILIES.flatMap((rules, family) => {
     const number = fc.noBias(fc.nat());
-    const trials = fc.tuple(rules, anyEdges, fc.infiniteStream(number));
+    const trials = rules.chain((rule) =>
+      fc.tuple(fc.constant(rule), edgesFor(rule), fc.infiniteStream(number)),
+    );
     return fc
       .sample(trials, { seed: seed + family, numRuns: perFamily })
       .map(([rule, edges, numbers]) =>
@@ -28,7 +45,8 @@ export function randomFiles(seed: number, perFamily: number): RandomFile[] {
 
 function randomFile(rule: Rule, edges: Edges, below: (limit: number) => number): RandomFile {
   // A soup that fills its board tests the edges, and a smaller one the placement too.
-  const side = (size: number): number => (size && below(2) ? size : 1 + below(size || SOUP_SIDE));
+  const side = (size: number): number =>
+    size && below(2) ? size : 1 + below(size || Math.max(SOUP_SIDE, 3 * rule.range));
   const width = side(edges.width);
   const height = side(edges.height);
   const start = (corner: bigint, size: number, cells: number): bigint =>
@@ -38,7 +56,8 @@ function randomFile(rule: Rule, edges: Edges, below: (limit: number) => number):
   const firstLine = below(2) ? `#CXRLE Pos=${place} Gen=${below(4)}\n` : '';
 
   const cell = (): string => {
-    const state = below(3) === 0 ? 1 : below(4) === 0 ? below(rule.states) : 0;
+    const usual = below(3) === 0 ? 1 : below(4) === 0 ? below(rule.states) : 0;
+    const state = rule.kind === 'table' && below(2) ? below(rule.states) : usual;
     if (rule.states === 2) return 'bo'[state];
     if (state === 0) return '.';
     const prefix = state > 24 ? 'pqrstuvwxy'[Math.floor((state - 1) / 24) - 1] : '';
@@ -48,7 +67,7 @@ function randomFile(rule: Rule, edges: Edges, below: (limit: number) => number):
   const header = `x = ${width}, y = ${height}, rule = ${rule.name}${formatEdges(edges)}`;
   return {
     name: `${firstLine.trim()} ${header}`.trim(),
-    rle: `${firstLine}${header}\n${rows.join('$\n')}!\n`,
-    generations: BigInt(1 + below(24)),
+    rle: `${firstLine}${header}\n${rows.join('$\n')}!\n${ruleFileOf(rule) ?? ''}`,
+    generations: BigInt(1 + below(rule.range > 12 ? 3 : 24)),
   };
 }

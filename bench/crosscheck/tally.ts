@@ -1,6 +1,6 @@
 import { explain } from '../../src/life/errors/messages';
 
-/** Counts the checks, and prints each disagreement and each refusal as it comes. */
+/** Counts the checks, and prints each disagreement as it comes. */
 export class Tally {
   passed = 0;
   failed = 0;
@@ -18,10 +18,5 @@ export class Tally {
   fail(name: string, error: unknown): void {
     this.failed++;
     console.log(`  FAILED ${name}: ${explain(error)}`);
-  }
-
-  /** For input that is out of scope on purpose. */
-  refused(name: string, reason: string): void {
-    console.log(`  refused ${name}: ${reason}`);
   }
 }

@@ -6,8 +6,9 @@ import { writePattern, type WritableFormat } from '../../src/life/formats/write'
 import { mapStates } from '../../src/life/patterns/operations';
 import { populationOf } from '../../src/life/patterns/pattern';
 import type { PatternInfo, Universe } from '../../src/life/patterns/universe';
+import { isAlive } from '../../src/life/rules/rule';
 import { formatRulestring, parseRulestring } from '../../src/life/rules/rulestring';
-import { algorithmFor, runBgolly } from './bgolly';
+import { algorithmFor, readsMacrocell, runBgolly } from './bgolly';
 import { expectSame, expectSameCells } from './compare';
 import type { RandomFile } from './random-files';
 import type { Tally } from './tally';
@@ -28,7 +29,7 @@ const KEPT: [WritableFormat, (universe: Universe) => Universe][] = [
 ];
 
 function liveCellsOf(universe: Universe): Universe {
-  const pattern = mapStates(universe.pattern, (state) => Number(state === 1));
+  const pattern = mapStates(universe.pattern, (state) => Number(isAlive(universe.rule, state)));
   return { ...universe, pattern, generation: 0n };
 }
 
@@ -37,8 +38,7 @@ export function checkWriters(files: readonly RandomFile[], tally: Tally, scratch
   for (const { name, rle } of files) {
     const { universe } = finish(readPattern(rle));
     for (const [format, keep] of KEPT) {
-      // QuickLife alone runs an alternating B0 rule, and it reads no macrocell.
-      if (format === 'mc' && algorithmFor(universe) === 'QuickLife') continue;
+      if (format === 'mc' && !readsMacrocell(algorithmFor(universe))) continue;
       tally.check(`${name}, written as ${format}`, () => {
         const path = join(scratch, `written.${format}`);
         writeFileSync(path, Buffer.concat(finish(writePattern(format, universe, INFO))));

@@ -6,15 +6,17 @@ import { files } from './features/files/files.feature';
 import { help } from './features/help/help.feature';
 import { library } from './features/library/library.feature';
 import { recent } from './features/recent/recent.feature';
+import { rule } from './features/rule/rule.feature';
 import { running } from './features/running/running.feature';
 import { settings } from './features/settings/settings.feature';
 import { setup } from './features/setup/setup.feature';
 import { share } from './features/share/share.feature';
+import { states } from './features/states/states.feature';
 import { updates } from './features/updates/updates.feature';
 import { view } from './features/view/view.feature';
 
 /** Each adds its actions and its parts of the page. It is called once, in an injection context. */
 export const FEATURES = [
   ...[files, recent, imageExport, share, settings, updates],
-  ...[running, editing, setup, library, view, analysis, checker, help],
+  ...[running, editing, states, setup, rule, library, view, analysis, checker, help],
 ];

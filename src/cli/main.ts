@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { LifeError } from '../life/errors/life-error';
 import { describeError } from '../life/errors/messages';
+import '../life/families/families';
 import { COMMANDS } from './commands';
 import {
   EXIT_REFUSED,

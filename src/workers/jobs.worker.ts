@@ -1,3 +1,4 @@
+import '../life/families/families';
 import { JobHost } from './jobs/job-host';
 import { serve } from './lifeline';
 

@@ -8,6 +8,7 @@ export class SessionHost extends Session {
   constructor(private readonly pool?: ThreadPool) {
     const document = new BoardDocument();
     document.live.pool = pool;
+    document.shelf.openStore = async () => (await import('./rule-store')).ruleStore;
     super(document);
   }
 

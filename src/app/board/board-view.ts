@@ -152,6 +152,7 @@ export class BoardView {
       ages: settings.get('ages'),
       counts: settings.get('neighbourCounts') && cellPixels >= COUNTS_FROM_PIXELS,
       fates: settings.get('fates') && cellPixels >= FATES_FROM_PIXELS,
+      envelope: settings.get('envelope') && this.simulation.ruleAndEdges().rule.states === 2,
       ghostAt: this.editing.ghostAt(),
       inspect: settings.get('inspector') || pointing.byKeyboard() ? pointing.cell() : null,
       bounds: settings.get('autoFit'),

@@ -66,9 +66,15 @@ export class CursorKeys {
 
   private enter(): void {
     const tool = this.editing.tool();
-    const draws = tool === 'line' || tool === 'rectangle' ? tool : tool === 'erase' ? 0 : 'toggle';
+    const draws =
+      tool === 'line' || tool === 'rectangle' || tool === 'pick'
+        ? tool
+        : tool === 'erase'
+          ? 0
+          : 'toggle';
     const mode = this.editing.pasteMode();
-    void this.simulation.execute({ type: 'enter', draws, mode, handover: this.handOver() });
+    const state = this.editing.state();
+    void this.simulation.execute({ type: 'enter', draws, state, mode, handover: this.handOver() });
   }
 
   private async step(by: Point, selecting: boolean): Promise<void> {

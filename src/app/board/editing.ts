@@ -1,4 +1,4 @@
-import { computed, inject, Injectable, signal } from '@angular/core';
+import { computed, inject, Injectable, linkedSignal, signal } from '@angular/core';
 import { contains, intersection, type Point, type Rect } from '../../life/patterns/geometry';
 import { boardRect } from '../../life/rules/edges';
 import type { Shape } from '../../life/view/shapes';
@@ -8,7 +8,7 @@ import { PainterLink } from './painter-link';
 import { Pointing } from './pointing';
 import { Simulation } from './simulation';
 
-export type Tool = 'draw' | 'erase' | Shape | 'select' | 'pan';
+export type Tool = 'draw' | 'erase' | Shape | 'select' | 'pan' | 'pick';
 
 /** The page's side of editing: the tool in hand, and the selection as it is shown. */
 @Injectable()
@@ -19,6 +19,9 @@ export class Editing {
   private readonly camera = inject(CameraStore);
 
   readonly tool = signal<Tool>('draw');
+  private readonly ruleId = computed(() => this.simulation.ruleAndEdges().rule.id);
+  /** The state to draw in. */
+  readonly state = linkedSignal({ source: this.ruleId, computation: () => 1 });
   readonly pasteMode = signal<PasteMode>('add');
   readonly pasting = computed(() => this.simulation.status()?.hasGhost ?? false);
   /** The ghost waits at the cursor while the pointer is off the board. */
@@ -37,6 +40,18 @@ export class Editing {
     { equal: (a, b) => String(Object.values(a ?? {})) === String(Object.values(b ?? {})) },
   );
   private strokes = 0;
+
+  constructor() {
+    this.simulation.client.outcomes$.subscribe(
+      ({ picked }) => picked !== undefined && this.drawIn(picked),
+    );
+  }
+
+  /** Chooses a state, and a tool that draws. */
+  drawIn(state: number): void {
+    this.state.set(state);
+    if (this.tool() !== 'line' && this.tool() !== 'rectangle') this.tool.set('draw');
+  }
 
   isOnBoard(cell: Point): boolean {
     return contains(boardRect(this.simulation.ruleAndEdges().edges), cell);
@@ -57,7 +72,12 @@ export class Editing {
     const stroke = ++this.strokes;
     return {
       add: (points) => {
-        const draw = { stroke, ink, cells: points.filter((cell) => this.isOnBoard(cell)) };
+        const draw = {
+          stroke,
+          ink,
+          state: this.state(),
+          cells: points.filter((cell) => this.isOnBoard(cell)),
+        };
         if (draw.cells.length === 0) return;
         void this.painter.tell((painter) => painter.echo(draw, this.simulation.client.sent + 1));
         void this.simulation.execute({ type: 'draw', ...draw });

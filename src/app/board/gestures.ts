@@ -72,6 +72,10 @@ export class Gestures {
     const tool = this.editing.tool();
     const selection = this.editing.selection();
     if (this.editing.pasting()) return this.place(start);
+    if (tool === 'pick') {
+      void this.simulation.execute({ type: 'pick', cell: start.cell });
+      return { move: nothing, end: nothing, cancel: nothing };
+    }
     if (tool === 'line' || tool === 'rectangle') return this.shape(start, tool);
     if (tool !== 'select') return this.stroke(start, tool === 'draw' ? 'toggle' : 0);
     return selection && contains(selection, start.cell)

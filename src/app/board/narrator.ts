@@ -1,17 +1,16 @@
 import { ChangeDetectionStrategy, Component, effect, inject, signal } from '@angular/core';
-import { countBits, shortCount } from '../../life/common/integers';
-import { NEIGHBOUR_BITS } from '../../life/rules/rule';
+import { shortCount } from '../../life/common/integers';
 import type { Status } from '../../workers/protocol/session-api';
 import { Editing } from './editing';
 import { Simulation } from './simulation';
 import { describePlace, plural } from '../../life/view/words';
 import { Pointing } from './pointing';
 
-function describeCell({ inspection, rule, edges }: Status): string {
+function describeCell({ inspection, edges }: Status): string {
   if (!inspection) return '';
-  const state = ['dead', 'alive'][inspection.state] ?? `dying, state ${inspection.state}`;
-  const neighbours = countBits(inspection.block & NEIGHBOUR_BITS[rule.neighbourhood]);
-  return `Cell ${describePlace(inspection.cell, edges)}: ${state}, ${plural(neighbours, 'live neighbour')}.`;
+  const { cell, stateName, liveNeighbours } = inspection;
+  const count = liveNeighbours === null ? '' : `, ${plural(liveNeighbours, 'live neighbour')}`;
+  return `Cell ${describePlace(cell, edges)}: ${stateName.toLowerCase()}${count}.`;
 }
 
 /** Tells a screen reader what changed. While the board runs, it speaks only of what the person does. */

@@ -3,10 +3,12 @@ import { MEGABYTE } from '../../life/common/limits';
 import { describeError } from '../../life/errors/messages';
 import type { Result } from '../../life/errors/result';
 import { UNBOUNDED } from '../../life/rules/edges';
-import { LIFE } from '../../life/rules/parse-rule';
-import { formatRulestring, type RuleAndEdges } from '../../life/rules/rulestring';
+import { LIFE } from '../../life/rules/life';
+import type { RuleOutline } from '../../life/rules/rule';
+import { sameRuleAndEdges, type RuleAndEdges } from '../../life/rules/rule-and-edges';
 import type * as Api from '../../workers/protocol/session-api';
 import { Cores } from '../core/cores';
+import { EMBEDDED } from '../core/embedded';
 import { Notices } from '../core/notices';
 import { Settings } from '../core/settings/settings';
 import { SessionClient } from '../core/workers/session-client';
@@ -18,6 +20,7 @@ import { WORKERS } from '../core/workers/workers';
 export class Simulation {
   private readonly notices = inject(Notices);
   private readonly settings = inject(Settings);
+  private readonly embedded = inject(EMBEDDED);
   readonly client = new SessionClient(inject(WORKERS).life, this.settings.reduceFlashing);
 
   private readonly latest = signal<Api.Status | null>(null);
@@ -26,9 +29,9 @@ export class Simulation {
   readonly paused = computed(() => (this.status()?.activity ?? 'paused') === 'paused');
   readonly edits = computed(() => this.status()?.edits);
   readonly name = computed(() => this.status()?.info.name ?? '');
-  readonly ruleAndEdges = computed<RuleAndEdges>(
+  readonly ruleAndEdges = computed<RuleAndEdges<RuleOutline>>(
     () => this.status() ?? { rule: LIFE, edges: UNBOUNDED },
-    { equal: (a, b) => formatRulestring(a) === formatRulestring(b) },
+    { equal: sameRuleAndEdges },
   );
   readonly options = computed<Api.SessionOptions>(
     () => ({
@@ -36,6 +39,7 @@ export class Simulation {
       engine: this.settings.get('engine'),
       maxBytes: this.settings.get('engineMegabytes') * MEGABYTE,
       pauseWhenSettled: this.settings.get('pauseWhenSettled'),
+      storesRules: !this.embedded,
     }),
     { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) },
   );

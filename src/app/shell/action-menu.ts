@@ -46,6 +46,9 @@ import { MatIcon } from '@angular/material/icon';
                     <span class="key" aria-hidden="true">{{ keyLabel(key) }}</span>
                   }
                 </span>
+                @if (item.whyNot?.(); as reason) {
+                  <small>{{ reason }}</small>
+                }
               </button>
             }
           }
@@ -78,6 +81,10 @@ import { MatIcon } from '@angular/material/icon';
       display: flex;
       justify-content: space-between;
       gap: 24px;
+    }
+    small {
+      display: block;
+      font: var(--mat-sys-body-small);
     }
     .key {
       color: var(--mat-sys-on-surface-variant);

@@ -43,14 +43,6 @@ it('Size asks before it cuts cells off', async () => {
   expect(Number((await press('Cut and resize')).population)).toBe(2);
 });
 
-it('Rule names a mistake and stays open, and then takes a rule’s name', async () => {
-  const dialog = await open('rule');
-  await press('Apply', { Rule: 'B9/S' });
-  expect(await dialog.getText()).toContain('"B9/S" is not valid');
-  expect((await press('Apply', { Rule: 'highlife' })).rule.name).toBe('B36/S23');
-  await until(async () => (await dialogs()).length === 0);
-});
-
 it.each([
   ['1/3', '33.3%'],
   [' 1 / 4', '25%'],

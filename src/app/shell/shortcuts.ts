@@ -45,7 +45,8 @@ export class Shortcuts {
         (action) => (action.embeds || !this.embedded) && this.actions.keysOf(action).includes(key),
       );
     const placing = key === 'Enter' && editing.pasting();
-    if (bound && !placing) return () => (bound.press ? event.repeat || bound.press() : bound.run());
+    if (bound && !placing)
+      return () => (bound.press ? event.repeat || bound.press(key) : bound.run());
     const onBoard = target === document.body || target === pointing.board;
     return onBoard ? cursorKeys.actionFor(event) : undefined;
   }

@@ -17,6 +17,7 @@ import { MatInput } from '@angular/material/input';
         autocapitalize="off"
         spellcheck="false"
         [attr.inputmode]="numeric() ? 'numeric' : null"
+        [attr.data-initial-focus]="focused() ? '' : null"
         [readonly]="locked()"
         [value]="value()"
         (input)="value.set(box.value)"
@@ -49,5 +50,7 @@ export class Field {
   readonly value = model.required<string>();
   readonly hint = input('');
   readonly numeric = input(false);
+  /** It takes the focus when its panel opens. */
+  readonly focused = input(false);
   readonly locked = input(false);
 }

@@ -12,6 +12,7 @@ export { default as category } from '@symbols/category.svg';
 export { default as center_focus_strong } from '@symbols/center_focus_strong.svg';
 export { default as check } from '@symbols/check.svg';
 export { default as close } from '@symbols/close.svg';
+export { default as colorize } from '@symbols/colorize.svg';
 export { default as content_copy } from '@symbols/content_copy.svg';
 export { default as content_cut } from '@symbols/content_cut.svg';
 export { default as content_paste } from '@symbols/content_paste.svg';

@@ -2,11 +2,13 @@ import { Option, type Command } from 'commander';
 import { census, type Census, type CensusRow } from '../../life/analysis/census';
 import { formatCount } from '../../life/common/integers';
 import { loadPattern } from '../files';
+import { ruleFinder, rulesOption } from '../rule-files';
 import { printJson, printLines, printWarning, withProgress } from '../terminal';
 import { maxGenerationsOption } from './identify';
 
 interface CensusOptions {
   readonly maxGenerations?: bigint;
+  readonly rules?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -16,6 +18,7 @@ export function addCensus(program: Command): void {
     .command('census')
     .description('run a pattern until it settles, and count its objects')
     .argument('<file>', 'a pattern in any format, or - for standard input')
+    .addOption(rulesOption())
     .addOption(maxGenerationsOption())
     .option('--json', 'print the result as one JSON object')
     .addOption(new Option('--csv', 'print the columns apgcode, name and count').conflicts('json'))
@@ -23,7 +26,7 @@ export function addCensus(program: Command): void {
 }
 
 async function run(file: string, options: CensusOptions): Promise<void> {
-  const { universe } = await loadPattern(file);
+  const { universe } = await loadPattern(file, { findRule: ruleFinder(file, options.rules) });
   const result = withProgress('Counting', census(universe, options.maxGenerations));
   if (options.json) {
     printJson({ settledAt: result.settledAt, objects: result.objects.map(jsonOf) });

@@ -3,10 +3,12 @@ import { identify, type Identification } from '../../life/analysis/identify';
 import { DEFAULT_MAX_GENERATIONS } from '../../life/analysis/results';
 import { loadPattern } from '../files';
 import { countOption } from '../options';
+import { ruleFinder, rulesOption } from '../rule-files';
 import { printJson, withProgress } from '../terminal';
 
 interface IdentifyOptions {
   readonly maxGenerations?: bigint;
+  readonly rules?: string;
   readonly json?: boolean;
 }
 
@@ -21,13 +23,14 @@ export function addIdentify(program: Command): void {
     .command('identify')
     .description('say whether a pattern is, or becomes, a still life, an oscillator or a spaceship')
     .argument('<file>', 'a pattern in any format, or - for standard input')
+    .addOption(rulesOption())
     .addOption(maxGenerationsOption())
     .option('--json', 'print the result as one JSON object')
     .action(run);
 }
 
 async function run(file: string, options: IdentifyOptions): Promise<void> {
-  const { universe } = await loadPattern(file);
+  const { universe } = await loadPattern(file, { findRule: ruleFinder(file, options.rules) });
   const found = withProgress('Identifying', identify(universe, options.maxGenerations));
   const { kind, period, dx, dy, settledAt, apgcode, name, speed, heat } = found;
   if (options.json) printJson({ kind, period, dx, dy, settledAt, apgcode, name, speed, heat });

@@ -10,18 +10,21 @@ import {
   writePattern,
   type WritableFormat,
 } from '../../life/formats/write';
-import { boundsOf, populationOf } from '../../life/patterns/pattern';
+import { oddCells } from '../../life/patterns/operations';
+import { boundsOf, populationOf, type Pattern } from '../../life/patterns/pattern';
 import type { PatternInfo, Universe } from '../../life/patterns/universe';
 import { formatRulestring } from '../../life/rules/rulestring';
 import type { ThreadPool } from '../../life/threads/thread-pool';
 import { checkWritable, parsePattern, readInput, writeOutput } from '../files';
 import { countOption, megabytesOption, threadsOption } from '../options';
+import { ruleFinder, rulesOption } from '../rule-files';
 import { printJson, printWarning, withProgress } from '../terminal';
 import { poolOf } from '../threads';
 
 interface RunOptions {
   readonly generations?: bigint;
   readonly rule?: string;
+  readonly rules?: string;
   readonly engine: EngineChoice;
   /** In bytes. */
   readonly maxMemory?: number;
@@ -37,7 +40,7 @@ type Outcome = Pick<Engine, 'population' | 'bounds' | 'snapshot'>;
 /** About what 128 cells of a soup take. */
 const RLE_BYTES_PER_VECTOR = 85;
 
-const ENGINES: readonly EngineChoice[] = ['auto', 'reference', 'grid', 'tiles', 'hashlife'];
+const ENGINES: readonly EngineChoice[] = ['auto', 'reference', 'grid', 'tiles', 'hashlife', 'ltl'];
 
 const FORMATS_BY_EXTENSION = new Map<string, WritableFormat>([
   ...WRITABLE_FORMATS.map((format) => [`.${format}`, format] as const),
@@ -57,6 +60,7 @@ export function addRun(program: Command): void {
       countOption,
     )
     .option('--rule <rule>', "in place of the file's rule and edges, such as B3/S23:T100,100")
+    .addOption(rulesOption())
     .addOption(new Option('--engine <name>', 'the engine').choices(ENGINES).default('auto'))
     .option('--max-memory <mb>', "the engine's memory limit (default: 1024)", megabytesOption)
     .option('--threads <n>', 'how many may step a large board (default: all cores)', threadsOption)
@@ -85,8 +89,10 @@ async function run(file: string, options: RunOptions): Promise<void> {
     else for (const chunk of chunks) process.stdout.write(chunk);
   }
   if (options.json) {
-    const { width = 0n, height = 0n } = outcome.bounds() ?? {};
-    const population = outcome.population();
+    const counted =
+      universe.rule.kind === 'history' ? outcomeOf(oddCells(outcome.snapshot())) : outcome;
+    const { width = 0n, height = 0n } = counted.bounds() ?? {};
+    const population = counted.population();
     printJson({ rule: formatRulestring(universe), generation, population, width, height });
   }
 }
@@ -97,7 +103,7 @@ async function load(file: string, options: RunOptions, pool?: ThreadPool): Promi
   const vectors = bytes.length / RLE_BYTES_PER_VECTOR;
   if (pool && vectors >= pool.policy.minRoundWork)
     pool.expect(vectors * Number(options.generations));
-  return parsePattern(bytes, { rule: options.rule });
+  return parsePattern(bytes, { rule: options.rule, findRule: ruleFinder(file, options.rules) });
 }
 
 function formatOf(output: string): WritableFormat {
@@ -105,6 +111,12 @@ function formatOf(output: string): WritableFormat {
   if (format) return format;
   throw new LifeError('extension-unknown', { file: output });
 }
+
+const outcomeOf = (pattern: Pattern): Outcome => ({
+  population: () => populationOf(pattern),
+  bounds: () => boundsOf(pattern),
+  snapshot: () => pattern,
+});
 
 function advance(
   universe: Universe,
@@ -115,11 +127,7 @@ function advance(
   const { pattern } = universe;
   // Converting needs no engine, so it works on all that can be read. A chosen one is still tried.
   if (target === universe.generation && options.engine === 'auto' && !options.maxMemory) {
-    return {
-      population: () => populationOf(pattern),
-      bounds: () => boundsOf(pattern),
-      snapshot: () => pattern,
-    };
+    return outcomeOf(pattern);
   }
   let engine;
   try {

@@ -1,7 +1,9 @@
 import { formatCount } from '../common/integers';
 import type { Task } from '../common/task';
 import { WorkBudget } from '../common/work-budget';
+import { LifeError } from '../errors/life-error';
 import type { Universe } from '../patterns/universe';
+import { asLifeLike } from './families';
 import { apgcodeOf } from './objects/apgcode';
 import { boxOf, normalised, patternOf, picked, sizeOf, type Cells } from './objects/cells';
 import { nameOfObject } from './objects/names';
@@ -17,9 +19,11 @@ type Sort = Omit<CensusRow, 'count' | 'cells'>;
 
 /** Runs a pattern until it settles, and counts its objects. Refuses one that is too large. */
 export function* census(
-  universe: Universe,
+  board: Universe,
   maxGenerations: bigint | number = DEFAULT_MAX_GENERATIONS,
 ): Task<Census> {
+  const universe = asLifeLike(board);
+  if (!universe) throw new LifeError('census-unsuitable');
   const outcome = yield* settle(universe, maxGenerations);
   if (outcome.settledAt === null) return { ...outcome, objects: [] };
   const { settledAt, orbits, origin, time } = outcome;

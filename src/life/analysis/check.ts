@@ -57,9 +57,10 @@ function merit(theories: readonly Theory[], { swapped }: Reading): number {
 
 function assignmentOf({ rule: written = 'B3/S23', edges }: CheckOptions): Assignment {
   const ruleAndEdges = parseRulestring(written);
-  if (ruleAndEdges.rule.states > 2) throw new LifeError('check-multistate', { text: written });
-  if (isUnbounded(ruleAndEdges.edges))
-    return { rule: ruleAndEdges.rule, allowed: edges ? [edges] : ['dead', 'wrap'] };
+  const rule = ruleAndEdges.rule.kind === 'history' ? ruleAndEdges.rule.base : ruleAndEdges.rule;
+  if (rule.kind !== 'life-like' || rule.states > 2)
+    throw new LifeError('check-multistate', { text: written });
+  if (isUnbounded(ruleAndEdges.edges)) return { rule, allowed: edges ? [edges] : ['dead', 'wrap'] };
   const { kind, shiftX, shiftY } = ruleAndEdges.edges;
   if ((kind !== 'dead' && kind !== 'torus') || shiftX || shiftY) {
     throw new LifeError('check-edges-unsupported', { text: written });
@@ -68,7 +69,7 @@ function assignmentOf({ rule: written = 'B3/S23', edges }: CheckOptions): Assign
   if (edges && edges !== named) {
     throw new LifeError('check-edges-conflict', { text: written, edges: named });
   }
-  return { rule: ruleAndEdges.rule, allowed: [named] };
+  return { rule, allowed: [named] };
 }
 
 const correctProgram = ({ rule }: Assignment, edges: CheckEdges): Program => ({

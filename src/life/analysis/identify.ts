@@ -3,6 +3,7 @@ import type { Task } from '../common/task';
 import { WorkBudget } from '../common/work-budget';
 import { LifeError } from '../errors/life-error';
 import type { Universe } from '../patterns/universe';
+import { asLifeLike, findCycle, nameInLibrary, notSeenToRepeat } from './families';
 import { apgcodeOf, MAX_CODED_CELLS } from './objects/apgcode';
 import { matches, merged, offsetOf, sizeOf, type Cells } from './objects/cells';
 import { byVelocity, commonPeriod } from './objects/convoys';
@@ -19,19 +20,19 @@ const NOT_PERIODIC = { period: null, dx: null, dy: null, speed: null, heat: null
 
 /** Says what a pattern, taken as a whole, is or becomes. Refuses one that is too large. */
 export function* identify(
-  universe: Universe,
+  board: Universe,
   maxGenerations: bigint | number = DEFAULT_MAX_GENERATIONS,
 ): Task<Identification> {
+  const universe = asLifeLike(board);
+  if (!universe) return yield* identifyWhole(board, maxGenerations);
   const outcome = yield* settle(universe, maxGenerations);
   const { settledAt } = outcome;
   const startsAs = { ...NOT_PERIODIC, settledAt, name: yield* nameOfStart(universe) };
   if (outcome.settledAt === null) return { kind: 'unknown', ...startsAs, summary: outcome.summary };
 
   const generation = `generation ${formatCount(outcome.settledAt)}`;
-  const atOnce = settledAt === universe.generation;
   if (outcome.orbits.length === 0) {
-    const summary = atOnce ? 'There are no live cells.' : `Dies out at ${generation}.`;
-    return { kind: 'dies', ...startsAs, summary };
+    return { kind: 'dies', ...startsAs, summary: summaryOf(null, outcome.settledAt, universe) };
   }
   const budget = new WorkBudget();
   const onBoard = yield* motionOfWhole(outcome);
@@ -41,7 +42,6 @@ export function* identify(
   }
   const flat = yield* wholeOnPlane(outcome, onBoard, budget);
   const motion = flat ?? onBoard;
-  const what = inWords(motion);
   return {
     kind: kindOf(motion),
     period: motion.period,
@@ -52,8 +52,32 @@ export function* identify(
     apgcode: flat && (yield* apgcodeOf(flat, budget)),
     settledAt,
     name: flat && (yield* nameOfObject(universe.rule, (yield* likenessOf(flat, budget)).key)),
-    summary: atOnce ? `It is ${what}.` : `At ${generation} it becomes ${what}.`,
+    summary: summaryOf(motion, outcome.settledAt, universe),
   };
+}
+
+/** For rules whose objects cannot be told apart. */
+function* identifyWhole(universe: Universe, maxGenerations: bigint | number): Task<Identification> {
+  const cycle = yield* findCycle(universe, maxGenerations);
+  const known = {
+    ...NOT_PERIODIC,
+    settledAt: cycle.settledAt,
+    name: yield* nameInLibrary(universe),
+  };
+  if (cycle.settledAt === null)
+    return { ...known, kind: 'unknown', summary: notSeenToRepeat(cycle.elapsed) };
+  const { settledAt, motion } = cycle;
+  const summary = summaryOf(motion, settledAt, universe);
+  if (!motion) return { ...known, kind: 'dies', summary };
+  return { ...known, ...motion, kind: kindOf(motion), speed: speedOf(motion), summary };
+}
+
+/** Without a motion, nothing is left. */
+function summaryOf(motion: Motion | null, settledAt: bigint, start: Universe): string {
+  const generation = `generation ${formatCount(settledAt)}`;
+  const atOnce = settledAt === start.generation;
+  if (!motion) return atOnce ? 'There are no live cells.' : `Dies out at ${generation}.`;
+  return atOnce ? `It is ${inWords(motion)}.` : `At ${generation} it becomes ${inWords(motion)}.`;
 }
 
 function inWords(motion: Motion): string {

@@ -5,6 +5,11 @@ export const MAX_THREADS = 64;
 export const LIMITS = {
   fileBytes: 256 * MEGABYTE,
   liveCellsInFlatFile: 500_000_000,
+  archiveEntries: 20_000,
+  ruleFileBytes: 16 * MEGABYTE,
+  /** A table's lines, once its symmetries and its repeated variables are written out. */
+  ruleTransitions: 500_000,
+  ruleTreeEntries: 8_000_000,
   boardCells: 2 ** 30,
   /** The plane is 2^planeLevel cells wide. */
   planeLevel: 1024,

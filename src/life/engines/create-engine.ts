@@ -1,9 +1,12 @@
 import { LIMITS } from '../common/limits';
 import { LifeError } from '../errors/life-error';
+import { families } from '../families/loader';
+import type { NearRule } from '../kernel/rule-logic';
 import { hasSimd } from '../kernel/support';
 import type { Universe } from '../patterns/universe';
 import { boardKindOf, type BoardKind } from '../rules/edges';
-import type { RuleAndEdges } from '../rules/rulestring';
+import type { LtlRule, Rule } from '../rules/rule';
+import { checkEdges, type RuleAndEdges } from '../rules/rulestring';
 import type { ThreadPool } from '../threads/thread-pool';
 import { AutoEngine } from './auto/auto-engine';
 import type { Engine, EngineChoice, EngineName } from './engine';
@@ -19,40 +22,67 @@ export interface EngineOptions {
   readonly pool?: ThreadPool;
 }
 
-type EngineClass = new (ruleAndEdges: RuleAndEdges, maxBytes: number, pool?: ThreadPool) => Engine;
-type Compiled = Exclude<EngineName, 'reference'>;
+type Create<Kind extends Rule> = (
+  ruleAndEdges: RuleAndEdges<Kind>,
+  maxBytes: number,
+  pool?: ThreadPool,
+) => Engine;
 
-const COMPILED: Record<Compiled, EngineClass> = {
-  grid: GridEngine,
-  tiles: TileEngine,
-  hashlife: HashLifeEngine,
-};
+interface Listing {
+  readonly name: EngineChoice;
+  readonly rules: readonly Rule['kind'][];
+  readonly boards: readonly BoardKind[];
+  readonly create: Create<NearRule> | Create<LtlRule>;
+}
 
-/** The compiled engines that run each kind of board. */
-const SUITABLE: Record<BoardKind, Compiled[]> = {
-  finite: ['grid'],
-  plane: ['tiles', 'hashlife'],
-  strip: ['tiles'],
-};
+const NEAR = ['life-like', 'history', 'table'] as const;
+const near = (name: EngineChoice, boards: BoardKind[], create: Create<NearRule>): Listing => ({
+  name,
+  rules: NEAR,
+  boards,
+  create,
+});
+const createLtl: Create<LtlRule> = (...given) => new (families().LtlEngine)(...given);
 
-function emptyEngine(ruleAndEdges: RuleAndEdges, options: EngineOptions): Engine {
+/** The compiled engines, with what each runs. The choice `auto` takes the first that suits. */
+const ENGINES: readonly Listing[] = [
+  near('auto', ['plane'], (...given) => new AutoEngine(...given)),
+  near('grid', ['finite'], (...given) => new GridEngine(...given)),
+  near('tiles', ['plane', 'strip'], (...given) => new TileEngine(...given)),
+  near(
+    'hashlife',
+    ['plane'],
+    (ruleAndEdges, maxBytes) => new HashLifeEngine(ruleAndEdges, maxBytes),
+  ),
+  { name: 'ltl', rules: ['ltl'], boards: ['plane', 'finite'], create: createLtl },
+];
+
+function emptyEngine({ rule, edges }: RuleAndEdges, options: EngineOptions): Engine {
   const { choice = 'auto', maxBytes = LIMITS.defaultEngineBytes, pool } = options;
-  if (choice === 'reference') return referenceEngine(ruleAndEdges, maxBytes);
+  checkEdges({ rule, edges });
+  if (choice === 'reference') return referenceEngine({ rule, edges }, maxBytes);
   if (!hasSimd()) {
-    if (choice === 'auto') return referenceEngine(ruleAndEdges, maxBytes);
+    if (choice === 'auto') return referenceEngine({ rule, edges }, maxBytes);
     throw new LifeError('engine-needs-simd', { engine: choice });
   }
-  const board = boardKindOf(ruleAndEdges.edges);
-  const suitable = SUITABLE[board];
-  if (choice === 'auto') {
-    return new (suitable.length > 1 ? AutoEngine : COMPILED[suitable[0]])(
-      ruleAndEdges,
-      maxBytes,
-      pool,
-    );
+  const board = boardKindOf(edges);
+  const able = ENGINES.filter(
+    ({ rules, boards }) => rules.includes(rule.kind) && boards.includes(board),
+  );
+  const listing = able.find(({ name }) => choice === 'auto' || name === choice);
+  if (!listing) {
+    const suitable = able.map(({ name }) => name).filter((name) => name !== 'auto');
+    const isRule = rule.kind === 'ltl' || choice === 'ltl';
+    throw new LifeError('engine-unsuitable', {
+      engine: choice,
+      board,
+      suitable,
+      ...(isRule && { rule: rule.name }),
+    });
   }
-  if (suitable.includes(choice)) return new COMPILED[choice](ruleAndEdges, maxBytes, pool);
-  throw new LifeError('engine-unsuitable', { engine: choice, board, suitable });
+  const create = (variant: Rule): Engine =>
+    (listing.create as Create<Rule>)({ rule: variant, edges }, maxBytes, pool);
+  return rule.kind === 'history' ? new (families().HistoryEngine)(rule, create) : create(rule);
 }
 
 /** An engine that holds the universe. Refuses a choice that cannot run it. */

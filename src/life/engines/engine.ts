@@ -1,10 +1,11 @@
 import type { Task } from '../common/task';
 import { ratio } from '../common/integers';
 import type { Cell, Rect } from '../patterns/geometry';
-import type { Pattern } from '../patterns/pattern';
+import { oddCells } from '../patterns/operations';
+import { populationOf, type Pattern } from '../patterns/pattern';
 import type { Region } from '../patterns/raster';
 
-export type EngineName = 'reference' | 'grid' | 'tiles' | 'hashlife';
+export type EngineName = 'reference' | 'grid' | 'tiles' | 'hashlife' | 'ltl';
 export type EngineChoice = EngineName | 'auto';
 
 /**
@@ -29,6 +30,8 @@ export interface Engine {
 
   /** Counts the cells in any state but 0. */
   population(): bigint;
+  /** Counts the cells in odd states, where that is quicker than through a snapshot. */
+  oddPopulation?(): bigint;
   bounds(): Rect | null;
   stateAt(x: bigint, y: bigint): number;
 
@@ -52,6 +55,9 @@ export interface Engine {
 export function* snapshotTask(engine: Engine): Task<Pattern> {
   return engine.snapshotInSlices ? yield* engine.snapshotInSlices() : engine.snapshot();
 }
+
+export const oddPopulationOf = (engine: Engine): bigint =>
+  engine.oddPopulation?.() ?? populationOf(oddCells(engine.snapshot()));
 
 export const SLICE_MS = 4;
 

@@ -2,7 +2,7 @@ import { finish, type Task } from '../common/task';
 import { StepSpoiled, type KernelMemory } from '../kernel/kernel-memory';
 import type { RuleProgram } from '../kernel/rule-program';
 import { rasteriseTiles } from '../kernel/tile-raster';
-import { boundsOfTiles, snapshotOf, type TileSource } from '../kernel/tile-source';
+import { boundsOfTiles, EVERYWHERE, snapshotOf, type TileSource } from '../kernel/tile-source';
 import type { Rect } from '../patterns/geometry';
 import type { Pattern } from '../patterns/pattern';
 import type { Region } from '../patterns/raster';
@@ -25,7 +25,7 @@ export interface Stepper {
   work(allowance: number): number;
 }
 
-/** What the grid and the tiled engine share: both compute generation after generation, on a kernel. */
+/** What the engines share that compute generation after generation, on a kernel. */
 export abstract class SteppingEngine {
   generation = 0n;
   protected abstract readonly program: RuleProgram;
@@ -78,6 +78,14 @@ export abstract class SteppingEngine {
 
   headway(): bigint {
     return 0n;
+  }
+
+  oddPopulation(): bigint {
+    let count = 0;
+    this.memory.enter();
+    const { kernel } = this.cells.memory;
+    this.cells.forEachTile(EVERYWHERE, (_column, _row, tile) => (count += kernel.countOdd(tile)));
+    return BigInt(count);
   }
 
   bounds(): Rect | null {

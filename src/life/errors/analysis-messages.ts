@@ -16,9 +16,11 @@ export const ANALYSIS_MESSAGES = {
     `The pattern is too large to analyse: it has ${formatCount(p.count)} live cells, and the limit is 4 million.`,
   'analysis-too-wide': () =>
     'The pattern is too large to analyse: it reaches the limit of 2^30 cells across.',
+  'census-unsuitable': () =>
+    'Objects cannot be told apart under Larger than Life or a rule table, or among walls. Identify takes the pattern as a whole.',
   'period-too-long': () => 'The period is past the limit of 2^53. A census lists the objects.',
   'check-multistate': (p: { text: string }) =>
-    `The rule ${quote(p.text)} has more than two states. Only two-state rules can be checked.`,
+    `The rule ${quote(p.text)} cannot be checked: only two-state rules like Life can.`,
   'check-edges-unsupported': (p: { text: string }) =>
     `The edges of ${quote(p.text)} cannot be checked: only dead edges and a plain torus can.`,
   'check-edges-conflict': (p: { text: string; edges: string }) =>

@@ -20,8 +20,13 @@ export const ENGINE_MESSAGES = {
   'memory-refused': () => 'The pattern needs more memory than this computer can give the engine.',
   'engine-needs-simd': (p: { engine: string }) =>
     `The ${p.engine} engine needs WebAssembly SIMD, which is not available here. Choose auto or reference.`,
-  'engine-unsuitable': (p: { engine: string; board: BoardKind; suitable: readonly string[] }) =>
-    `The ${p.engine} engine cannot run ${BOARDS[p.board]}. Choose auto, ${p.suitable.join(', ')} or reference.`,
+  'engine-unsuitable': (p: {
+    engine: string;
+    board: BoardKind;
+    suitable: readonly string[];
+    rule?: string;
+  }) =>
+    `The ${p.engine} engine cannot run ${p.rule ? quote(p.rule) : BOARDS[p.board]}. Choose auto, ${p.suitable.join(', ')} or reference.`,
   'grid-needs-finite-board': () => 'The grid engine needs a board with a finite width and height.',
   'tiles-need-infinite-side': () => 'The tiled engine needs a board with an infinite side.',
   'tiles-too-far-apart': (p: { level: number }) =>

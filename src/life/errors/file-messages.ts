@@ -6,9 +6,9 @@ export const FILE_MESSAGES = {
   'file-too-large': () =>
     `The file is over the limit of ${LIMITS.fileBytes / MEGABYTE} MB, counted after decompression.`,
   'file-empty': () => 'The file is empty: it holds no pattern in any format.',
-  'file-is-rule-table': () =>
-    'This file is a rule table, not a pattern. Rule tables are not supported.',
-  'file-is-zip': () => 'This file is a zip archive, which is no pattern format. Unpack it first.',
+  'file-is-rule': () =>
+    'This is a rule file, not a pattern. Give a pattern that names the rule, and its folder with --rules.',
+  'file-is-zip': () => 'This is an archive inside an archive. Unpack it first.',
   'gzip-damaged': (p: { detail: string }) => `The gzip file is damaged or cut short (${p.detail}).`,
   'format-unknown': ({ line, text }: { line?: number; text?: string }) => {
     const cause = text
@@ -41,6 +41,7 @@ export const FILE_MESSAGES = {
     `${quote(p.text)} is not a macrocell node, which is five numbers or a leaf of ".", "*" and "$".`,
   'macrocell-leaf-invalid': (p: { text: string }) =>
     `The node ${quote(p.text)} is not a leaf of 8 × 8 cells, written with ".", "*" and "$".`,
+  'macrocell-frame-missing': () => 'The timeline has no frame for the generation in the #G line.',
   'macrocell-level-zero': () => 'A node cannot have level 0.',
   'macrocell-too-deep': (p: { level: number }) =>
     `A node of level ${p.level} is over the depth limit: the plane is 2^${LIMITS.planeLevel} cells wide.`,
@@ -56,7 +57,7 @@ export const FILE_MESSAGES = {
   'mcell-line-invalid': (p: { text: string }) =>
     `Every line of an MCell file starts with "#", and ${quote(p.text)} does not.`,
   'mcell-game-unsupported': (p: { text: string }) =>
-    `The MCell game ${quote(p.text)} is not supported. Life and Generations are.`,
+    `The MCell game ${quote(p.text)} is not supported. Life, Generations and Larger than Life are, and any with a #GOLLY line.`,
   'mcell-board-invalid': (p: { text: string }) =>
     `The board ${quote(p.text)} is not a size such as 100x80.`,
   'plaintext-tab': () =>

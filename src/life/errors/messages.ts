@@ -4,6 +4,7 @@ import { COMMAND_LINE_MESSAGES } from './command-line-messages';
 import { ENGINE_MESSAGES } from './engine-messages';
 import { FILE_MESSAGES } from './file-messages';
 import { LifeError, messageOf, quote, type ErrorData } from './life-error';
+import { RULE_FILE_MESSAGES } from './rule-file-messages';
 import { RULE_MESSAGES } from './rule-messages';
 import { SESSION_MESSAGES } from './session-messages';
 
@@ -16,6 +17,7 @@ export const MESSAGES = {
   ...COMMAND_LINE_MESSAGES,
   ...ENGINE_MESSAGES,
   ...FILE_MESSAGES,
+  ...RULE_FILE_MESSAGES,
   ...RULE_MESSAGES,
   ...SESSION_MESSAGES,
   // These wrap another error, so they stand beside `describeError`.
@@ -23,6 +25,12 @@ export const MESSAGES = {
     `Line ${p.line}: ${describeError(p.cause)}`,
   'edges-invalid': (p: { text: string; cause: ErrorData }): string =>
     `The edges ${quote(`:${p.text}`)} are not valid. ${describeError(p.cause)}`,
+  'rule-missing': ({ name, cause }: { name: string; cause?: ErrorData }): string =>
+    cause
+      ? `${describeError(cause)} If it is a rule table, supply ${quote(`${name}.rule`, 300)}.`
+      : `The rule is not built in, and needs the file ${quote(`${name}.rule`, 300)}. Drop that on the page, or give its folder with --rules.`,
+  'in-file': (p: { file: string; cause: ErrorData }): string =>
+    `In ${quote(p.file, 300)}: ${describeError(p.cause)}`,
   'run-stopped': runStopped,
   'run-out-of-memory': (p: { generation: bigint; cause: ErrorData }): string =>
     `${runStopped(p)} Raise the limit with --max-memory.`,

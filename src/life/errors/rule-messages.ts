@@ -9,12 +9,29 @@ const badShift = (reason: string): string => `This shift is not allowed: ${reaso
 export const RULE_MESSAGES = {
   'rule-empty': () => 'The rule is empty. Life is B3/S23.',
   'rule-too-long': (p: { text: string }) => `The rule ${quote(p.text)} is too long to be a rule.`,
-  'rule-unsupported': (p: { text: string; family: string }) =>
-    `${quote(p.text)} is a ${p.family} rule, which is not supported.`,
+  'rule-margolus': (p: { text: string }) =>
+    `${quote(p.text)} is a Margolus rule, which is not supported.`,
   'rule-unknown': (p: { text: string }) =>
-    `The rule ${quote(p.text)} is unknown. A rule table is not supported; write other rules out, as in B36/S23.`,
+    `The rule ${quote(p.text)} is unknown. Write it out, as in B36/S23, or give its name.`,
   'rule-map-invalid': (p: { text: string }) =>
-    `The rule ${quote(p.text)} is unknown. A MAP rule has 86, 22 or 6 characters of base64 data, and a named rule needs a rule table, which is not supported.`,
+    invalid(p, 'a MAP rule has 86, 22 or 6 characters of base64 data'),
+  'rule-wolfram-number': (p: { text: string }) =>
+    invalid(p, 'a Wolfram rule has an even number from 0 to 254'),
+  'rule-history': (p: { text: string }) =>
+    invalid(p, 'History goes only with a two-state rule without B0'),
+  'rule-ltl-syntax': (p: { text: string }) =>
+    invalid(p, 'Larger than Life is written like R5,C0,M1,S34..58,B34..45,NM'),
+  'rule-ltl-range': (p: { text: string }) => invalid(p, 'the range must be from 1 to 500'),
+  'rule-ltl-neighbourhood': (p: { text: string }) =>
+    invalid(p, 'the neighbourhood must be NM (square), NN (diamond) or NC (circle)'),
+  'rule-ltl-backwards': (p: { text: string; counts: string }) =>
+    invalid(p, `the counts ${quote(p.counts)} run backwards`),
+  'rule-fills-space': (p: { text: string }) =>
+    `Under ${quote(p.text)} empty space does not stay empty, so it needs a finite board.`,
+  'ltl-edges': () =>
+    'Larger than Life runs on the plane, with dead edges, or on a torus without a shift.',
+  'ltl-board-too-small': (p: { range: number }) =>
+    `A range of ${p.range} needs a board of at least ${2 * p.range} × ${2 * p.range}.`,
   'rule-states-range': (p: { text: string }) =>
     invalid(p, 'the number of states must be from 2 to 256'),
   'rule-states-invalid': (p: { text: string }) =>

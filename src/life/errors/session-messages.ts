@@ -8,6 +8,8 @@ const sizeOf = ({ width, height }: Size): string =>
 export const SESSION_MESSAGES = {
   cancelled: () => 'Cancelled.',
   internal: (p: { detail: string }) => `Something went wrong inside Life Workbench: ${p.detail}`,
+  'code-not-loaded': () =>
+    'That part of the app could not be loaded. Check the connection, and reload.',
   'browser-memory': () => 'The browser does not have enough memory for that.',
   'worker-stopped': () => 'The background worker stopped before it had finished.',
   'blob-too-large': () => 'It is over the limit of 256 MB for a pattern file.',

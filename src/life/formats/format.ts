@@ -16,7 +16,8 @@ export interface PatternFile {
 }
 
 /** The parts of a universe that a file may have no place for. */
-export type Feature = 'rule' | 'edges' | 'generation' | 'position' | 'states' | 'comments';
+export type Feature =
+  'rule' | 'rule-file' | 'edges' | 'generation' | 'position' | 'states' | 'comments';
 
 export interface PatternWriter {
   /** For use in a sentence. */

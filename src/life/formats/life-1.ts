@@ -5,7 +5,8 @@ import { PatternBuilder } from '../patterns/builder';
 import { ORIGIN } from '../patterns/geometry';
 import { boundsOf, populationOf, type Pattern } from '../patterns/pattern';
 import { eachRun } from '../patterns/runs';
-import { LIFE } from '../rules/parse-rule';
+import { LIFE } from '../rules/life';
+import { isAlive } from '../rules/rule';
 import { formatRulestring } from '../rules/rulestring';
 import { commentLines, escapeLabel, readLabelledComment } from './comments';
 import type { PatternFormat, PatternWriter } from './format';
@@ -20,7 +21,7 @@ const TWO_NUMBERS = /^([+-]?\d+)\s+([+-]?\d+)$/;
 
 const writer: PatternWriter = {
   title: 'Life 1.06',
-  lacks: ['generation', 'states'],
+  lacks: ['rule-file', 'generation', 'states'],
   estimateBytes({ pattern }) {
     const { x, y, width, height } = boundsOf(pattern) ?? { ...ORIGIN, width: 0n, height: 0n };
     const longest = (...ends: bigint[]): number => Math.max(...ends.map((end) => `${end}`.length));
@@ -31,7 +32,7 @@ const writer: PatternWriter = {
     output.lines(['#Life 1.06', ...commentLines(info, MARKERS, escapeLabel)]);
     if (ruleAndEdges !== LIFE.name) output.lines([`#R ${ruleAndEdges}`]);
     yield* eachRun(universe.pattern, ORIGIN, (x, y, state, length) => {
-      if (state !== 1) return;
+      if (!isAlive(universe.rule, state)) return;
       for (let cell = 0; cell < length; cell++) output.ascii(`${plus(x, cell)} ${y}\n`);
     });
   },

@@ -42,12 +42,12 @@ export class MacrocellNodes {
     return level === BITMAP ? BITMAP_LEVEL : level;
   }
 
-  /** The tree of the last node, and how many nodes have no part in it. */
-  *build(): Task<{ root: Square | null; unused: number }> {
+  /** The tree of a node, and how many before it have no part in it. */
+  *build(last: number): Task<{ root: Square | null; unused: number }> {
     const budget = new WorkBudget();
-    const isUsed = new Uint8Array(this.count + 1).fill(1, this.count);
+    const isUsed = new Uint8Array(last + 1).fill(1, last);
     let unused = 0;
-    for (let node = this.count; node > 0; node--) {
+    for (let node = last; node > 0; node--) {
       if (!isUsed[node]) unused++;
       else if (this.field(node, 0) > 1) {
         for (let at = 1; at <= 4; at++) isUsed[this.field(node, at)] = 1;
@@ -57,18 +57,18 @@ export class MacrocellNodes {
 
     const squares = new Map<number, Square | null>();
     const tile = emptyTile(planesFor(this.highestState));
-    for (let node = 1; node <= this.count; node++) {
+    for (let node = 1; node <= last; node++) {
       const level = isUsed[node] ? this.levelOf(node) : 0;
       if (level > TILE_LEVEL) {
         const quarters = [1, 2, 3, 4].map((at) => squares.get(this.field(node, at)) ?? null);
         squares.set(node, this.store.branch(quarters));
-      } else if (level === TILE_LEVEL || node === this.count) {
+      } else if (level === TILE_LEVEL || node === last) {
         this.paint(node, tile.fill(0), 0, 0);
         squares.set(node, this.store.leaf(tile, true));
       }
-      if (budget.spend(level === TILE_LEVEL ? WORK_PER_TILE : 16)) yield node / this.count;
+      if (budget.spend(level === TILE_LEVEL ? WORK_PER_TILE : 16)) yield node / last;
     }
-    return { root: squares.get(this.count) ?? null, unused };
+    return { root: squares.get(last) ?? null, unused };
   }
 
   private field(node: number, at: number): number {

@@ -5,10 +5,11 @@ import type { Rect } from '../patterns/geometry';
 import { boundsOf, fold, isLeaf, type Square } from '../patterns/pattern';
 import { bitRange, occupied, stateInTile, TILE_LEVEL, type Tile } from '../patterns/tile';
 import type { Universe } from '../patterns/universe';
-import { isGenerations } from '../rules/rule';
+import { ruleFileOf, type Rule } from '../rules/rule';
 import { formatRulestring } from '../rules/rulestring';
 import { commentLines, HASH_MARKERS } from './comments';
 import type { PatternWriter } from './format';
+import { RULE_COMMENT } from './rule-sources';
 import type { Output } from './writing/output';
 import { foldCut, type TreeFolder } from './writing/recut';
 
@@ -24,6 +25,9 @@ const ROWS = Array.from({ length: 256 }, (_, cells) => {
   return `${row}$`;
 });
 
+/** Golly takes leaves of bits only under the rules that its two-state HashLife runs. */
+const listsStates = (rule: Rule): boolean => rule.kind !== 'life-like' || rule.isGenerations;
+
 export const macrocellWriter: PatternWriter = {
   title: 'Macrocell',
   lacks: [],
@@ -34,19 +38,21 @@ export const macrocellWriter: PatternWriter = {
     output.lines(['[M2] (Life Workbench)', `#R ${formatRulestring(universe)}`]);
     if (generation) output.lines([`#G ${generation}`]);
     output.lines(commentLines(info, HASH_MARKERS));
+    const ruleLines = ruleFileOf(rule)?.trimEnd().split('\n') ?? [];
+    output.lines(ruleLines.map((line) => RULE_COMMENT + line));
     const box = boundsOf(pattern);
     if (!box) return;
     // The format has no position: its root is centred, so the tree is cut again around the origin.
     const level = rootLevel(box);
     const half = powerOfTwo(level - 1);
-    const nodes = new NodeWriter(output, isGenerations(rule));
+    const nodes = new NodeWriter(output, listsStates(rule));
     yield* foldCut(pattern, { x: -half, y: 1n - half }, level, nodes);
   },
 };
 
 function estimateBytes({ pattern, rule }: Universe): number {
   if (!pattern.root) return 0;
-  const mostPerTile = isGenerations(rule) ? 9000 : 4800;
+  const mostPerTile = listsStates(rule) ? 9000 : 4800;
   let bytes = 0;
   fold(
     pattern.root,

@@ -2,7 +2,7 @@ import type { Task } from '../common/task';
 import { LifeError } from '../errors/life-error';
 import { PatternBuilder } from '../patterns/builder';
 import { boundsOf, translate, type Pattern } from '../patterns/pattern';
-import { LIFE } from '../rules/parse-rule';
+import { LIFE } from '../rules/life';
 import type { PatternFormat } from './format';
 import { stage } from './progress';
 import type { Reading } from './reading/reading';
@@ -53,7 +53,9 @@ function* readSettings(text: Text, reading: Reading): Task<void> {
   if (!hasCells) reading.warn('The file looks cut short: it has no #L line, and so no cells.');
 
   const [game, rule, board] = ['GAME', 'RULE', 'BOARD'].map((keyword) => settings.get(keyword));
-  if (game && reading.override === undefined) atLine(game, () => checkGame(game.text));
+  const isTranslated = yield* text.contains(/^#GOLLY/m);
+  if (game && reading.override === undefined && !isTranslated)
+    atLine(game, () => checkGame(game.text));
   const letter = settings.get('WRAP')?.text === '1' ? 'T' : 'P';
   const suffix = board ? atLine(board, () => boardSuffix(board.text, letter)) : '';
   const name = rule?.text ?? LIFE.name;
@@ -62,7 +64,7 @@ function* readSettings(text: Text, reading: Reading): Task<void> {
 }
 
 function checkGame(name: string): void {
-  if (!/^(life|generations)$/i.test(name)) {
+  if (!/^(life|generations|larger than life)$/i.test(name)) {
     throw new LifeError('mcell-game-unsupported', { text: name });
   }
 }

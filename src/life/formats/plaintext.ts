@@ -6,6 +6,7 @@ import { boundsOf, type Pattern } from '../patterns/pattern';
 import { eachRun } from '../patterns/runs';
 import type { Universe } from '../patterns/universe';
 import { boardRect } from '../rules/edges';
+import { isAlive } from '../rules/rule';
 import { commentLines, readHashComment, readLabelledComment } from './comments';
 import type { PatternFormat, PatternWriter } from './format';
 import { stage } from './progress';
@@ -43,7 +44,7 @@ export const plaintext = {
     estimateBytes: (universe) => bytesOf(boxOf(universe)),
     *write(universe, info, output) {
       output.lines(commentLines(info, MARKERS));
-      yield* writeGrid(universe.pattern, boxOf(universe), 'O', output);
+      yield* writeGrid(universe, boxOf(universe), 'O', output);
     },
   },
 } satisfies PatternFormat;
@@ -53,8 +54,7 @@ export const textWriter: PatternWriter = {
   title: 'Text',
   lacks: ['rule', 'edges', 'generation', 'position', 'states', 'comments'],
   estimateBytes: (universe) => bytesOf(wholeBoard(universe)),
-  write: (universe, _info, output) =>
-    writeGrid(universe.pattern, wholeBoard(universe), 'x', output),
+  write: (universe, _info, output) => writeGrid(universe, wholeBoard(universe), 'x', output),
 };
 
 /** Along an infinite side, only as much as holds the cells. */
@@ -66,7 +66,12 @@ function wholeBoard(universe: Universe): Rect {
   return { x, y, width, height };
 }
 
-function* writeGrid(pattern: Pattern, rect: Rect, alive: string, output: Output): Task<void> {
+function* writeGrid(
+  { pattern, rule }: Universe,
+  rect: Rect,
+  alive: string,
+  output: Output,
+): Task<void> {
   const width = Number(rect.width);
   let column = 0;
   let row = 0;
@@ -79,7 +84,7 @@ function* writeGrid(pattern: Pattern, rect: Rect, alive: string, output: Output)
     column = x;
   };
   yield* eachRun(pattern, rect, (x, y, state, length) => {
-    if (state !== 1) return;
+    if (!isAlive(rule, state)) return;
     skipTo(Number(x), Number(y));
     output.repeat(alive, length);
     column += length;

@@ -1,11 +1,16 @@
 import { formatCount } from '../common/integers';
 import { quote, LifeError } from '../errors/life-error';
+import { families } from '../families/loader';
 import type { Task } from '../common/task';
 import { inside } from '../patterns/operations';
 import { populationOf, type Pattern } from '../patterns/pattern';
 import { boardRect, UNBOUNDED } from '../rules/edges';
+import { missingRule } from '../rules/parse-rule';
+import type { TableRule } from '../rules/rule';
 import { parseRulestring } from '../rules/rulestring';
 import { apgcode } from './apgcode';
+import { isZip, readArchive } from './archive';
+import { countedRows } from './counted-rows';
 import type { PatternFile, PatternFormat } from './format';
 import { life1, life105WithoutSignature } from './life-1';
 import { macrocell } from './macrocell';
@@ -14,6 +19,7 @@ import { plaintext } from './plaintext';
 import { stage } from './progress';
 import { Reading } from './reading/reading';
 import { rle, rleWithoutHeader } from './rle';
+import { splitOffRule, withRules, type FindRule } from './rule-sources';
 import { decodeText } from './text/decode';
 import { findPatternLines } from './text/prose';
 import type { Text } from './text/text';
@@ -28,6 +34,7 @@ const FORMATS: readonly PatternFormat[] = [
   apgcode,
   life105WithoutSignature,
   plaintext,
+  countedRows,
   rleWithoutHeader,
 ];
 
@@ -41,6 +48,11 @@ export interface ReadOptions {
    * it. Without a suffix it means the unbounded plane, as it would in a file.
    */
   readonly rule?: string;
+  readonly findRule?: FindRule;
+}
+
+interface Given extends Pick<ReadOptions, 'rule'> {
+  readonly atHand: readonly TableRule[];
 }
 
 /** Reads a file or pasted text in any format. Throws a `LifeError` that names the cause. */
@@ -48,9 +60,45 @@ export function* readPattern(
   input: Uint8Array | string,
   options: ReadOptions = {},
 ): Task<PatternFile> {
-  if (options.rule !== undefined) parseRulestring(options.rule);
+  if (!isZip(input)) return yield* readFile(input, options);
+  return yield* readArchive(input, (content, inArchive) =>
+    readFile(content, {
+      ...options,
+      findRule: (name) => inArchive(name) ?? options.findRule?.(name),
+    }),
+  );
+}
+
+function* readFile(input: Uint8Array | string, { rule, findRule }: ReadOptions): Task<PatternFile> {
   const decoded = yield* stage(decodeText(input), 0, 0.15);
-  const text = yield* stage(unwrap(decoded), 0.15, 0.15);
+  const parts = yield* stage(splitOffRule(yield* stage(unwrap(decoded), 0.15, 0.15)), 0.15, 0.15);
+  const own: TableRule[] = [];
+  let fault: unknown;
+  if (parts.rule) {
+    if (!(yield* hasPattern(parts.pattern))) throw new LifeError('file-is-rule');
+    try {
+      own.push(yield* stage(families().readRuleFile(parts.rule), 0.15, 0.15));
+    } catch (error) {
+      // It may only give colours to a rule that is built in, so its faults count only if it is needed.
+      if (!(error instanceof LifeError)) throw error;
+      fault = error;
+    }
+  }
+  try {
+    const read = (found: readonly TableRule[]): Task<PatternFile> =>
+      readText(parts.pattern, { rule, atHand: [...own, ...found] });
+    return yield* withRules(read, fault ? undefined : findRule);
+  } catch (error) {
+    throw (missingRule(error) && fault) || error;
+  }
+}
+
+function* hasPattern(text: Text): Task<boolean> {
+  return (yield* text.contains(/\S/)) && (yield* detectFormat(text)) !== undefined;
+}
+
+function* readText(text: Text, options: Given): Task<PatternFile> {
+  if (options.rule !== undefined) parseRulestring(options.rule, options.atHand);
   if (!(yield* text.contains(UNREADABLE)))
     return yield* stage(readAmidProse(text, options), 0.15, 1);
   const spaced = yield* text.excerpt(1, Infinity, (line) =>
@@ -62,14 +110,14 @@ export function* readPattern(
 }
 
 /** RLE has a header and a `!` to mark where it lies. Other formats get a second try without prose. */
-function* readAmidProse(text: Text, options: ReadOptions): Task<PatternFile> {
+function* readAmidProse(text: Text, options: Given): Task<PatternFile> {
   const format = yield* stage(detectFormat(text), 0, 0);
   if (format === rle) return yield* readAs(format, text, options);
   let refusal: LifeError | undefined;
   try {
     if (format) return yield* readAs(format, text, options);
   } catch (error) {
-    if (!(error instanceof LifeError)) throw error;
+    if (!(error instanceof LifeError) || missingRule(error)) throw error;
     refusal = error;
   }
   const { strayLine, span } = yield* findPatternLines(text);
@@ -89,8 +137,8 @@ function* readAmidProse(text: Text, options: ReadOptions): Task<PatternFile> {
   );
 }
 
-function* readAs(format: PatternFormat, text: Text, options: ReadOptions): Task<PatternFile> {
-  const reading = new Reading(options.rule);
+function* readAs(format: PatternFormat, text: Text, options: Given): Task<PatternFile> {
+  const reading = new Reading(options.rule, options.atHand);
   const cells = yield* format.read(text, reading);
   const pattern = clipToBoard(cells, reading);
   warnOfLostEdges(reading);
@@ -104,7 +152,6 @@ function* readAs(format: PatternFormat, text: Text, options: ReadOptions): Task<
 
 function* detectFormat(text: Text): Task<PatternFormat | undefined> {
   if (!(yield* text.contains(/\S/))) throw new LifeError('file-empty');
-  if (yield* text.opensWith(/@RULE/)) throw new LifeError('file-is-rule-table');
   if (yield* text.opensWith(ZIP_SIGNATURE)) throw new LifeError('file-is-zip');
   for (const format of FORMATS) if (yield* format.detect(text)) return format;
   return undefined;

@@ -7,6 +7,7 @@ import { eachRun } from '../patterns/runs';
 import { occupied, PLANE_WORDS, type Tile } from '../patterns/tile';
 import type { PatternInfo, Universe } from '../patterns/universe';
 import { isUnbounded } from '../rules/edges';
+import { ruleFileOf } from '../rules/rule';
 import { formatRulestring } from '../rules/rulestring';
 import { commentLines, HASH_MARKERS } from './comments';
 import type { PatternWriter } from './format';
@@ -34,6 +35,8 @@ function* write(universe: Universe, info: PatternInfo, output: Output): Task<voi
   const body = new Body(output, rule.states > 2 ? MULTI_STATE_TOKENS : TWO_STATE_TOKENS);
   yield* eachRun(pattern, box, (x, y, state, length) => body.add(x, y, state, length));
   body.end();
+  const ruleFile = ruleFileOf(rule);
+  if (ruleFile) output.lines(['', ruleFile.trimEnd()]);
 }
 
 /** Joins runs that touch, and breaks lines between items. */

@@ -15,7 +15,8 @@ import { rleWriter } from './rle-writer';
 import { inParts, type Line, type Text } from './text/text';
 
 const HEADER = /^[^\S\n]*x[^\S\n]*=[^\S\n]*(-?\d+)[^\S\n]*,[^\S\n]*y[^\S\n]*=[^\S\n]*(-?\d+)/im;
-const AFTER_SIZES = /^\s*(?:,\s*)?(?:rule\s*=\s*(\S*))?/i;
+/** A value may hold commas, as a rule does, but ends before the next key. */
+const SETTING = /^\s*(?:,\s*)?(?:([a-z]\w*)\s*=\s*((?:(?!,[a-z]\w*\s*=)\S){0,1001}))?/i;
 
 export const rle = {
   detect: (text) => text.contains(HEADER),
@@ -65,7 +66,7 @@ class RleReader {
       if (isCounted || !this.builder.isLarge) continue;
       // Too many cells would fill the memory long before they were all counted.
       const counter = new RleReader(
-        new Reading(this.reading.override),
+        new Reading(this.reading.override, this.reading.atHand),
         this.hasHeader,
         new CellCounter(),
       );
@@ -84,18 +85,26 @@ class RleReader {
   private readLines(text: Text): Task<void> {
     return text.eachLine(
       (line) => this.readLine(line),
-      (block) => this.body.countPlainLines(block),
+      (block) => (this.body.hasEnded ? 0 : this.body.countPlainLines(block)),
     );
   }
 
-  private readLine(line: Line): Task<void> | 'stop' | undefined {
-    if (this.body.hasEnded) return 'stop';
-    if (line.text[0] === '#') {
-      this.readHashLine(line);
-      return undefined;
-    }
+  private readLine(line: Line): Task<void> | undefined {
+    if (this.body.hasEnded) return void this.readAfterword(line.text);
+    if (line.text[0] === '#') return void this.readHashLine(line);
     const cells = this.hasHeader && !this.header ? this.readHeader(line) : line.text;
-    return inParts(cells.length, (from, to) => this.body.read(cells, from, to));
+    return inParts(cells.length, (from, to) => {
+      this.body.read(cells, from, to);
+      const rest = this.body.hasEnded && to === cells.length && cells.slice(cells.indexOf('!') + 1);
+      for (const text of rest ? rest.split('\n') : [])
+        if (text.trim()) this.readAfterword(text.trim());
+    });
+  }
+
+  /** What follows the `!` is comments, with or without a marker. */
+  private readAfterword(text: string): void {
+    if (text[0] === '#') readHashComment(text, this.reading);
+    else this.reading.comment(text);
   }
 
   /** Returns the cells that follow on the same line. Lines before the header are prose. */
@@ -105,13 +114,18 @@ class RleReader {
     // The sizes only decide the placement, so an absurdly long one need not be exact.
     const [width, height] = [sizes[1], sizes[2]].map((size) => BigInt(size.slice(0, 400)));
     this.header = { width, height };
-    const rest = line.text.slice(sizes[0].length);
-    const [skipped, rule] = AFTER_SIZES.exec(rest) ?? [''];
-    if (skipped === '' && rest !== '') throw new LifeError('rle-header-unclear', { text: rest });
-    if (rule !== undefined) this.reading.nameRule(rule.replace(/,$/, ''), line);
+    let cells = line.text.slice(sizes[0].length);
+    if (/^[^\s,]/.test(cells) && !SETTING.exec(cells)?.[1]) {
+      throw new LifeError('rle-header-unclear', { text: cells });
+    }
+    for (let key: string | undefined = 'y'; key;) {
+      const setting = SETTING.exec(cells) ?? [''];
+      key = setting[1];
+      if (key?.toLowerCase() === 'rule') this.reading.nameRule(setting[2].replace(/,$/, ''), line);
+      cells = cells.slice(setting[0].length);
+    }
     // An unsupported rule is the cause to name, rather than the strange cells that go with it.
     void this.reading.ruleAndEdges;
-    const cells = rest.slice(skipped.length);
     if (/^\s*\d+$/.test(cells)) {
       this.reading.warn(
         `The number ${quote(cells.trim())} at the end of the header is read as a count of cells.`,
@@ -124,7 +138,7 @@ class RleReader {
     const { text } = line;
     if (text.startsWith('#CXRLE') && !this.header) {
       this.readPositionLine(text);
-    } else if (/^#r\s/.test(text)) {
+    } else if (/^#r(\s|[\d/]|[BSbs][\d/])/.test(text)) {
       if (!this.reading.ownRule) this.reading.nameRule(text.slice(2), line);
     } else if (!/^#[PR]\s+-?\d+\s+-?\d+$/.test(text)) {
       if (/^#R\s+\S*\/\S*$/.test(text.slice(0, 200))) this.wouldBeRule = text;

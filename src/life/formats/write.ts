@@ -6,8 +6,8 @@ import { highestState } from '../patterns/operations';
 import { boundsOf, populationOf } from '../patterns/pattern';
 import type { PatternInfo, Universe } from '../patterns/universe';
 import { formatEdges, isFiniteBoard, isUnbounded } from '../rules/edges';
-import { LIFE } from '../rules/parse-rule';
-import { storedTables } from '../rules/rule';
+import { LIFE } from '../rules/life';
+import { alternates, ruleFileOf, type Rule } from '../rules/rule';
 import type { Feature, PatternWriter } from './format';
 import { life1 } from './life-1';
 import { macrocell } from './macrocell';
@@ -55,8 +55,10 @@ export function lossesOf(format: WritableFormat, universe: Universe, info: Patte
     .filter((feature) => feature !== 'position' || !showsBoard)
     .flatMap((feature) => DESCRIPTIONS[feature](universe, info) || [])
     .map((description) => `${writer.title} cannot hold ${description}.`);
-  const [even, odd] = storedTables(universe.rule);
-  if (format === 'mc' && even !== odd) {
+  if (format === 'mc' && universe.rule.kind === 'ltl') {
+    lost.push('Golly cannot open macrocell with a Larger than Life rule. It can open RLE.');
+  }
+  if (format === 'mc' && alternates(universe.rule)) {
     lost.push(
       'Golly cannot open macrocell with this B0 rule, whose background alternates. It can open RLE.',
     );
@@ -64,9 +66,18 @@ export function lossesOf(format: WritableFormat, universe: Universe, info: Patte
   return [...lost, ...sizeWarnings(writer, universe)];
 }
 
+const DYING = 'dying states, so those cells are left out';
+const HIGHER_STATES: Record<Rule['kind'], string> = {
+  'life-like': DYING,
+  ltl: DYING,
+  history: 'the marks, so only the live cells are written',
+  table: 'states above 1, so those cells are left out',
+};
+
 /** Names a feature, or is false if the universe has what a reader assumes anyway. */
 const DESCRIPTIONS: Record<Feature, (universe: Universe, info: PatternInfo) => string | false> = {
   rule: ({ rule }) => rule.name !== LIFE.name && `the rule (${rule.name})`,
+  'rule-file': ({ rule }) => Boolean(ruleFileOf(rule)) && `the rule file (${rule.name}.rule)`,
   edges: ({ edges }) => !isUnbounded(edges) && `the edges (${formatEdges(edges)})`,
   generation: ({ generation }) => generation > 0n && `the generation (${formatCount(generation)})`,
   position({ pattern }) {
@@ -74,7 +85,7 @@ const DESCRIPTIONS: Record<Feature, (universe: Universe, info: PatternInfo) => s
     return (x !== 0n || y !== 0n) && `the position (${x}, ${y})`;
   },
   states: ({ rule, pattern }) =>
-    rule.states > 2 && highestState(pattern) > 1 && 'dying states, so those cells are left out',
+    rule.states > 2 && highestState(pattern) > 1 && HIGHER_STATES[rule.kind],
   comments: (_, { name, author, comments }) =>
     Boolean(name || author || comments.length) && 'the name, author and comments',
 };

@@ -1,17 +1,8 @@
-import type { FunctionBody, Local } from './assembler';
+import type { FunctionBody } from './assembler';
 import { applyCircuit, blocksOf, circuitFor, mirrors } from './circuit';
 import { v128, ZERO_VECTOR, type Code } from './instructions';
 import { isLife, lifeTwice } from './life-circuits';
-import {
-  mapRow,
-  ROW_WIRES,
-  sharingGates,
-  sumRow,
-  type Block,
-  type DoubleBlock,
-  type Gate,
-  type Row,
-} from './logic';
+import { sharingGates, sumRow, type Block, type DoubleBlock, type Gate, type Row } from './logic';
 
 // Every wire here is a vector of 128 cells, in any arrangement. Inputs may be read more than once,
 // so they should be locals. Results are new locals, and the compiler drops those that go unused.
@@ -23,15 +14,6 @@ function gatesOf(body: FunctionBody): Gate<Code> {
 /** Sums a row of live cells. Do it once, and pass it to each of the three blocks that hold it. */
 export function emitRow(body: FunctionBody, west: Code, centre: Code, east: Code): Row<Code> {
   return sumRow(gatesOf(body), west, centre, east);
-}
-
-/** A row in variables of its own, so that a loop can hand it on to its next round. */
-export function keepRow(body: FunctionBody, row: Row<Code>): Row<Local> {
-  return mapRow(row, (wire) => body.local('v128', wire));
-}
-
-export function replaceRow(body: FunctionBody, kept: Row<Local>, row: Row<Code>): void {
-  for (const name of ROW_WIRES) body.set(kept[name], row[name]);
 }
 
 /** The results of one of `storedTables`. With two states, they are the next generation. */

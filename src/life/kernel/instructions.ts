@@ -18,13 +18,13 @@ function signed(value: number): number[] {
 export const codeOf = (operand: Operand): Code =>
   typeof operand === 'number' ? [0x41, signed(operand | 0)] : operand;
 
-const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
+export const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
 
-const unary =
+export const unary =
   (opcode: number | Code) =>
   (a: Operand): Code => [codeOf(a), opcode];
 
-const binary =
+export const binary =
   (opcode: number | Code) =>
   (a: Operand, b: Operand): Code => [codeOf(a), codeOf(b), opcode];
 
@@ -33,7 +33,7 @@ const load =
   (opcode: number | Code) =>
   (address: Operand, offset = 0): Code => [codeOf(address), opcode, 0, unsigned(offset)];
 
-const store =
+export const store =
   (opcode: number | Code) =>
   (address: Operand, value: Operand, offset = 0): Code => [
     codeOf(address),
@@ -43,7 +43,7 @@ const store =
     unsigned(offset),
   ];
 
-const extractLane =
+export const extractLane =
   (opcode: number) =>
   (vector: Code, lane: number): Code => [vector, simd(opcode), lane];
 

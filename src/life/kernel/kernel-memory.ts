@@ -2,9 +2,11 @@ import { OutOfMemory } from '../errors/life-error';
 import type { RangeKernel } from '../threads/rounds';
 import type { ThreadPool, Workplace } from '../threads/thread-pool';
 import { instantiate, PAGE_BYTES, type Program } from './assembler';
+import type { Constants } from './rule-logic';
 
 /** The bytes below this are scratch, and do not last from one use of the memory to the next. */
-export const DATA_START = 8192;
+export const CONSTANTS_POINTER = 8192;
+export const DATA_START = CONSTANTS_POINTER + 64;
 
 const COMMON_BYTES = 4 * PAGE_BYTES;
 const ADDRESSABLE_BYTES = 2 ** 32 - PAGE_BYTES;
@@ -56,7 +58,8 @@ let common: Arena | undefined;
 export class StepSpoiled extends Error {}
 
 /**
- * An engine's memory, and its kernel at work on it. The data starts at `DATA_START`.
+ * An engine's memory, and its kernel at work on it. The data starts at `DATA_START`, and the
+ * rule's constants follow it. Like its code, those do not count against the limit.
  *
  * Each WebAssembly memory reserves gigabytes of address space, so it is slow to make and a browser
  * allows only so many. Small engines therefore take turns in one: call `enter` before each use.
@@ -71,7 +74,7 @@ export class KernelMemory<Kernel> {
   private isUnsafe = false;
 
   constructor(
-    private readonly program: { readonly current: Program },
+    private readonly program: { readonly current: Program; logic?: { constants?: Constants } },
     private readonly maxBytes: number,
     private readonly pool?: ThreadPool,
   ) {
@@ -96,7 +99,7 @@ export class KernelMemory<Kernel> {
     if (arena.owner === this) return;
     arena.owner?.leave();
     arena.owner = this;
-    arena.bytes.set(this.parked, DATA_START);
+    arena.bytes.set(this.parked, CONSTANTS_POINTER);
   }
 
   /** Call this in place of `enter` before writing. Changes nothing if it throws `OutOfMemory`. */
@@ -109,7 +112,7 @@ export class KernelMemory<Kernel> {
   }
 
   leave(): void {
-    this.parked = this.bytes.slice(DATA_START, DATA_START + this.size);
+    this.parked = this.bytes.slice(CONSTANTS_POINTER, DATA_START + this.footprint(this.size));
   }
 
   /** The kernel's `stepRange`, on several threads if the `work` that is expected repays that. */
@@ -126,27 +129,37 @@ export class KernelMemory<Kernel> {
   /** Makes room for more data, all 0. Changes nothing if it throws `OutOfMemory`. */
   grow(size: number): void {
     this.enter();
-    const isSmall = DATA_START + size <= COMMON_BYTES && this.pool?.policy.minRoundWork !== 0;
-    if (this.arena !== common) {
-      this.allocate(size, () => this.arena.growTo(pagesFor(size)));
-    } else if (isSmall) {
-      this.allocate(size, () => this.bytes.fill(0, DATA_START + this.size, DATA_START + size));
-    } else {
-      this.moveOut(size);
-    }
+    const total = this.footprint(size);
+    const isSmall = DATA_START + total <= COMMON_BYTES && this.pool?.policy.minRoundWork !== 0;
+    if (this.arena !== common) this.allocate(size, () => this.arena.growTo(pagesFor(total)));
+    else if (isSmall) this.allocate(size, () => undefined);
+    else this.moveOut(size);
+    // A memory of its own is 0 where it has never been written.
+    const used = this.arena === common ? total : this.size && this.footprint(this.size);
+    this.bytes.fill(0, DATA_START + this.size, DATA_START + used);
     this.size = size;
+    const constants = this.program.logic?.constants;
+    const address = DATA_START + total - (constants?.bytes ?? 0);
+    this.words[CONSTANTS_POINTER / 4] = address;
+    if (constants) this.words.set(constants.at(address), address / 4);
+  }
+
+  private footprint(size: number): number {
+    const constants = this.program.logic?.constants;
+    return constants ? 64 * Math.ceil(size / 64) + constants.bytes : size;
   }
 
   private moveOut(size: number): void {
+    const pages = pagesFor(this.footprint(size));
     const own = this.allocate(size, () => {
       try {
-        if (this.pool) return new Arena(pagesFor(size), pagesFor(this.maxBytes));
+        if (this.pool) return new Arena(pages, pagesFor(this.footprint(this.maxBytes)));
       } catch {
         // A phone may refuse to set aside the most that a shared memory can grow to.
       }
-      return new Arena(pagesFor(size));
+      return new Arena(pages);
     });
-    own.bytes.set(this.bytes.subarray(0, DATA_START + this.size));
+    own.bytes.set(this.bytes.subarray(0, DATA_START + (this.size && this.footprint(this.size))));
     this.arena.owner = undefined;
     own.owner = this;
     this.arena = own;

@@ -1,4 +1,4 @@
-import { LIFE } from '../rules/parse-rule';
+import { LIFE } from '../rules/life';
 import { addThree, type Block, type DoubleBlock, type Gate, type Row } from './logic';
 
 export const isLife = (table: Uint8Array): boolean =>

@@ -1,14 +1,15 @@
 import type { Task } from '../common/task';
-import { storedTables, type Rule } from '../rules/rule';
+import { storedTables, type LifeLikeRule } from '../rules/rule';
 import { Assembler, type Program } from './assembler';
 import { improveCircuit } from './circuit';
+import type { RuleLogic } from './rule-logic';
 import { transposeTable } from './transpose';
 
 /** The search for a small circuit takes up to a tenth of a second, and saves a tenth of a step at best. */
 const REPAID_AFTER_MS = 500;
 
 /** The tables that a kernel applies: one, or one for each parity where they differ. */
-export function kernelTables(rule: Rule, transposed = false): Uint8Array[] {
+export function kernelTables(rule: LifeLikeRule, transposed = false): Uint8Array[] {
   const upright = [...new Set(storedTables(rule))];
   return transposed ? upright.map(transposeTable) : upright;
 }
@@ -21,7 +22,7 @@ export class RuleProgram {
   private search?: Task<void>;
 
   constructor(
-    private readonly tables: readonly Uint8Array[],
+    readonly logic: Pick<RuleLogic, 'tables' | 'constants'>,
     private readonly write: (assembler: Assembler) => void,
   ) {
     this.current = this.assemble();
@@ -39,7 +40,7 @@ export class RuleProgram {
 
   private *improve(): Task<void> {
     let isBetter = false;
-    for (const table of this.tables) isBetter = (yield* improveCircuit(table)) || isBetter;
+    for (const table of this.logic.tables) isBetter = (yield* improveCircuit(table)) || isBetter;
     if (isBetter) this.current = this.assemble();
   }
 

@@ -13,6 +13,7 @@ export const SPARE_TILE = TILE_SIDE * TILE_SIDE;
 export type TileTools = {
   /** The cells in any state but 0. */
   count(tile: number): number;
+  countOdd(tile: number): number;
 } & {
   /** The samples of a raster at a shift of 0 to 3. */
   [shade: `shade${number}`]: (tile: number) => void;
@@ -68,12 +69,14 @@ function emitDensities(body: FunctionBody, pairs: Code[], shift: number): Code[]
 export function defineTileTools(assembler: Assembler, planes: number): void {
   const planeOffsets = upTo(planes).map((plane) => plane * PLANE_BYTES);
 
-  assembler.define('count', 1, (_body, tile) => {
-    const occupied = (row: number): Code =>
-      planeOffsets.map((plane) => i64.load(tile, plane + 8 * row)).reduce((a, b) => i64.or(a, b));
-    const counts = upTo(TILE_SIDE).map((row) => i64.popcnt(occupied(row)));
-    return i64.toI32(counts.reduce((a, b) => i64.add(a, b)));
-  });
+  for (const [name, counted] of Object.entries({ count: planeOffsets, countOdd: [0] })) {
+    assembler.define(name, 1, (_body, tile) => {
+      const occupied = (row: number): Code =>
+        counted.map((plane) => i64.load(tile, plane + 8 * row)).reduce((a, b) => i64.or(a, b));
+      const counts = upTo(TILE_SIDE).map((row) => i64.popcnt(occupied(row)));
+      return i64.toI32(counts.reduce((a, b) => i64.add(a, b)));
+    });
+  }
 
   for (const shift of upTo(4)) {
     assembler.define(`shade${shift}`, 1, (body, tile) => {

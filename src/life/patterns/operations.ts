@@ -1,6 +1,7 @@
 import { bitLength, clamp, max, powerOfTwo } from '../common/integers';
 import { cutSquare, growToCover, tupleKeys } from './align';
-import type { Rect } from './geometry';
+import { fromCells } from './builder';
+import type { Cell, Rect } from './geometry';
 import {
   boundsOf,
   branch,
@@ -64,6 +65,13 @@ export function combine(base: Pattern, overlay: Pattern, blend: Blend): Pattern 
     return result;
   };
   return { ...grown, root: merge(grown.root, cutSquare(overlay, grown, grown.root.level)) };
+}
+
+/** The pattern with some cells set. Of two at one place, the later counts. */
+export function withCells(pattern: Pattern, cells: readonly Cell[]): Pattern {
+  const latest = [...new Map(cells.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
+  const erased = latest.filter(({ state }) => !state).map((cell) => ({ ...cell, state: 1 }));
+  return combine(combine(pattern, fromCells(erased), 'erase'), fromCells(latest), 'add');
 }
 
 /** Whether two patterns have the same states in the same places. */
@@ -153,14 +161,27 @@ export function mapStates(pattern: Pattern, change: (state: number) => number): 
   return { ...pattern, root };
 }
 
+/** The cells in odd states, all in state 1. */
+export function oddCells(pattern: Pattern): Pattern {
+  return { ...pattern, root: mapTiles(pattern.root, (tile) => tile.subarray(0, PLANE_WORDS)) };
+}
+
 export function highestState({ root }: Pattern): number {
   if (!root) return 0;
   return fold(
     root,
     ({ tile }) => {
       let highest = 1;
-      if (tile.length === PLANE_WORDS) return highest;
-      forEachInTile(tile, (_x, _y, state) => (highest = Math.max(highest, state)));
+      for (let word = 0; word < PLANE_WORDS && tile.length > PLANE_WORDS; word++) {
+        // From the top plane down, keep to the cells that have each bit, if any has.
+        let cells = -1;
+        let state = 0;
+        for (let at = tile.length - PLANE_WORDS + word; at >= 0; at -= PLANE_WORDS) {
+          state = 2 * state + Number((cells & tile[at]) !== 0);
+          cells = cells & tile[at] || cells;
+        }
+        highest = Math.max(highest, state);
+      }
       return highest;
     },
     ({ quarters }, of) => Math.max(...quarters.map((quarter) => (quarter ? of(quarter) : 0))),

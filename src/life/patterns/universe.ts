@@ -1,8 +1,9 @@
-import type { RuleAndEdges } from '../rules/rulestring';
+import type { Rule } from '../rules/rule';
+import type { RuleAndEdges } from '../rules/rule-and-edges';
 import type { Pattern } from './pattern';
 
 /** One moment of a run: all that is needed to go on from it. Every cell lies on the board. */
-export interface Universe extends RuleAndEdges {
+export interface Universe<Kind extends Rule = Rule> extends RuleAndEdges<Kind> {
   readonly pattern: Pattern;
   readonly generation: bigint;
 }

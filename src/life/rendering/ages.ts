@@ -1,6 +1,7 @@
 import type { Engine } from '../engines/engine';
 import { ORIGIN } from '../patterns/geometry';
 import type { Region } from '../patterns/raster';
+import type { RuleAndEdges } from '../rules/rule-and-edges';
 import { sameRegion } from '../view/camera';
 
 /** Older cells all have the same colour. */
@@ -20,7 +21,11 @@ export interface Ages {
 }
 
 /** The ages now, going on from those of an earlier generation. */
-export function nextAges(before: Ages | null, engine: Engine, view: Region): Ages {
+export function nextAges(
+  before: Ages | null,
+  { engine, ruleAndEdges }: { engine: Engine; ruleAndEdges: RuleAndEdges },
+  view: Region,
+): Ages {
   const { generation } = engine;
   const { x, y, width, height } = engine.bounds() ?? { ...ORIGIN, width: 1n, height: 1n };
   const whole = width * height <= MAX_WHOLE_AREA;
@@ -30,6 +35,8 @@ export function nextAges(before: Ages | null, engine: Engine, view: Region): Age
 
   const values = new Uint8Array(region.width * region.height);
   if (values.length > 0) engine.rasterise(region, values);
+  const hasMarks = ruleAndEdges.rule.kind === 'history' && region.shift === 0;
+  for (let at = 0; hasMarks && at < values.length; at++) values[at] &= 1;
   const passed = Math.min(MAX_AGE, Number(generation - (before?.generation ?? generation)));
   const old = before ? agesIn(before, region) : new Uint8Array(values.length);
   for (let at = 0; at < values.length; at++) {

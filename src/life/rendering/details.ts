@@ -1,6 +1,7 @@
 import { BORN, type Picture } from '../view/picture';
 import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS, type Look } from '../view/picture';
-import { inkOn, mix, swatchAt, swatchesFor } from './colours';
+import { inkOn, mix } from '../view/colours';
+import { swatchAt, swatchesFor } from './colours';
 import type { Box, SampleGrid } from './sample-grid';
 import { nestedSquares } from './nested-tiles';
 

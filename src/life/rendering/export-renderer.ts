@@ -38,7 +38,7 @@ export class ExportRenderer {
 
   paint(context: OffscreenCanvasRenderingContext2D): void {
     const { look, counts, fates } = this.shot;
-    this.ages &&= nextAges(this.ages, this.engine, this.region);
+    this.ages &&= nextAges(this.ages, this, this.region);
     const picture = takePicture(this, this.region, { ages: this.ages, counts, fates });
     paintScene(context, look, picture);
   }

@@ -1,8 +1,9 @@
 import type { Pattern } from '../patterns/pattern';
 import { rasterisePattern, type Region } from '../patterns/raster';
 import { boardRect } from '../rules/edges';
+import { outlineOf } from '../rules/rule';
 import { cropRegion } from '../view/camera';
-import type { Picture } from '../view/picture';
+import { whyNot, type Overlay, type Picture } from '../view/picture';
 import { agesIn, type Ages } from './ages';
 import type { Engine } from '../engines/engine';
 import type { RuleAndEdges } from '../rules/rulestring';
@@ -15,6 +16,7 @@ export interface Layers {
   readonly fates?: boolean;
   readonly ghost?: Pattern;
   readonly marks?: Pattern;
+  readonly envelope?: Pick<Engine, 'rasterise'>;
 }
 
 /** Rasterises the part of a region that is on the board, into `spare` if that has the right size. */
@@ -27,19 +29,22 @@ export function takePicture(
   const region = cropRegion(wanted, boardRect(ruleAndEdges.edges));
   const size = region.width * region.height;
   const close = region.shift === 0;
+  const { rule, edges } = ruleAndEdges;
+  const shows = (overlay: Overlay): boolean => Boolean(layers[overlay]) && !whyNot(overlay, rule);
   const present = [
     true,
-    layers.ages,
-    close && layers.counts,
-    close && layers.fates,
+    shows('ages'),
+    close && shows('counts'),
+    close && shows('fates'),
     layers.ghost,
     layers.marks,
+    shows('envelope'),
   ];
   const length = size * present.filter(Boolean).length;
   const bytes =
     spare?.byteLength === length ? new Uint8Array(spare).fill(0) : new Uint8Array(length);
   let used = 0;
-  const [, ages, counts, fates, ghost, marks] = present.map((has) =>
+  const [, ages, counts, fates, ghost, marks, envelope] = present.map((has) =>
     has ? bytes.subarray(used, (used += size)) : undefined,
   );
   const cells = bytes.subarray(0, size);
@@ -54,6 +59,8 @@ export function takePicture(
       fillNeighbourLayers(engine, ruleAndEdges, region, { cells, counts, fates });
     if (layers.ghost && ghost) rasterisePattern(layers.ghost, region, ghost);
     if (layers.marks && marks) rasterisePattern(layers.marks, region, marks);
+    if (envelope) layers.envelope?.rasterise(region, envelope);
   }
-  return { region, ruleAndEdges, cells, ages, counts, fates, ghost, marks };
+  const outline = { rule: outlineOf(rule), edges };
+  return { region, ruleAndEdges: outline, cells, ages, counts, fates, ghost, marks, envelope };
 }

@@ -1,5 +1,6 @@
 import { boardRect } from '../rules/edges';
 import { cellSize, toPixel } from '../view/camera';
+import { paletteUnder } from '../view/colours';
 import type { Look, Picture } from '../view/picture';
 import { swatchAt, swatchesFor } from './colours';
 import { DETAILS, type Brush } from './details';
@@ -15,11 +16,11 @@ const DOT_PIXELS = 2;
 const STEPPED_FROM_PIXELS = 4;
 
 /** Zoomed out on few cells: each then gets a dot that is large enough to see. */
-export function isSparse({ view }: Look, { region, cells }: Picture): boolean {
+export function isSparse({ view }: Look, { region, cells, envelope }: Picture): boolean {
   if (region.shift === 0 && cellSize(view) >= DOT_PIXELS * view.pixelRatio) return false;
   let occupied = 0;
   for (let at = 0; at < cells.length; at++) {
-    if (cells[at] && ++occupied > SPARSE_SAMPLES) return false;
+    if ((cells[at] || envelope?.[at]) && ++occupied > SPARSE_SAMPLES) return false;
   }
   return true;
 }
@@ -34,7 +35,8 @@ export function paintScene(
 ): void {
   const grid = new SampleGrid(look.view, picture.region);
   const samples = grid.samplesIn(pixels, REACH * look.view.pixelRatio);
-  const brush = { context, look, picture, grid, samples };
+  const palette = paletteUnder(picture.ruleAndEdges.rule, look.palette);
+  const brush = { context, look: { ...look, palette }, picture, grid, samples };
   context.save();
   context.beginPath();
   context.rect(pixels.left, pixels.top, pixels.right - pixels.left, pixels.bottom - pixels.top);
@@ -82,7 +84,7 @@ function paintBoard({ context, look, picture }: Brush): void {
 function paintDots({ context, look, picture, grid, samples }: Brush): void {
   const { colours } = swatchesFor(look.palette, picture);
   const side = Math.max(Math.ceil(grid.size), Math.round(DOT_PIXELS * look.view.pixelRatio));
-  for (const layer of [picture.cells, picture.ghost, picture.marks]) {
+  for (const layer of [picture.envelope, picture.cells, picture.ghost, picture.marks]) {
     if (!layer) continue;
     grid.forEach(samples, layer, (at, x, y) => {
       const swatch = swatchAt(picture, at);
@@ -113,7 +115,7 @@ function paintSamples({ context, look, picture, grid, samples }: Brush): void {
   const height = samples.bottom - top;
   const { pixels } = swatchesFor(look.palette, picture);
   const { context: small, words } = scratchOfSize(region.width, region.height);
-  const plain = !picture.ages && !picture.ghost && !picture.marks;
+  const plain = !picture.ages && !picture.ghost && !picture.marks && !picture.envelope;
   for (let row = 0, to = 0; row < height; row++) {
     const start = (top + row) * region.width + left;
     for (let at = start; at < start + width; at++) {

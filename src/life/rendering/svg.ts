@@ -1,5 +1,6 @@
 import { formatCount } from '../common/integers';
 import type { Task } from '../common/task';
+import { paletteUnder } from '../view/colours';
 import type { Shot } from '../view/shot';
 import { ExportRenderer } from './export-renderer';
 import { escapeXml, SvgContext } from './svg-context';
@@ -8,7 +9,7 @@ export function* svg(shot: Shot): Task<Blob> {
   const { view, palette } = shot.look;
   const renderer = new ExportRenderer(shot);
   yield;
-  const context = new SvgContext(palette.dead);
+  const context = new SvgContext(paletteUnder(renderer.ruleAndEdges.rule, palette).dead);
   renderer.paint(context as unknown as OffscreenCanvasRenderingContext2D);
   const title = `${renderer.info.name || 'Pattern'}, generation ${formatCount(renderer.engine.generation)}`;
   const size = `width="${view.width}" height="${view.height}" viewBox="0 0 ${view.width} ${view.height}"`;

@@ -1,6 +1,6 @@
 import { countBits } from '../common/integers';
 import { letterOf } from './hensel';
-import { CENTRE, NEIGHBOUR_BITS, nextState, storedTables, type Rule } from './rule';
+import { CENTRE, NEIGHBOUR_BITS, nextState, storedTables, type LifeLikeRule } from './rule';
 
 /** `no-survival` is a death that is neither below nor above every count that survives. */
 export type Cause =
@@ -33,7 +33,12 @@ const NEIGHBOURHOOD_WORDS = {
  * What happens next to a cell, and why. `block` is the table index of the stored cells around it,
  * and `parity` is 1 at odd generations.
  */
-export function explainCell(rule: Rule, block: number, state: number, parity = 0): Explanation {
+export function explainCell(
+  rule: LifeLikeRule,
+  block: number,
+  state: number,
+  parity = 0,
+): Explanation {
   const stored = state === 1 ? block | CENTRE : block & ~CENTRE;
   const next = nextState(state, storedTables(rule)[parity & 1][stored], rule.states);
   const inverted = rule.table[0] === 1 && (rule.table[WHOLE_BLOCK] === 1 || parity % 2 === 1);
@@ -57,7 +62,7 @@ function decay(state: number, next: number): Reason {
 }
 
 /** The fate of a live or dead cell, given the true cells of its block, whatever the background. */
-export function explainBlock(rule: Rule, block: number): Reason {
+export function explainBlock(rule: LifeLikeRule, block: number): Reason {
   const count = countBits(block & NEIGHBOUR_BITS[rule.neighbourhood]);
   const { allowed, mixed } = countsFor(rule, block & CENTRE);
   const noun = `${count || 'no'} live neighbour${count === 1 ? '' : 's'}`;
@@ -93,7 +98,7 @@ function deathCause(count: number, surviving: readonly number[]): Cause {
 }
 
 /** The counts at which a cell can be alive next, and those of them where the arrangement decides. */
-function countsFor(rule: Rule, centre: number): { allowed: number[]; mixed: Set<number> } {
+function countsFor(rule: LifeLikeRule, centre: number): { allowed: number[]; mixed: Set<number> } {
   const byResult = [new Set<number>(), new Set<number>()];
   rule.table.forEach((result, block) => {
     if ((block & CENTRE) !== centre) return;
@@ -104,8 +109,8 @@ function countsFor(rule: Rule, centre: number): { allowed: number[]; mixed: Set<
 }
 
 /** A MAP may tell an arrangement from its mirror image, so a Hensel letter would mislead. */
-function arrangement(rule: Rule, block: number, count: number): string {
-  if (rule.name.startsWith('MAP')) return 'this arrangement';
+function arrangement(rule: LifeLikeRule, block: number, count: number): string {
+  if (/^(MAP|W)/.test(rule.name)) return 'this arrangement';
   return `the arrangement ${count}${letterOf(block & NEIGHBOUR_BITS.moore)}`;
 }
 

@@ -1,5 +1,8 @@
 import { LifeError } from '../errors/life-error';
-import { BLOCK, type Neighbourhood, type Rule } from './rule';
+import { BLOCK, type LifeLikeRule, type Neighbourhood } from './rule';
+
+/** What a spelling says. Only a Generations rule gives its states. */
+export type Spelled = Pick<LifeLikeRule, 'name' | 'table' | 'neighbourhood'> & { states?: number };
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const [NW, N, NE, W, C, E, SW, S, SE] = BLOCK.map(({ bit }) => bit);
@@ -13,7 +16,7 @@ function cellOrder(characters: number, hasStates: boolean): [Neighbourhood, numb
 }
 
 /** Reads `MAP`, base64 data, and an optional `/states`. The data may hold `/`, so length decides. */
-export function parseMapRule(text: string): Rule {
+export function parseMapRule(text: string): Spelled {
   const parts = /^map([a-z\d+/]{86}|[a-z\d+/]{22}|[a-z\d+/]{6})(?:==)?(?:\/(\d{1,3}))?$/i.exec(
     text,
   );
@@ -26,5 +29,5 @@ export function parseMapRule(text: string): Rule {
     return (BASE64.indexOf(data[Math.floor(index / 6)]) >> (5 - (index % 6))) & 1;
   });
   const name = states === undefined ? `MAP${data}` : `MAP${data}/${Number(states)}`;
-  return { name, table, states: Number(states ?? 2), neighbourhood };
+  return { name, table, states: states === undefined ? states : Number(states), neighbourhood };
 }

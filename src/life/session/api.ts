@@ -20,10 +20,13 @@ export interface SessionOptions {
   readonly engine: EngineChoice;
   readonly maxBytes: number;
   readonly pauseWhenSettled: boolean;
+  /** An embedded board reads and writes no stored rule file. */
+  readonly storesRules?: boolean;
 }
 
 export type PasteMode = 'add' | 'replace' | 'toggle';
 export type SetupNumber = 1 | 2 | 3;
+/** 1 draws, and `toggle` erases where the first cell has the state already. */
 export type Ink = 0 | 1 | 'toggle';
 
 export interface Soup {
@@ -65,7 +68,13 @@ export interface Commands {
   setup: { number: SetupNumber; boardId?: string };
   /** `side` is how much of an infinite direction to fill. */
   random: Soup & { side: number };
-  open: { source: Blob | string; name?: string; boardId?: string };
+  /** A rule file opens the pattern that waits for it, or else becomes the rule, unless it `keepsBoard`. */
+  open: {
+    source: Blob | Uint8Array | string;
+    name?: string;
+    boardId?: string;
+    keepsBoard?: boolean;
+  };
   'open-link': { state: string; boardId?: string };
   restore: { packed: Packed; boardId: string; name: string };
   /** The board need not be the present one: Undo can bring an earlier one back. */
@@ -73,9 +82,12 @@ export interface Commands {
   /** Without `mayCut`, edges that would cut live cells off change nothing, and report `cut`. */
   'set-edges': { edges: Edges; mayCut: boolean };
   'set-rule': { rule: string };
+  /** Takes a rule file off the shelf. Boards that use it keep their own copy. */
+  'forget-rule': { name: string };
 
-  /** Commands with the same `stroke` are one step to undo. `toggle` goes by the first cell. */
-  draw: { stroke: number; cells: readonly Point[]; ink: Ink };
+  /** Commands with the same `stroke` are one step to undo. They draw in `state`, or else in 1. */
+  draw: { stroke: number; cells: readonly Point[]; ink: Ink; state?: number };
+  pick: { cell: Point };
   'cancel-stroke': { stroke: number };
   undo: object;
   redo: object;
@@ -94,7 +106,7 @@ export interface Commands {
   /** An arrow key: it nudges the selection, or else moves the cursor, unless it `pans`. */
   arrow: { by: Point; selecting: boolean; pans: boolean; handover?: Handover };
   /** Enter: it places what is being pasted, or else draws at the cursor. */
-  enter: { draws: Ink | Shape; mode: PasteMode; handover?: Handover };
+  enter: { draws: Ink | Shape | 'pick'; state?: number; mode: PasteMode; handover?: Handover };
 
   cut: object;
   /** Copies the selection, or else the whole pattern. */
@@ -146,6 +158,8 @@ export interface Outcome {
   readonly cut?: bigint;
   readonly copied?: string;
   readonly cursor?: Point;
+  /** The state of the cell that was picked. */
+  readonly picked?: number;
   /** The key meant nothing to the session, so the page may use it. */
   readonly unused?: boolean;
 }
@@ -169,6 +183,8 @@ export interface Queries {
     ask: { boardId?: string; framing?: Framing };
     answer: { draft: Draft; running: boolean };
   };
+  /** The names of the rule files that the person has supplied. */
+  rules: { ask: object; answer: string[] };
   extent: { ask: object; answer: Extent };
   populations: { ask: object; answer: readonly PopulationSample[] };
 }

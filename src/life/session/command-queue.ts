@@ -1,3 +1,5 @@
+import { LifeError } from '../errors/life-error';
+import { FamiliesNotLoaded } from '../families/loader';
 import { CANCELLED, failure, success, type Result } from '../errors/result';
 
 /** Kinds of long work that a later command can make pointless. */
@@ -5,6 +7,15 @@ export type WorkKind = 'fill' | 'seek';
 
 /** A `Task` that may also yield a promise, to sleep until that has settled. */
 export type Work<Value> = Generator<number | undefined | Promise<unknown>, Value, void>;
+
+/** Sleeps on a promise. Gives nothing if it fails. */
+export function* awaiting<Value>(promise?: Promise<Value>): Work<Value | undefined> {
+  let value: Value | undefined;
+  if (promise) yield promise.then((result) => (value = result));
+  return value;
+}
+
+export const loadFamilies = (): Promise<unknown> => import('../families/families');
 
 /** Long work, with the words that its progress bar shows. It can be started more than once. */
 export class Job<Value> {
@@ -79,7 +90,8 @@ export class CommandQueue {
       try {
         this.step(turn);
       } catch (error) {
-        this.end(turn, failure(error));
+        if (error instanceof FamiliesNotLoaded) this.startAgain(turn);
+        else this.end(turn, failure(error));
       }
     } while (performance.now() < deadline);
     return 'more';
@@ -107,12 +119,25 @@ export class CommandQueue {
     const step = (turn.work ??= turn.job.start()).next();
     if (step.done) return this.end(turn, success(step.value));
     if (!(step.value instanceof Promise)) return void (turn.share = step.value ?? turn.share);
+    this.sleep(turn, step.value);
+  }
+
+  /** A request that throws has changed nothing, so it can be carried out again once the code is there. */
+  private startAgain(turn: Turn): void {
+    turn.job = turn.work = undefined;
+    const giveUp = (): void => {
+      if (this.turn === turn) this.end(turn, failure(new LifeError('code-not-loaded')));
+    };
+    this.sleep(turn, loadFamilies().catch(giveUp));
+  }
+
+  private sleep(turn: Turn, until: Promise<unknown>): void {
     turn.asleep = true;
     const wake = (): void => {
       turn.asleep = false;
       this.wake();
     };
-    step.value.then(wake, wake);
+    until.then(wake, wake);
   }
 
   private end({ request, skipped }: Turn, result: Result<unknown>, dropSkipped = result.ok): void {

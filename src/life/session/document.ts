@@ -1,18 +1,20 @@
 import { finish, type Task } from '../common/task';
 import { LifeError, type ErrorData } from '../errors/life-error';
+import type { Envelope } from '../families/history/envelope';
 import { contains, ORIGIN, type Point } from '../patterns/geometry';
 import { EMPTY } from '../patterns/pattern';
 import { NO_INFO, type PatternInfo, type Universe } from '../patterns/universe';
 import { boardRect, makeEdges } from '../rules/edges';
-import { LIFE } from '../rules/parse-rule';
+import { LIFE } from '../rules/life';
 import { newId } from '../storage/id';
 import type { Saved } from '../storage/packed';
-import type { Draft, Ink } from './api';
+import type { Commands, Draft, Ink } from './api';
 import { draftOf } from './draft';
 import { isScattered } from './footprint';
 import type { Notice } from './frame';
 import type { Ghost } from './ghost';
 import { LiveUniverse } from './live-universe';
+import { RuleShelf } from './rule-shelf';
 import type { Selection } from './selection';
 import { AgeWatch } from './observers/age-watch';
 import { Chart } from './observers/chart';
@@ -48,12 +50,17 @@ export class BoardDocument {
   cursor: Point = ORIGIN;
   ghost: Ghost | null = null;
   clipboard: string | null = null;
+  readonly shelf = new RuleShelf();
+  /** A pattern that was refused for lack of its rule file. */
+  waitingPattern: (Commands['open'] & { rule: string }) | null = null;
   marked: Universe | null = null;
+  /** Only while the page shows it. */
+  envelope?: Envelope;
   notice: Notice | null = null;
   /** Counts the changes. At 0 the board is blank and nobody's work, so Undo never returns to it. */
   edits = 0;
   private readonly identities = new Map<string, Identity>();
-  private stroke?: { id: number; ink: 0 | 1; generation: bigint };
+  private stroke?: { id: number; ink: number; generation: bigint };
   private replaying = false;
   private notices = 0;
   private news = { warnings: new Set<string>(), left: [] as Draft[] };
@@ -82,7 +89,7 @@ export class BoardDocument {
     const before = { ...this.entry(this.selection), skipped: this.replaying ? [] : skipped };
     this.live.load(universe);
     this.turnTo(this.newIdentity(info, id), before);
-    this.selection = null;
+    this.selection = this.waitingPattern = null;
     this.timeline.begin(universe, origin);
     this.commit(this.edits > 0 ? before : null, 0n);
     if (isScattered(universe.pattern)) this.news.warnings.add(SCATTERED);
@@ -118,15 +125,17 @@ export class BoardDocument {
     this.record(before, false);
   }
 
-  draw(id: number, points: readonly Point[], ink: Ink): void {
+  draw(id: number, points: readonly Point[], ink: Ink, wanted = 1): void {
     const { live } = this;
     const rect = boardRect(live.ruleAndEdges.edges);
     const cells = points.filter((point) => contains(rect, point));
     if (cells.length === 0) return;
     const stroke = this.stroke?.id === id ? this.stroke : undefined;
     const continues = stroke?.generation === live.generation;
-    const opposite = live.engine.stateAt(cells[0].x, cells[0].y) === 1 ? 0 : 1;
-    const state = ink === 'toggle' ? (stroke?.ink ?? opposite) : ink;
+    // The rule may have changed since the state was chosen.
+    const drawn = wanted < live.ruleAndEdges.rule.states ? wanted : 1;
+    const opposite = live.engine.stateAt(cells[0].x, cells[0].y) === drawn ? 0 : drawn;
+    const state = ink === 'toggle' ? (stroke?.ink ?? opposite) : ink * drawn;
     const before = continues ? null : this.entry();
     live.write(cells, state);
     this.record(before, continues);

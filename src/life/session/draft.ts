@@ -1,5 +1,6 @@
 import { shortCount } from '../common/integers';
 import type { Task } from '../common/task';
+import { countedCells } from '../families/history/live-cells';
 import { populationOf } from '../patterns/pattern';
 import { thumbnailOf } from '../rendering/thumbnail';
 import { packInSlices } from '../storage/packed';
@@ -13,7 +14,7 @@ export function* draftOf(
   framing?: Framing,
 ): Task<Draft> {
   const { generation, pattern, rule, edges } = universe;
-  const cells = plural(populationOf(pattern), 'cell');
+  const cells = plural(populationOf(countedCells(universe)), 'cell');
   return {
     boardId: identity.id,
     edited: identity.edited,

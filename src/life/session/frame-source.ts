@@ -1,11 +1,12 @@
 import { hasSimd } from '../kernel/support';
 import { translate } from '../patterns/pattern';
 import type { PatternInfo } from '../patterns/universe';
-import { inspect } from '../rendering/neighbours';
 import { takePicture } from '../rendering/pictures';
+import { outlineOf } from '../rules/rule';
 import type { Picture } from '../view/picture';
 import type { BoardDocument } from './document';
 import type { Frame, Status, Viewport } from './frame';
+import { inspect } from './inspect';
 import type { Runner } from './runner';
 
 /** While the engine is busy, frames that nobody prompted get this share of its time at most. */
@@ -76,14 +77,14 @@ export class FrameSource {
   }
 
   private picture(spare?: ArrayBuffer): Picture | null {
-    const { live, ageWatch, ghost, marked } = this.document;
-    const shown = [live.revision, ghost?.cells, marked];
+    const { live, ageWatch, ghost, marked, envelope } = this.document;
+    const shown = [live.revision, ghost?.cells, marked, envelope?.revision];
     if (!this.viewport || sameValues(shown, this.shown)) return null;
     this.shown = shown;
     const { region, ghostAt, counts, fates } = this.viewport;
     const placed = ghost && ghostAt ? translate(ghost.cells, ghostAt.x, ghostAt.y) : undefined;
     const marks = marked?.generation === live.generation ? marked.pattern : undefined;
-    const layers = { ages: ageWatch.ages, counts, fates, ghost: placed, marks };
+    const layers = { ages: ageWatch.ages, counts, fates, ghost: placed, marks, envelope };
     return takePicture(live, region, layers, spare);
   }
 
@@ -92,11 +93,12 @@ export class FrameSource {
     const { live, timeline, identity } = document;
     const { engine, ruleAndEdges } = live;
     return {
-      ...ruleAndEdges,
+      rule: outlineOf(ruleAndEdges.rule),
+      edges: ruleAndEdges.edges,
       boardId: identity.id,
       pristine: !identity.edited && identity.openedAt === live.revision,
       generation: engine.generation,
-      population: engine.population(),
+      population: live.population,
       info: abridged(identity.info),
       engine: engine.name,
       accelerated: this.accelerated,

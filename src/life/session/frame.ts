@@ -4,7 +4,8 @@ import type { Picture } from '../view/picture';
 import type { Point, Rect } from '../patterns/geometry';
 import type { Region } from '../patterns/raster';
 import type { PatternInfo } from '../patterns/universe';
-import type { RuleAndEdges } from '../rules/rulestring';
+import type { RuleOutline } from '../rules/rule';
+import type { RuleAndEdges } from '../rules/rule-and-edges';
 
 /** What the page wants to see. */
 export interface Viewport {
@@ -14,6 +15,7 @@ export interface Viewport {
   readonly ages: boolean;
   readonly counts: boolean;
   readonly fates: boolean;
+  readonly envelope: boolean;
   readonly ghostAt: Point | null;
   readonly inspect: Point | null;
   readonly bounds: boolean;
@@ -21,9 +23,11 @@ export interface Viewport {
 
 export interface Inspection {
   readonly cell: Point;
-  readonly state: number;
-  /** The cell's index into the rule's table. */
-  readonly block: number;
+  readonly stateName: string;
+  /** Null where the rule does not count them. */
+  readonly liveNeighbours: number | null;
+  /** What happens to it next, and why. */
+  readonly sentence: string;
   /** Where its neighbours are, across joined edges too. */
   readonly neighbours: readonly Point[];
 }
@@ -40,7 +44,7 @@ export interface Notice {
   readonly error?: ErrorData;
 }
 
-export interface Status extends RuleAndEdges {
+export interface Status extends RuleAndEdges<RuleOutline> {
   /** The commands up to this number have all been carried out. */
   readonly sequence: number;
   readonly boardId: string;

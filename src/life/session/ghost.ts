@@ -30,9 +30,10 @@ export class Ghost {
   constructor(
     readonly source: Universe,
     readonly info: PatternInfo,
+    cells = source.pattern,
   ) {
-    if (!source.pattern.root) throw new LifeError('no-cells', { verb: 'paste' });
-    this.cells = this.first = centred(source.pattern);
+    if (!cells.root) throw new LifeError('no-cells', { verb: 'paste' });
+    this.cells = this.first = centred(cells);
   }
 
   transform(transform: Transform, { rule }: RuleAndEdges): void {

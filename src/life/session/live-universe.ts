@@ -2,11 +2,11 @@ import { finish, type Task } from '../common/task';
 import { LifeError } from '../errors/life-error';
 import { createEngine, type EngineOptions } from '../engines/create-engine';
 import { snapshotTask, type Engine } from '../engines/engine';
-import { fromCells } from '../patterns/builder';
+import { populationUnder } from '../families/history/live-cells';
 import type { Point } from '../patterns/geometry';
-import { combine } from '../patterns/operations';
+import { withCells } from '../patterns/operations';
 import type { Universe } from '../patterns/universe';
-import { formatRulestring, type RuleAndEdges } from '../rules/rulestring';
+import { sameRuleAndEdges, type RuleAndEdges } from '../rules/rulestring';
 import type { ThreadPool } from '../threads/thread-pool';
 
 /** The universe as it is now, in whichever engine suits it. A refused change leaves it as it was. */
@@ -33,6 +33,10 @@ export class LiveUniverse {
 
   get generation(): bigint {
     return this.engine.generation;
+  }
+
+  get population(): bigint {
+    return populationUnder(this.last.rule, this.engine);
   }
 
   get hasSnapshot(): boolean {
@@ -72,20 +76,17 @@ export class LiveUniverse {
   }
 
   load(universe: Universe): void {
-    const fits = formatRulestring(universe) === formatRulestring(this.last);
+    const fits = sameRuleAndEdges(universe, this.last);
     if (!fits || !this.tryRestore(universe)) this.engine = this.engineFor(universe, this.options);
     this.changedTo(universe);
   }
 
   /** Sets a few cells, which costs far less than loading a whole pattern. */
-  write(points: readonly Point[], state: 0 | 1): void {
+  write(points: readonly Point[], state: number): void {
     const before = this.snapshot();
-    this.engine.write(points.map(({ x, y }) => ({ x, y, state })));
-    const stroke = fromCells(points.map(({ x, y }) => ({ x, y, state: 1 })));
-    this.changedTo({
-      ...before,
-      pattern: combine(before.pattern, stroke, state ? 'add' : 'erase'),
-    });
+    const cells = points.map(({ x, y }) => ({ x, y, state }));
+    this.engine.write(cells);
+    this.changedTo({ ...before, pattern: withCells(before.pattern, cells) });
   }
 
   configure(options: EngineOptions): void {

@@ -4,6 +4,7 @@ import { NO_INFO } from '../patterns/universe';
 import { boardRect, isFiniteBoard } from '../rules/edges';
 import { packInSlices } from '../storage/packed';
 import type { Extent, Queries } from './api';
+import type { Work } from './command-queue';
 import type { BoardDocument } from './document';
 import { draftOf } from './draft';
 import type { Runner } from './runner';
@@ -13,7 +14,7 @@ type Answers = {
     document: BoardDocument,
     ask: Queries[Type]['ask'],
     runner: Runner,
-  ) => Task<Queries[Type]['answer']>;
+  ) => Work<Queries[Type]['answer']>;
 };
 
 export function extentOf({ live }: BoardDocument): Extent {
@@ -41,6 +42,7 @@ export const ANSWERS: Answers = {
       if (identity === document.identity) return { draft, running: runner.motion !== null };
     }
   },
+  rules: ({ shelf }) => shelf.names(),
   extent: (document) => atOnce(extentOf(document)),
   populations: ({ chart }) => atOnce(chart.log.samples),
 };

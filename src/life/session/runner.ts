@@ -3,7 +3,7 @@ import type { Task } from '../common/task';
 import { SLICE_MS } from '../engines/engine';
 import { failure } from '../errors/result';
 import { isFiniteBoard } from '../rules/edges';
-import { formatRulestring, type RuleAndEdges } from '../rules/rulestring';
+import { sameRuleAndEdges, type RuleAndEdges } from '../rules/rulestring';
 import { describeBoard } from '../view/words';
 import type { Speed } from './api';
 import type { BoardDocument } from './document';
@@ -145,7 +145,7 @@ export class Runner {
   /** Going to another point in time brings its rule and edges, which should surprise nobody. */
   reportNewRules(before: RuleAndEdges): void {
     const now = this.document.live.ruleAndEdges;
-    if (formatRulestring(now) === formatRulestring(before)) return;
+    if (sameRuleAndEdges(now, before)) return;
     const words = ({ rule, edges }: RuleAndEdges): string =>
       `${rule.name}, ${describeBoard(edges)}`;
     this.document.tell(`The rule or the edges changed: from ${words(before)} to ${words(now)}.`);

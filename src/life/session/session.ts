@@ -1,12 +1,13 @@
-import type { Task } from '../common/task';
 import { SLICE_MS } from '../engines/engine';
 import { attempt, success, type Result } from '../errors/result';
+import { families } from '../families/loader';
 import type { Command, Commands, Outcome, Queries, Query } from './api';
-import { CommandQueue, Job } from './command-queue';
+import { CommandQueue, Job, loadFamilies, type Work } from './command-queue';
 import { BOARDS } from './commands/boards';
 import { CLIPBOARD } from './commands/clipboard';
 import { EDITING } from './commands/editing';
 import type { Answer, Context, Handler, Handlers } from './commands/handler';
+import { RULES } from './commands/rules';
 import { RUNNING } from './commands/running';
 import { BoardDocument } from './document';
 import type { Frame, Viewport } from './frame';
@@ -15,7 +16,7 @@ import { ANSWERS, extentOf } from './queries';
 import { Runner } from './runner';
 import { Scheduler } from './scheduler';
 
-const HANDLERS: Handlers = { ...RUNNING, ...BOARDS, ...EDITING, ...CLIPBOARD };
+const HANDLERS: Handlers = { ...RUNNING, ...BOARDS, ...RULES, ...EDITING, ...CLIPBOARD };
 
 const CHANGING = new Set<Command['type']>([
   'draw',
@@ -50,6 +51,8 @@ export class Session {
   private readonly sideQueue = new CommandQueue(() => this.scheduler.wake());
   private received = 0;
   private busy = false;
+  private showsEnvelope = false;
+  private envelopeTurns = 0;
 
   constructor(private readonly document = new BoardDocument()) {
     this.runner = new Runner(document);
@@ -82,7 +85,7 @@ export class Session {
 
   /** Waits for the commands before it, so that it sees what they have done. */
   query<Type extends keyof Queries>(query: Query<Type>): Promise<Result<Queries[Type]['answer']>> {
-    const start = (): Task<Queries[Type]['answer']> =>
+    const start = (): Work<Queries[Type]['answer']> =>
       ANSWERS[query.type as Type](this.document, query, this.runner);
     const run = (): Job<Queries[Type]['answer']> => new Job(READING, start);
     const passes = query.type === 'draft' || query.type === 'populations';
@@ -96,6 +99,9 @@ export class Session {
   look(viewport: Viewport): void {
     this.document.ageWatch.follow(viewport.ages ? viewport.region : null);
     this.frames.look(viewport);
+    this.showsEnvelope = viewport.envelope;
+    if (!viewport.envelope) this.document.envelope = undefined;
+    else void this.startEnvelope();
   }
 
   /** `spare` is an old picture's buffer, to use again. Null means "not now, ask again". */
@@ -134,6 +140,28 @@ export class Session {
     this.scheduler.wake();
   }
 
+  private async startEnvelope(): Promise<void> {
+    const isLoaded = await loadFamilies().catch(() => false);
+    if (isLoaded && this.showsEnvelope) this.document.envelope ??= new (families().Envelope)();
+    this.scheduler.wake();
+  }
+
+  /** The envelope follows the run. While it lags, the run gets only every fourth turn. */
+  private run(deadline: number): number {
+    const { envelope, timeline, live } = this.document;
+    const follow = (): boolean =>
+      envelope?.advance(
+        timeline.run.marks.flatMap(({ universe }) => universe ?? []),
+        live.generation,
+        SLICE_MS,
+      ) ?? true;
+    const isLagging = !follow();
+    if (isLagging && ++this.envelopeTurns % 4 !== 0) return 0;
+    const { revision } = live;
+    const wait = this.runner.work(deadline);
+    return isLagging || (revision !== live.revision && !follow()) ? 0 : wait;
+  }
+
   /** Commands come first, and the run gets the time that they leave. */
   private work(): number {
     const isSaving = this.sideQueue.work(performance.now() + SLICE_MS) === 'more';
@@ -141,7 +169,7 @@ export class Session {
     const left = this.queue.work(deadline);
     const wait = isSaving
       ? 0
-      : ({ more: 0, waiting: Infinity, nothing: null }[left] ?? this.runner.work(deadline));
+      : ({ more: 0, waiting: Infinity, nothing: null }[left] ?? this.run(deadline));
     this.busy = wait === 0;
     return wait;
   }

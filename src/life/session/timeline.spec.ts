@@ -1,6 +1,6 @@
 import { drawn } from '../patterns/testing/cells';
 import { UNBOUNDED } from '../rules/edges';
-import { LIFE } from '../rules/parse-rule';
+import { LIFE } from '../rules/life';
 import { UndoStack } from './undo-stack';
 import { PopulationLog } from './observers/population-log';
 import { Timeline } from './timeline';

@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import { LIMITS } from '../common/limits';
 import { finish, type Task } from '../common/task';
 import { LifeError } from '../errors/life-error';
+import { readRuleSource } from '../formats/rule-sources';
 import { highestState, outside } from '../patterns/operations';
 import { branch, isLeaf, isLink, leaf, type Branch, type Square } from '../patterns/pattern';
 import { PLANE_WORDS } from '../patterns/tile';
 import type { PatternInfo, Universe } from '../patterns/universe';
 import { boardRect } from '../rules/edges';
+import { ruleFileOf } from '../rules/rule';
 import { formatRulestring, parseRulestring } from '../rules/rulestring';
 import { MAX_ZOOM, MIN_ZOOM, type Framing } from '../view/camera';
 import { checksum } from './checksum';
@@ -23,7 +25,7 @@ export interface Saved extends Partial<Framing> {
 }
 
 const MAGIC = 0x4657494c;
-/** Version 1 is the same without `screen`. */
+/** Version 1 is the same without `screen` and rule files. */
 const VERSION = 2;
 const PREFIX_WORDS = 4;
 /** A tree's grid need not line up with the plane's, so its root may be a little larger. */
@@ -34,6 +36,8 @@ const Fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const Length = v.pipe(v.number(), v.minValue(1));
 const StoredUniverse = v.object({
   rule: v.string(),
+  /** The number of its text among the header's `ruleFiles`, if it needs one. */
+  ruleFile: v.optional(v.number()),
   generation: v.pipe(Integer, v.minValue(0n)),
   root: v.number(),
   x: Integer,
@@ -42,6 +46,7 @@ const StoredUniverse = v.object({
 const Header = v.object({
   universe: StoredUniverse,
   origin: v.optional(StoredUniverse),
+  ruleFiles: v.optional(v.array(v.string())),
   info: v.object({ name: v.string(), author: v.string(), comments: v.array(v.string()) }),
   camera: v.optional(
     v.object({
@@ -103,14 +108,27 @@ class SquareList {
 
 export function* packInSlices({ universe, info, origin, camera, screen }: Saved): Task<Packed> {
   const list = new SquareList();
+  const files = [
+    ...new Set([universe, origin ?? universe].flatMap(({ rule }) => ruleFileOf(rule) ?? [])),
+  ];
+  const ruleFiles = files.length > 0 ? files : undefined;
   function* store(stored: Universe): Task<object> {
     const { root, x, y } = stored.pattern;
     const { generation } = stored;
-    return { rule: formatRulestring(stored), generation, root: yield* list.add(root), x, y };
+    const text = ruleFileOf(stored.rule);
+    const ruleFile = text && files.indexOf(text);
+    return {
+      rule: formatRulestring(stored),
+      ruleFile,
+      generation,
+      root: yield* list.add(root),
+      x,
+      y,
+    };
   }
   const universes = { universe: yield* store(universe), origin: origin && (yield* store(origin)) };
   const header = new TextEncoder().encode(
-    JSON.stringify({ ...universes, info, camera, screen }, (_, value) =>
+    JSON.stringify({ ...universes, ruleFiles, info, camera, screen }, (_, value) =>
       typeof value === 'bigint' ? String(value) : value,
     ),
   );
@@ -149,10 +167,21 @@ export function unpack(packed: Uint8Array): Saved {
   if (magic === MAGIC && version > VERSION) throw new LifeError('stored-newer');
   if (magic !== MAGIC || sum !== checksum(words.subarray(3))) throw damaged();
 
-  const header = readHeader(packed.subarray(4 * PREFIX_WORDS, 4 * PREFIX_WORDS + headerLength));
+  const { ruleFiles = [], ...header } = readHeader(
+    packed.subarray(4 * PREFIX_WORDS, 4 * PREFIX_WORDS + headerLength),
+  );
   const squares = readSquares(words.subarray(PREFIX_WORDS + Math.ceil(headerLength / 4)));
-  const load = ({ rule, generation, root, x, y }: typeof header.universe): Universe => {
-    const ruleAndEdges = parseRulestring(rule);
+  const load = ({
+    rule,
+    ruleFile = -1,
+    generation,
+    root,
+    x,
+    y,
+  }: typeof header.universe): Universe => {
+    const content = ruleFiles[ruleFile];
+    const atHand = content ? [finish(readRuleSource({ file: '', content }))] : [];
+    const ruleAndEdges = parseRulestring(rule, atHand);
     if (squares[root] === undefined) throw damaged();
     const pattern = { root: squares[root], x, y };
     if (highestState(pattern) >= ruleAndEdges.rule.states) throw damaged();

@@ -1,5 +1,6 @@
 import type { Region } from '../patterns/raster';
-import type { RuleAndEdges } from '../rules/rulestring';
+import type { RuleOutline } from '../rules/rule';
+import type { RuleAndEdges } from '../rules/rule-and-edges';
 import type { View } from './camera';
 import type { Palette } from './themes';
 
@@ -10,10 +11,24 @@ export const DIES = 2;
 export const FATES_FROM_PIXELS = 5;
 export const COUNTS_FROM_PIXELS = 12;
 
+export type Overlay = 'ages' | 'counts' | 'fates' | 'envelope';
+
+/** Why an overlay cannot be shown under a rule. It is empty if it can. */
+export function whyNot(overlay: Overlay, rule: RuleOutline): string {
+  if (overlay === 'envelope') {
+    if (rule.kind === 'history') return 'History shows it already';
+    return rule.states > 2 ? 'Only for rules with two states' : '';
+  }
+  if (rule.kind === 'table') return 'A rule table has no live and dead cells';
+  return rule.kind === 'ltl' && overlay !== 'ages'
+    ? 'Under Larger than Life, use the inspector'
+    : '';
+}
+
 /** Data, not colours. Each layer has one byte for each sample of the region. */
 export interface Picture {
   readonly region: Region;
-  readonly ruleAndEdges: RuleAndEdges;
+  readonly ruleAndEdges: RuleAndEdges<RuleOutline>;
   /** All layers share this array's buffer, which is transferred and later handed back. */
   readonly cells: Uint8Array<ArrayBuffer>;
   /** Generations alive, from 1 for a newborn. */
@@ -26,6 +41,8 @@ export interface Picture {
   readonly ghost?: Uint8Array;
   /** The cells of the objects picked in a census. */
   readonly marks?: Uint8Array;
+  /** The cells that have ever been alive. */
+  readonly envelope?: Uint8Array;
 }
 
 /** All that decides the pixels, apart from the picture. */

@@ -1,6 +1,7 @@
 import { formatCount, shortCount } from '../common/integers';
 import type { Point } from '../patterns/geometry';
 import { boardRect, isUnbounded, type EdgeKind, type Edges } from '../rules/edges';
+import type { RuleOutline } from '../rules/rule';
 import type { EngineChoice } from '../engines/engine';
 
 export const plural = (count: bigint | number, noun: string): string =>
@@ -30,10 +31,26 @@ export function describePlace(cell: Point, edges: Edges): string {
   return `(${x}, ${y})`;
 }
 
+const HISTORY_STATES = [
+  'Dead',
+  'Alive',
+  'Once alive',
+  'Marked, alive',
+  'Marked, dead',
+  'Start, alive',
+  'Wall',
+];
+
+export function stateName(rule: RuleOutline, state: number): string {
+  if (rule.kind === 'table') return rule.stateNames[state] ?? `State ${state}`;
+  return rule.kind === 'history' || state < 2 ? HISTORY_STATES[state] : `Dying, state ${state}`;
+}
+
 export const ENGINE_NAMES: Record<EngineChoice, string> = {
   auto: 'Automatic',
   grid: 'Grid',
   tiles: 'Tiles',
   hashlife: 'HashLife',
+  ltl: 'Larger than Life',
   reference: 'Reference',
 };

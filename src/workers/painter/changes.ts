@@ -1,4 +1,4 @@
-import { formatRulestring } from '../../life/rules/rulestring';
+import { sameRuleAndEdges } from '../../life/rules/rule-and-edges';
 import { sameRegion } from '../../life/view/camera';
 import type { Picture } from '../../life/view/picture';
 import { isEmpty, type Box } from '../../life/rendering/sample-grid';
@@ -12,6 +12,7 @@ const layersOf = (picture: Picture): (Uint8Array | undefined)[] => [
   picture.fates,
   picture.ghost,
   picture.marks,
+  picture.envelope,
 ];
 
 const area = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);
@@ -34,7 +35,7 @@ export function changedSamples(before: Picture, after: Picture): Box[] | null {
   const fresh = layersOf(after);
   const alike =
     sameRegion(before.region, after.region) &&
-    formatRulestring(before.ruleAndEdges) === formatRulestring(after.ruleAndEdges) &&
+    sameRuleAndEdges(before.ruleAndEdges, after.ruleAndEdges) &&
     old.every((layer, at) => !layer === !fresh[at]);
   if (!alike) return null;
 

@@ -9,7 +9,7 @@ import { isSparse, paintScene, REACH } from '../../life/rendering/scene';
 
 interface Echo {
   readonly cells: readonly Point[];
-  readonly ink: 0 | 1;
+  readonly ink: number;
   readonly sequence: number;
 }
 
@@ -20,7 +20,7 @@ export class Painter implements PainterApi {
   private picture?: Picture;
   private sparse = false;
   private echoes: Echo[] = [];
-  private guess?: { stroke: number; ink: 0 | 1 };
+  private guess?: { stroke: number; ink: number };
   private previewed: readonly Point[] = [];
   private drag: Drag | null = null;
   private repaintPending = false;
@@ -44,12 +44,15 @@ export class Painter implements PainterApi {
     return before && transfer(before.cells.buffer, [before.cells.buffer]);
   }
 
-  echo({ stroke, cells, ink }: Parameters<PainterApi['echo']>[0], sequence: number): void {
+  echo(
+    { stroke, cells, ink, state = 1 }: Parameters<PainterApi['echo']>[0],
+    sequence: number,
+  ): void {
     if (this.guess?.stroke !== stroke) {
       const { picture, grid } = this;
-      const isAlive =
-        picture?.region.shift === 0 && picture.cells[grid?.indexOf(cells[0]) ?? -1] === 1;
-      this.guess = { stroke, ink: ink !== 'toggle' ? ink : isAlive ? 0 : 1 };
+      const hasState =
+        picture?.region.shift === 0 && picture.cells[grid?.indexOf(cells[0]) ?? -1] === state;
+      this.guess = { stroke, ink: ink === 0 || (ink === 'toggle' && hasState) ? 0 : state };
     }
     const echo = { cells, sequence, ink: this.guess.ink };
     this.echoes.push(echo);

@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../../life/patterns/geometry';
-import type { Ink } from '../../life/session/api';
+import type { Commands } from '../../life/session/api';
 import type { Look, Picture } from '../../life/view/picture';
 
 export interface Drag {
@@ -13,7 +13,7 @@ export interface PainterApi {
   /** Paints the picture that shows the commands up to `sequence`, and hands back the last buffer. */
   show(picture: Picture, sequence: number): ArrayBuffer | undefined;
   /** Paints a guess at a `draw` command at once, until a picture with its `sequence` comes. */
-  echo(draw: { stroke: number; cells: readonly Point[]; ink: Ink }, sequence: number): void;
+  echo(draw: Commands['draw'], sequence: number): void;
   /** Shows a line or rectangle while it is dragged. */
   preview(cells: readonly Point[]): void;
   /** Shows where the cells of a selection would land while it is dragged. */

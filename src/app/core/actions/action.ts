@@ -21,10 +21,12 @@ export interface Action {
   readonly exclusive?: boolean;
   /** For menus and buttons. A key runs the action anyway, since the status may lag behind. */
   enabled?(): boolean;
+  /** Why it cannot be used with this board, which the menu shows. Empty if it can. */
+  whyNot?(): string;
   checked?(): boolean;
   run(): unknown;
   /** What its key does, where that differs from `run`. It does not repeat while held down. */
-  press?(): unknown;
+  press?(key: string): unknown;
 }
 
 export interface Menu {
@@ -35,4 +37,5 @@ export interface Menu {
 }
 
 export const isMenu = (item: Action | Menu): item is Menu => 'groups' in item;
-export const isEnabled = (action: Action): boolean => action.enabled?.() ?? true;
+export const isEnabled = (action: Action): boolean =>
+  !action.whyNot?.() && (action.enabled?.() ?? true);

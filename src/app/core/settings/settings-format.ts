@@ -18,6 +18,7 @@ export const StoredSettings = v.object({
   neighbourCounts: flag(false),
   ages: flag(false),
   fates: flag(false),
+  envelope: flag(false),
   inspector: flag(false),
   autoFit: flag(false),
   speed: v.optional(

@@ -1,9 +1,15 @@
 import { inject } from '@angular/core';
+import { ActiveBoard } from '../../board/board';
 import { Actions } from '../../core/actions/actions';
 import { Panels } from '../../core/panels';
 
 export function analysis(): void {
   const panels = inject(Panels);
+  const board = inject(ActiveBoard);
+  const whyNot = (): string =>
+    /ltl|table/.test(board().simulation.ruleAndEdges().rule.kind)
+      ? 'Objects cannot be told apart under this rule'
+      : '';
   inject(Actions).add(
     'Analyse',
     1,
@@ -12,7 +18,7 @@ export function analysis(): void {
       () => import('./identify-panel'),
     ),
     panels.action(
-      { id: 'census', label: 'Census', icon: 'numbers', aliases: 'analyze count' },
+      { id: 'census', label: 'Census', icon: 'numbers', aliases: 'analyze count', whyNot },
       () => import('./census-panel'),
     ),
     panels.action(

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { FileOpener } from './file-opener';
+import { FileOpener } from '../../board/file-opener';
 
 /** A file dropped or pasted anywhere opens, since the browser would otherwise leave the page. */
 @Component({

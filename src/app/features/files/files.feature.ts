@@ -1,16 +1,16 @@
 import { inject } from '@angular/core';
+import { FileOpener } from '../../board/file-opener';
 import { Actions } from '../../core/actions/actions';
 import { Dialogs } from '../../core/dialogs';
 import { Panels } from '../../core/panels';
 import { Slots } from '../../core/slots';
 import { chooseFiles } from '../../ui/files';
 import { DropZone } from './drop-zone';
-import { FileOpener } from './file-opener';
 
 export function files(): void {
   const actions = inject(Actions);
   const opener = inject(FileOpener);
-  const open = async (): Promise<void> => opener.open(await chooseFiles());
+  const open = async (): Promise<void> => opener.open(await chooseFiles(true));
   const save = inject(Dialogs).opener(() => import('./save-dialog'));
   const info = { id: 'info', label: 'Pattern info', icon: 'info' } as const;
   actions.add('File', 1.2, {

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { formatRulestring } from '../../../life/rules/rulestring';
+import { formatRulestring } from '../../../life/rules/rule-and-edges';
 import { Simulation } from '../../board/simulation';
 import { describeBoard } from '../../../life/view/words';
 

@@ -3,7 +3,7 @@ import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatFormField, MatLabel, MatSuffix } from '@angular/material/form-field';
 import { MatInput } from '@angular/material/input';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
-import { LIFE } from '../../../life/rules/parse-rule';
+import { LIFE } from '../../../life/rules/life';
 import type { Category, ClassicCard } from '../../../workers/protocol/jobs-api';
 import { Editing } from '../../board/editing';
 import { JobRunner } from '../../core/workers/job-runner';

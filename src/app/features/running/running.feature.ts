@@ -114,10 +114,17 @@ function addEngineMenu(): void {
   const actions = inject(Actions);
   const board = inject(ActiveBoard);
   const settings = inject(Settings);
-  const engine = (choice: EngineChoice, suits?: (edges: Edges) => boolean): Action => ({
+  const engine = (
+    choice: Exclude<EngineChoice, 'ltl'>,
+    suits?: (edges: Edges) => boolean,
+  ): Action => ({
     id: `engine-${choice}`,
     label: ENGINE_NAMES[choice],
     exclusive: true,
+    whyNot: () =>
+      suits && board().simulation.ruleAndEdges().rule.kind === 'ltl'
+        ? 'Larger than Life has its own engine'
+        : '',
     enabled: () =>
       !suits || (!!board().status()?.accelerated && suits(board().simulation.ruleAndEdges().edges)),
     checked: () => settings.get('engine') === choice,

@@ -8,7 +8,6 @@ export function setup(): void {
   const dialogs = inject(Dialogs);
   const board = inject(ActiveBoard);
   const shape = dialogs.opener(() => import('./board-dialog'), { width: '560px' });
-  const rule = dialogs.opener(() => import('./rule-dialog'), { width: '560px' });
   const soup = dialogs.opener(() => import('./random-dialog'));
   actions.add('File', 1.1, { id: 'new', label: 'New…', icon: 'add', run: () => shape('new') });
   actions.add(
@@ -28,7 +27,6 @@ export function setup(): void {
       aliases: 'torus wrap',
       run: () => shape('edges'),
     },
-    { id: 'rule', label: 'Rule…', icon: 'rule', run: rule },
   );
   actions.add('Board', 2, {
     id: 'random',

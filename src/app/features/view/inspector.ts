@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { explainCell } from '../../../life/rules/explain';
 import { Pointing } from '../../board/pointing';
 import { Simulation } from '../../board/simulation';
 import { isTouchScreen } from '../../ui/media';
@@ -51,8 +50,7 @@ export class Inspector {
   protected readonly explained = computed(() => {
     const status = this.simulation.status();
     if (!status?.inspection) return null;
-    const { cell, block, state } = status.inspection;
-    const { sentence } = explainCell(status.rule, block, state, Number(status.generation & 1n));
+    const { cell, sentence } = status.inspection;
     return { place: describePlace(cell, status.edges), sentence };
   });
 }

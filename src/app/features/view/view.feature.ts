@@ -1,8 +1,14 @@
 import { inject } from '@angular/core';
-import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS } from '../../../life/view/picture';
+import {
+  COUNTS_FROM_PIXELS,
+  FATES_FROM_PIXELS,
+  whyNot,
+  type Overlay,
+} from '../../../life/view/picture';
 import { THEMES } from '../../../life/view/themes';
 import { ActiveBoard } from '../../board/board';
 import type { CameraStore } from '../../board/camera-store';
+import type { Action } from '../../core/actions/action';
 import { Actions } from '../../core/actions/actions';
 import { toggle } from '../../core/actions/toggle';
 import { Notices } from '../../core/notices';
@@ -22,6 +28,9 @@ export function view(): void {
     if (2 ** camera().camera().zoom < pixels)
       notices.tell(`Zoom in to see ${what}: the cells are too small for now.`);
   };
+  const needs = (overlay: Overlay): Pick<Action, 'whyNot'> => ({
+    whyNot: () => whyNot(overlay, board().simulation.ruleAndEdges().rule),
+  });
   const zooms = [
     {
       id: 'zoom-in',
@@ -60,10 +69,15 @@ export function view(): void {
     toggle('gridLines', 'Grid lines'),
     {
       ...toggle('neighbourCounts', 'Neighbour counts', hintBelow(COUNTS_FROM_PIXELS, 'the counts')),
+      ...needs('counts'),
       aliases: 'neighbors',
     },
-    toggle('ages', 'Age'),
-    toggle('fates', 'Births and deaths', hintBelow(FATES_FROM_PIXELS, 'the marks')),
+    { ...toggle('ages', 'Age'), ...needs('ages') },
+    {
+      ...toggle('fates', 'Births and deaths', hintBelow(FATES_FROM_PIXELS, 'the marks')),
+      ...needs('fates'),
+    },
+    { ...toggle('envelope', 'Envelope'), ...needs('envelope'), aliases: 'history trail' },
     toggle('inspector', 'Cell inspector'),
   );
   actions.addSubmenu('View', 3, 'Theme', 'dark_mode');

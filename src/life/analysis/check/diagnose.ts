@@ -1,5 +1,5 @@
 import type { Task } from '../../common/task';
-import type { Rule } from '../../rules/rule';
+import type { LifeLikeRule } from '../../rules/rule';
 import { inferRule } from './infer-rule';
 import {
   COUNTS_ITSELF,
@@ -20,7 +20,7 @@ import type { PrintedBoard, CheckEdges, Suspect } from './verdict';
 
 /** What a correct program does. */
 export interface Assignment {
-  readonly rule: Rule;
+  readonly rule: LifeLikeRule;
   readonly allowed: readonly CheckEdges[];
 }
 
@@ -49,7 +49,7 @@ export function singleMistakes({ rule, allowed }: Assignment): Theory[] {
   ];
 }
 
-function steppingMistakes(rule: Rule, boundary: Boundary): Theory[] {
+function steppingMistakes(rule: LifeLikeRule, boundary: Boundary): Theory[] {
   const theories = (['row', 'column'] as const).map((inPlace): Theory => ({
     program: { table: rule.table, boundary, inPlace },
     suspect: updatesInPlace(inPlace),
@@ -142,7 +142,7 @@ export function* diagnose(assignment: Assignment, boards: readonly PrintedBoard[
 }
 
 function* ruleTheory(
-  rule: Rule,
+  rule: LifeLikeRule,
   boundary: Boundary,
   boards: readonly PrintedBoard[],
 ): Task<Theory | null> {

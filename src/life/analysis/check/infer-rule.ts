@@ -1,13 +1,13 @@
 import type { Task } from '../../common/task';
-import { SUFFIXES } from '../../rules/parse-rule';
-import type { Rule } from '../../rules/rule';
+import { SUFFIXES } from '../../rules/life-like';
+import type { LifeLikeRule } from '../../rules/rule';
 import { otherRule } from './mistakes';
 import { blockAt, caseOf, isVisited, type Boundary } from './program';
 import type { PrintedBoard, Suspect } from './verdict';
 
 /** The birth and survival counts that the boards show. Cases that never arise are taken as right. */
 export function* inferRule(
-  rule: Rule,
+  rule: LifeLikeRule,
   boundary: Boundary,
   boards: readonly PrintedBoard[],
 ): Task<{ table: Uint8Array; suspect: Suspect } | null> {

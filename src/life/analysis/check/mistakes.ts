@@ -1,4 +1,4 @@
-import { resultsByCount, type Rule } from '../../rules/rule';
+import { resultsByCount, type LifeLikeRule } from '../../rules/rule';
 import { allSides, caseOf, type Beyond, type Boundary } from './program';
 import type { CheckEdges, Suspect } from './verdict';
 
@@ -35,7 +35,7 @@ export const otherRule = (name: string, differences: readonly string[]): Suspect
 });
 
 /** The table of a program that counts the cell too. Null if the rule is not a matter of counts. */
-export function selfCountingTable(rule: Rule): Uint8Array | null {
+export function selfCountingTable(rule: LifeLikeRule): Uint8Array | null {
   const results = resultsByCount(rule);
   if (!results) return null;
   return rule.table.map((_, block) => {

@@ -1,6 +1,6 @@
 import { countBits } from '../../common/integers';
 import type { Task } from '../../common/task';
-import { CENTRE, NEIGHBOUR_BITS, type Rule } from '../../rules/rule';
+import { CENTRE, NEIGHBOUR_BITS, type LifeLikeRule } from '../../rules/rule';
 import type { PrintedBoard, CheckEdges } from './verdict';
 
 /** What a program finds when it looks past one side of the board. */
@@ -118,5 +118,5 @@ export function* reproduces(program: Program, boards: readonly PrintedBoard[]): 
 }
 
 /** A cell's state and its neighbour count as one number: the count, plus 10 if it is alive. */
-export const caseOf = ({ neighbourhood }: Rule, block: number): number =>
+export const caseOf = ({ neighbourhood }: LifeLikeRule, block: number): number =>
   countBits(block & NEIGHBOUR_BITS[neighbourhood]) + (block & CENTRE ? 10 : 0);

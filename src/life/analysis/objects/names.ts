@@ -6,8 +6,8 @@ import { ORIGIN } from '../../patterns/geometry';
 import { boundsOf, populationOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
 import { UNBOUNDED } from '../../rules/edges';
-import { LIFE } from '../../rules/parse-rule';
-import type { Rule } from '../../rules/rule';
+import { LIFE } from '../../rules/life';
+import type { LifeLikeRule } from '../../rules/rule';
 import { listCells } from './cells';
 import { trace } from './orbit';
 import { Space } from './space';
@@ -16,7 +16,7 @@ import { shapeKey, symmetriesOf } from './symmetry';
 
 interface Named {
   readonly name: string;
-  readonly rule: Rule;
+  readonly rule: LifeLikeRule;
   /** The likeness of a periodic entry, and the shape of any other. */
   readonly key: string;
 }
@@ -33,6 +33,7 @@ function* namedByLibrary(): Task<readonly Named[]> {
   const budget = new WorkBudget();
   for (const entry of LIBRARY) {
     const { rule, pattern } = yield* readEntry(entry);
+    if (rule.kind !== 'life-like') continue;
     const cells = yield* listCells(pattern, ORIGIN);
     const limits = { period: Infinity, work: Infinity, population: MAX_CELLS };
     const orbit =
@@ -46,18 +47,18 @@ function* namedByLibrary(): Task<readonly Named[]> {
   return (catalogue = named);
 }
 
-const sameRule = (a: Rule, b: Rule): boolean =>
+const sameRule = (a: LifeLikeRule, b: LifeLikeRule): boolean =>
   a.states === b.states && a.table.every((result, block) => result === b.table[block]);
 
 /** An object that has the shape, period and speed of one of Life's has its name in any rule. */
-export function* nameOfObject(rule: Rule, likenessKey: string): Task<string | null> {
+export function* nameOfObject(rule: LifeLikeRule, likenessKey: string): Task<string | null> {
   const alike = (yield* namedByLibrary()).filter(({ key }) => key === likenessKey);
   const own = alike.find((named) => sameRule(named.rule, rule));
   return (own ?? alike.find((named) => sameRule(named.rule, LIFE)))?.name ?? null;
 }
 
 /** The name of a gun, puffer or methuselah that stands as in the library, turned any way. */
-export function* nameOfStart({ rule, pattern }: Universe): Task<string | null> {
+export function* nameOfStart({ rule, pattern }: Universe<LifeLikeRule>): Task<string | null> {
   const bounds = boundsOf(pattern);
   if (!bounds || populationOf(pattern) > MAX_CELLS) return null;
   const shape = shapeKey(yield* listCells(pattern, bounds), symmetriesOf(rule));

@@ -8,6 +8,7 @@ import { centreOf, ORIGIN, type Point, type Rect } from '../../patterns/geometry
 import { boundsOf, populationOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
 import { boardRect } from '../../rules/edges';
+import type { LifeLikeRule } from '../../rules/rule';
 import { listCells, sizeOf } from './cells';
 import type { Convoy } from './convoys';
 import { decompose } from './decompose';
@@ -46,7 +47,7 @@ export interface Unsettled {
  * An engine runs ahead to checkpoints, each twice as far as the last, until one is proved settled.
  */
 export function* settle(
-  start: Universe,
+  start: Universe<LifeLikeRule>,
   maxGenerations: bigint | number,
 ): Task<Settled | Unsettled> {
   const count = populationOf(start.pattern);
@@ -101,12 +102,12 @@ function* reporting(task: Task<void>, progress: () => number | undefined): Task<
   while (!task.next().done) yield progress();
 }
 
-function isTooWide({ edges }: Universe, bounds: Rect | null): boolean {
+function isTooWide({ edges }: Universe<LifeLikeRule>, bounds: Rect | null): boolean {
   if (!bounds) return false;
   return (!edges.width && bounds.width > MAX_SIDE) || (!edges.height && bounds.height > MAX_SIDE);
 }
 
-function originFor({ edges }: Universe, bounds: Rect | null): Point {
+function originFor({ edges }: Universe<LifeLikeRule>, bounds: Rect | null): Point {
   const board = boardRect(edges);
   const centre = bounds ? centreOf(bounds) : ORIGIN;
   return { x: edges.width ? board.x : centre.x, y: edges.height ? board.y : centre.y };
@@ -120,7 +121,11 @@ interface Proof {
 }
 
 /** Runs the objects backwards, and bisects for the time at which the real run joins them. */
-function* firstSettledTime(start: Universe, engine: Engine, proof: Proof): Task<number> {
+function* firstSettledTime(
+  start: Universe<LifeLikeRule>,
+  engine: Engine,
+  proof: Proof,
+): Task<number> {
   const provedAt = engine.generation;
   let tooEarly = Number(start.generation - provedAt) - 1;
   let before = { pattern: start.pattern, generation: start.generation };

@@ -1,6 +1,6 @@
 import type { Extent } from '../../patterns/geometry';
 import { isFiniteBoard, ringSource, UNBOUNDED, type Edges } from '../../rules/edges';
-import { BLOCK, storedTables, type Rule } from '../../rules/rule';
+import { BLOCK, storedTables, type LifeLikeRule } from '../../rules/rule';
 import { inserted, mapped, sorted, type Cells } from './cells';
 import { gcd, modulo } from './numbers';
 
@@ -18,7 +18,7 @@ export class Space {
   readonly alternates: boolean;
 
   constructor(
-    readonly rule: Rule,
+    readonly rule: LifeLikeRule,
     readonly edges: Edges,
     readonly parity: number,
     private readonly tables = storedTables(rule),

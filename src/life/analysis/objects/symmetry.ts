@@ -1,4 +1,4 @@
-import { blockMover, type Rule } from '../../rules/rule';
+import { blockMover, type LifeLikeRule } from '../../rules/rule';
 import { mapped, normalised, type Cells } from './cells';
 import type { Place } from './space';
 
@@ -8,10 +8,10 @@ export const SQUARE_SYMMETRIES: readonly Symmetry[] = [1, -1].flatMap((a) =>
   [1, -1].flatMap((b): Symmetry[] => [(x, y) => [a * x, b * y], (x, y) => [a * y, b * x]]),
 );
 
-const known = new WeakMap<Rule, Symmetry[]>();
+const known = new WeakMap<LifeLikeRule, Symmetry[]>();
 
 /** The rotations and reflections under which a pattern evolves as before. */
-export function symmetriesOf(rule: Rule): Symmetry[] {
+export function symmetriesOf(rule: LifeLikeRule): Symmetry[] {
   const keeps = (symmetry: Symmetry): boolean => {
     const image = blockMover(symmetry);
     return rule.table.every((result, block) => result === rule.table[image(block)]);

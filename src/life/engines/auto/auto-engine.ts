@@ -1,11 +1,12 @@
 import type { Task } from '../../common/task';
 import { OutOfMemory, LifeError } from '../../errors/life-error';
+import type { NearRule } from '../../kernel/rule-logic';
 import type { Cell, Rect } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
 import type { Region } from '../../patterns/raster';
 import type { RuleAndEdges } from '../../rules/rulestring';
 import type { ThreadPool } from '../../threads/thread-pool';
-import { SLICE_MS, snapshotTask, type Engine, type EngineName } from '../engine';
+import { oddPopulationOf, SLICE_MS, snapshotTask, type Engine, type EngineName } from '../engine';
 import { HashLifeEngine } from '../hashlife/hashlife-engine';
 import { TileEngine } from '../tiles/tile-engine';
 import * as policy from './policy';
@@ -32,7 +33,7 @@ export class AutoEngine implements Engine {
   private readonly exhaustedAt = new Map<EngineName, bigint>();
 
   constructor(
-    private readonly ruleAndEdges: RuleAndEdges,
+    private readonly ruleAndEdges: RuleAndEdges<NearRule>,
     private readonly maxBytes: number,
     private readonly pool?: ThreadPool,
     private readonly now: () => number = () => performance.now(),
@@ -65,6 +66,10 @@ export class AutoEngine implements Engine {
 
   population(): bigint {
     return this.leader.engine.population();
+  }
+
+  oddPopulation(): bigint {
+    return oddPopulationOf(this.leader.engine);
   }
 
   bounds(): Rect | null {

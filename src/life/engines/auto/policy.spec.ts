@@ -1,5 +1,5 @@
 import { MEGABYTE } from '../../common/limits';
-import { LIFE } from '../../rules/parse-rule';
+import { LIFE } from '../../rules/life';
 import { trialBytes, whileHashLifeLeads, whileTilesLead, type Readings } from './policy';
 
 // The expected values are those of "How auto chooses" in docs/engines.md.

@@ -44,7 +44,7 @@ const bytesPerTile = (rule: Rule): number => 12 * PLANE_WORDS * planesFor(rule.s
 
 /** One generation in which no tile sleeps. */
 export const busyStepMs = (tiles: number, rule: Rule): number =>
-  tiles * planesFor(rule.states - 1) * 0.000_4;
+  tiles * (rule.kind === 'table' ? 0.01 : planesFor(rule.states - 1) * 0.000_4);
 
 /** The least that a trial needs to copy the cells and show its speed. */
 const hashLifeTrialMs = (tiles: number): number => 5 + tiles * 0.02;

@@ -11,6 +11,7 @@ import {
   type Code,
   type Operand,
 } from '../../kernel/instructions';
+import type { RuleLogic, StepLogic } from '../../kernel/rule-logic';
 import { BlockWriter, maskAt, shape } from './emit-block';
 import { AWAKE, BAND_ROWS, BUFFERS, CHANGED, CLOSING, VECTOR_BYTES } from './layout';
 
@@ -30,13 +31,13 @@ const least = (a: Code, b: Operand): Code => select(i32.lt(a, b), a, b);
 const flagIf = (condition: Code, flag: number): Code => i32.shl(condition, Math.log2(flag));
 
 /** Steps a band's blocks one after another. It touches the memory `ahead` in a straight line. */
-function definePlainBand(assembler: Assembler, table: Uint8Array, states: number): Call {
+function definePlainBand(assembler: Assembler, step: StepLogic, planes: number): Call {
   return assembler.define('', 4, (body, from, to, vectors, ahead) => {
-    const block = new BlockWriter(body, states);
+    const block = new BlockWriter(body, planes);
     // The walk down each block defeats the processor's own prefetching.
     const upcoming = [from, to].map((start) => body.local('i32', i32.add(start, ahead)));
     body.times(vectors, () => {
-      block.write(table, BAND_ROWS, from, to);
+      block.write(step, BAND_ROWS, from, to);
       for (const address of upcoming) {
         for (let line = 0; line < BAND_ROWS * VECTOR_BYTES; line += CACHE_LINE_BYTES) {
           block.planesAt(address).forEach((plane) => body.emit(prefetch(plane, line)));
@@ -52,13 +53,13 @@ function definePlainBand(assembler: Assembler, table: Uint8Array, states: number
 /** Steps one block of so many rows, and returns its flag. */
 function defineFlaggedBlock(
   assembler: Assembler,
-  table: Uint8Array,
-  states: number,
+  step: StepLogic,
+  planes: number,
   rows: number,
 ): Call {
   return assembler.define('', 3, (body, from, to, vector) => {
     const [top, between, bottom] = [0, 1, 2].map(() => body.local('v128', ZERO_VECTOR));
-    new BlockWriter(body, states).write(table, rows, from, to, (row, address, cells) => {
+    new BlockWriter(body, planes).write(step, rows, from, to, (row, address, cells) => {
       const changes = row === 0 ? top : row === rows - 1 ? bottom : between;
       body.set(changes, v128.or(changes, v128.xor(cells, v128.load(address))));
     });
@@ -156,9 +157,9 @@ class BandWriter {
   }
 
   /** A sum that depends on the places and the cells of the flagged blocks of the next generation. */
-  hash(states: number): Code {
+  hash(planes: number): Code {
     const { body, band, rows, stride } = this;
-    const block = new BlockWriter(body, states);
+    const block = new BlockWriter(body, planes);
     const flags = this.flagsOf(band, i32.eqz(this.parity));
     const flaggedAmong = (group: Code): Code =>
       i8x16.bitmask(i8x16.lt(ZERO_VECTOR, v128.load(i32.add(flags, group))));
@@ -182,11 +183,11 @@ class BandWriter {
   }
 
   /** Fills the band's part of the ring while its rows are in the cache, on the thread that has them. */
-  close(states: number, closeRows: Call, copyRow: Call): void {
+  close(planes: number, closeRows: Call, copyRow: Call): void {
     const { body, band, rows, stride } = this;
     const wraps = body.local('i32', shape('closing'));
     const boardBytes = i32.mul(shape('height'), stride);
-    for (const start of new BlockWriter(body, states).planesAt(this.to)) {
+    for (const start of new BlockWriter(body, planes).planesAt(this.to)) {
       body.emit(closeRows(start, rows, wraps));
       const bottom = i32.add(start, i32.mul(i32.sub(rows, 1), stride));
       body.when(i32.and(wraps, i32.eqz(band)), () =>
@@ -260,17 +261,17 @@ const MIXERS = v128.constant([0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f]);
 const awakeOf = (parity: Code): Code =>
   i32.add(shape('awake'), i32.mul(parity, shape('awakeBytes')));
 
-/** Defines `stepRange`, whose units are bands. `tables` has one for each parity, if they differ. */
+/** Defines `stepRange`, whose units are bands. */
 export function defineStepRange(
   assembler: Assembler,
-  tables: readonly Uint8Array[],
-  states: number,
+  logic: RuleLogic,
   ring: { closeRows: Call; copyRow: Call },
 ): void {
-  const steps = tables.map((table) => {
-    const plainBand = definePlainBand(assembler, table, states);
-    const wholeBlock = defineFlaggedBlock(assembler, table, states, BAND_ROWS);
-    const oneRow = defineFlaggedBlock(assembler, table, states, 1);
+  const { planes } = logic;
+  const steps = logic.steps.map((step) => {
+    const plainBand = definePlainBand(assembler, step, planes);
+    const wholeBlock = defineFlaggedBlock(assembler, step, planes, BAND_ROWS);
+    const oneRow = defineFlaggedBlock(assembler, step, planes, 1);
     return assembler.define('', 4, (body, band, parity, mode, strip) => {
       const writer = new BandWriter(body, band, parity, strip);
       const stepped = body.local('i32');
@@ -280,13 +281,13 @@ export function defineStepRange(
         () => body.set(stepped, writer.stepFlagged(i32.ne(mode, MODE.due), wholeBlock, oneRow)),
       );
       body.when(i32.and(i32.ne(stepped, 0), i32.ne(shape('closing'), CLOSING.byStepper)), () =>
-        writer.close(states, ring.closeRows, ring.copyRow),
+        writer.close(planes, ring.closeRows, ring.copyRow),
       );
       return stepped;
     });
   });
   const hash = assembler.define('', 3, (body, band, parity, strip) =>
-    new BandWriter(body, band, parity, strip).hash(states),
+    new BandWriter(body, band, parity, strip).hash(planes),
   );
 
   assembler.define('stepRange', 5, (body, band, end, parity, mode, strip) => {

@@ -1,16 +1,8 @@
 import type { FunctionBody } from '../../kernel/assembler';
-import {
-  emitLive,
-  emitNextStates,
-  emitRow,
-  emitTable,
-  emitTableTwice,
-} from '../../kernel/emit-rule';
 import { i32, v128, type Code } from '../../kernel/instructions';
 import { DATA_START } from '../../kernel/kernel-memory';
-import type { Row } from '../../kernel/logic';
+import type { Planes, StepLogic } from '../../kernel/rule-logic';
 import { upTo } from '../../kernel/tile-tools';
-import { planesFor } from '../../patterns/tile';
 import { MASKS, SHAPE, VECTOR_BYTES } from './layout';
 
 /** Reads one of the board's measures. */
@@ -31,60 +23,54 @@ export class BlockWriter {
 
   constructor(
     private readonly body: FunctionBody,
-    private readonly states: number,
+    private readonly planes: number,
   ) {
     this.stride = body.local('i32', i32.add(shape('rowBytes'), VECTOR_BYTES));
     this.planeBytes = body.local('i32', shape('planeBytes'));
   }
 
   planesAt(address: Code): Code[] {
-    return upTo(planesFor(this.states - 1)).map((plane) =>
+    return upTo(this.planes).map((plane) =>
       plane ? i32.add(address, i32.mul(this.planeBytes, plane)) : address,
     );
   }
 
   /** `rows` is 1 or even. `beforeStore` sees each vector, and the address that it will have. */
   write(
-    table: Uint8Array,
+    step: StepLogic,
     rows: number,
     from: Code,
     to: Code,
     beforeStore?: (row: number, address: Code, cells: Code) => void,
   ): void {
-    const { body, states, stride } = this;
-    const load = (west: Code, dx: number): Code[] =>
-      this.planesAt(west).map((plane) => body.local('v128', v128.load(plane, dx)));
-    const rowAt = (west: Code): Row<Code> => {
-      const live = (dx: number): Code => emitLive(body, load(west, dx));
-      return emitRow(body, live(0), live(1), live(2));
+    const { body, stride } = this;
+    const planesOf = (west: Code, dx: number): Planes => {
+      const addresses = this.planesAt(west);
+      return (plane) => body.local('v128', v128.load(addresses[plane], dx));
     };
-    const west = body.local('i32', i32.sub(from, 1));
+    const rowAt = (start: Code): Code[] => {
+      const [west, centre, east] = upTo(3).map((dx) => step.signals(body, planesOf(start, dx)));
+      return step.row(body, west, centre, east);
+    };
+    let west = body.local('i32', i32.sub(from, 1));
     const target = body.local('i32', to);
-    let above = rowAt(i32.sub(west, stride));
-    let middle = rowAt(west);
-    const descend = (): { planes: Code[]; below: Row<Code> } => {
-      const planes = states > 2 ? load(west, 1) : [];
-      body.increase(west, stride);
-      return { planes, below: rowAt(west) };
-    };
-    const store = (row: number, planes: Code[], result: Code): void => {
-      const next = emitNextStates(body, states, planes, result);
-      this.planesAt(target).forEach((address, plane) => {
-        beforeStore?.(row, address, next[plane]);
-        body.emit(v128.store(address, next[plane]));
+    let seen = [rowAt(i32.sub(west, stride)), rowAt(west)];
+    const rowsAtOnce = Math.min(rows, 2);
+    for (let row = 0; row < rows; row += rowsAtOnce) {
+      const own = upTo(rowsAtOnce).map(() => {
+        const planes = planesOf(west, 1);
+        west = body.local('i32', i32.add(west, stride));
+        seen.push(rowAt(west));
+        return planes;
       });
-      body.increase(target, stride);
-    };
-    if (rows === 1) {
-      const { planes, below } = descend();
-      store(0, planes, emitTable(body, table, [above, middle, below]));
-    }
-    for (let row = 0; row + 1 < rows; row += 2) {
-      const upper = descend();
-      const lower = descend();
-      const results = emitTableTwice(body, table, [above, middle, upper.below, lower.below]);
-      [upper, lower].forEach(({ planes }, at) => store(row + at, planes, results[at]));
-      [above, middle] = [upper.below, lower.below];
+      step.next(body, seen, own).forEach((next, down) => {
+        this.planesAt(target).forEach((address, plane) => {
+          beforeStore?.(row + down, address, next[plane]);
+          body.emit(v128.store(address, next[plane]));
+        });
+        body.increase(target, stride);
+      });
+      seen = seen.slice(-2);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { bitLength, max } from '../../common/integers';
 import { LifeError } from '../../errors/life-error';
 import { KernelMemory } from '../../kernel/kernel-memory';
+import type { NearRule } from '../../kernel/rule-logic';
 import type { RuleProgram } from '../../kernel/rule-program';
 import { forEachLeaf } from '../../kernel/tile-source';
 import { cutSquare } from '../../patterns/align';
@@ -41,7 +42,7 @@ export class GridEngine extends SteppingEngine implements Engine {
   private untouched = true;
   private counted?: { readonly generation: bigint; readonly population: bigint };
 
-  constructor({ rule, edges }: RuleAndEdges, maxBytes: number, pool?: ThreadPool) {
+  constructor({ rule, edges }: RuleAndEdges<NearRule>, maxBytes: number, pool?: ThreadPool) {
     super();
     if (!isFiniteBoard(edges)) throw new LifeError('grid-needs-finite-board');
     const planes = planesFor(rule.states - 1);

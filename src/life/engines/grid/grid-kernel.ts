@@ -2,10 +2,9 @@ import type { Assembler, Call, FunctionBody, Local } from '../../kernel/assemble
 import { RecentCache } from '../../kernel/cache';
 import { i16x8, i32, i64, i64x2, i8x16, v128, ZERO_VECTOR } from '../../kernel/instructions';
 import type { Code } from '../../kernel/instructions';
-import { kernelTables, RuleProgram } from '../../kernel/rule-program';
+import { logicOf, type NearRule } from '../../kernel/rule-logic';
+import { RuleProgram } from '../../kernel/rule-program';
 import { defineTileTools, emitStateBytes, upTo, type TileTools } from '../../kernel/tile-tools';
-import { planesFor } from '../../patterns/tile';
-import type { Rule } from '../../rules/rule';
 import { defineStepRange } from './emit-bands';
 import { shape } from './emit-block';
 import { VECTOR_BYTES } from './layout';
@@ -223,12 +222,12 @@ function defineTileMoves(assembler: Assembler): void {
 const programs = new RecentCache<RuleProgram>();
 
 /** The code of a `GridKernel`, for boards of any size. */
-export function gridProgram(rule: Rule, transposed: boolean): RuleProgram {
-  return programs.get(`${rule.name} ${transposed}`, () => {
-    const planes = planesFor(rule.states - 1);
-    const tables = kernelTables(rule, transposed);
-    return new RuleProgram(tables, (assembler) => {
-      defineStepRange(assembler, tables, rule.states, defineRingTools(assembler));
+export function gridProgram(rule: NearRule, transposed: boolean): RuleProgram {
+  return programs.get(`${rule.id} ${transposed}`, () => {
+    const logic = logicOf(rule, transposed);
+    const { planes } = logic;
+    return new RuleProgram(logic, (assembler) => {
+      defineStepRange(assembler, logic, defineRingTools(assembler));
       defineSurveys(assembler, planes);
       defineTileMoves(assembler);
       defineTileTools(assembler, planes);

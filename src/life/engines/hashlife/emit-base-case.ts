@@ -1,9 +1,8 @@
 import type { FunctionBody, Local } from '../../kernel/assembler';
-import { emitLive, emitNextStates, emitRow, emitTableTwice } from '../../kernel/emit-rule';
 import { i32, i32x4, shuffleLanes, v128, type Code } from '../../kernel/instructions';
-import { mapRow, type Row } from '../../kernel/logic';
-import { planesFor } from '../../patterns/tile';
-import { storedTables, type Rule } from '../../rules/rule';
+import type { RuleLogic, StepLogic } from '../../kernel/rule-logic';
+import { upTo } from '../../kernel/tile-tools';
+import { BASE_CASE, REGISTER } from './layout';
 
 // A plane of 32 × 32 cells is eight vectors. Vector y holds the rows y, y + 8, y + 16 and y + 24,
 // so a cell's neighbours above and below are the same bit of the adjoining vectors.
@@ -30,22 +29,22 @@ function centreOf(rows: readonly Code[]): Code[] {
 }
 
 /** One generation. The outermost cells turn out wrong, and the error moves one cell inwards each time. */
-function emitGeneration(body: FunctionBody, rule: Rule, table: Uint8Array, cells: Local[][]): void {
-  const planesAt = (y: number): Code[] => cells.map((plane) => plane[y]);
+function emitGeneration(body: FunctionBody, step: StepLogic, cells: Local[][]): void {
   const rows = cells[0].map((_, y) => {
-    const live = emitLive(body, planesAt(y));
-    const [west, east] = [i32x4.shl, i32x4.shr].map((move) => body.local('v128', move(live, 1)));
-    return emitRow(body, west, live, east);
+    const signals = step.signals(body, (plane) => body.local('v128', cells[plane][y]));
+    const [west, east] = [i32x4.shl, i32x4.shr].map((move) =>
+      signals.map((signal) => body.local('v128', move(signal, 1))),
+    );
+    return step.row(body, west, signals, east);
   });
-  const rotated = (row: Row<Code>, lanes: number[]): Row<Code> =>
-    mapRow(row, (wire) => body.local('v128', shuffleLanes(wire, wire, lanes)));
+  const rotated = (row: Code[], lanes: number[]): Code[] =>
+    row.map((wire) => body.local('v128', shuffleLanes(wire, wire, lanes)));
   const padded = [rotated(rows[7], [3, 0, 1, 2]), ...rows, rotated(rows[0], [1, 2, 3, 0])];
   for (let top = 0; top < rows.length; top += 2) {
-    const [above, upper, lower, below] = padded.slice(top);
-    emitTableTwice(body, table, [above, upper, lower, below]).forEach((result, down) => {
-      const next = emitNextStates(body, rule.states, planesAt(top + down), result);
-      cells.forEach((plane, at) => body.set(plane[top + down], next[at]));
-    });
+    const own = [top, top + 1].map((y) => (plane: number) => body.local('v128', cells[plane][y]));
+    step
+      .next(body, padded.slice(top, top + 4), own)
+      .forEach((next, down) => cells.forEach((plane, at) => body.set(plane[top + down], next[at])));
   }
 }
 
@@ -55,16 +54,22 @@ function emitGeneration(body: FunctionBody, rule: Rule, table: Uint8Array, cells
  */
 export function emitBaseCase(
   body: FunctionBody,
-  rule: Rule,
+  logic: RuleLogic,
   leaves: readonly Code[],
   generations: Local,
   parity: Local,
 ): Code[] {
-  const cells = Array.from({ length: planesFor(rule.states - 1) }, (_, plane) =>
-    loadPlane(body, leaves, plane),
-  );
-  const [even, odd] = storedTables(rule);
-  const stepBy = (table: Uint8Array) => (): void => emitGeneration(body, rule, table, cells);
+  const cells = upTo(logic.planes).map((plane) => loadPlane(body, leaves, plane));
+  if (logic.emitBaseCase) {
+    const centre = cells.flatMap(centreOf).map((vector) => body.local('v128', vector));
+    const memory = { scratch: BASE_CASE, constants: i32.load(REGISTER.stackEnd) };
+    body.when(generations, () =>
+      logic.emitBaseCase?.(body, { cells, generations, centre, ...memory }),
+    );
+    return centre;
+  }
+  const [even, odd = even] = logic.steps;
+  const stepBy = (step: StepLogic) => (): void => emitGeneration(body, step, cells);
   body.when(generations, () =>
     body.repeat(() => {
       if (even === odd) {

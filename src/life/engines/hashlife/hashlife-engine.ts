@@ -1,13 +1,13 @@
 import { bitLength, powerOfTwo } from '../../common/integers';
 import type { Task } from '../../common/task';
 import { OutOfMemory, LifeError } from '../../errors/life-error';
-import { fromCells } from '../../patterns/builder';
+import type { NearRule } from '../../kernel/rule-logic';
 import { contains, type Cell, type Rect } from '../../patterns/geometry';
-import { combine } from '../../patterns/operations';
+import { withCells } from '../../patterns/operations';
 import { boundsOf, EMPTY, populationOf, stateAt, type Pattern } from '../../patterns/pattern';
 import { rasterisePattern, type Region } from '../../patterns/raster';
 import { boardRect, UNBOUNDED } from '../../rules/edges';
-import { storedTables } from '../../rules/rule';
+import { alternates } from '../../rules/rule';
 import type { RuleAndEdges } from '../../rules/rulestring';
 import { SLICE_MS, type Engine } from '../engine';
 import { Converter } from './converter';
@@ -57,7 +57,7 @@ export class HashLifeEngine implements Engine {
   private readonly seen = new Map<string, bigint>();
   private period = 0n;
 
-  constructor({ rule }: RuleAndEdges, maxBytes: number) {
+  constructor({ rule }: RuleAndEdges<NearRule>, maxBytes: number) {
     this.store = new NodeStore(rule, maxBytes);
     this.converter = new Converter(this.store);
     this.populations = new Populations(this.store);
@@ -66,8 +66,7 @@ export class HashLifeEngine implements Engine {
       this.populations.forget();
       this.seen.clear();
     };
-    const [even, odd] = storedTables(rule);
-    this.alternates = even !== odd;
+    this.alternates = alternates(rule);
     this.exponentLimit = highestExponent(this.store);
   }
 
@@ -132,10 +131,7 @@ export class HashLifeEngine implements Engine {
   }
 
   write(cells: readonly Cell[]): void {
-    const latest = [...new Map(cells.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
-    const erased = latest.filter(({ state }) => !state).map((cell) => ({ ...cell, state: 1 }));
-    const cleared = combine(this.snapshot(), fromCells(erased), 'erase');
-    this.restore(combine(cleared, fromCells(latest), 'add'), this.generation);
+    this.restore(withCells(this.snapshot(), cells), this.generation);
   }
 
   rasterise(region: Region, samples: Uint8Array): void {

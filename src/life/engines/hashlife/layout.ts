@@ -1,7 +1,9 @@
+import { BASE_CASE_BYTES } from '../../kernel/rule-logic';
+
 /*
  * What HashLife keeps in its WebAssembly memory, from the lowest address up:
  *
- *   the empty node | scratch space and registers | the stack | nodes | the hash table | kinds
+ *   the empty node | scratch space and registers | the stack | the rule's constants | nodes | the hash table | kinds
  *
  * A node is known by its address. All nodes have one size, and each exists once. Address 0 is the
  * empty square of every level: it reads as a leaf without cells, and as a branch that is its own
@@ -74,7 +76,9 @@ export const REQUEST = {
 
 export const REQUESTS = SEEN + 4 * 2 ** SEEN_BITS;
 
-export const STACK = REQUESTS + 9 * BATCH * REQUEST.bytes;
+export const BASE_CASE = REQUESTS + 9 * BATCH * REQUEST.bytes;
+
+export const STACK = BASE_CASE + BASE_CASE_BYTES;
 
 /**
  * Byte offsets in a frame. It lists a batch of branches of one level, and then has nine slots for

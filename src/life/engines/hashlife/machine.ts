@@ -1,8 +1,7 @@
 import type { Assembler } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
-import { kernelTables, RuleProgram } from '../../kernel/rule-program';
-import { planesFor } from '../../patterns/tile';
-import type { Rule } from '../../rules/rule';
+import { logicOf, type NearRule, type RuleLogic } from '../../kernel/rule-logic';
+import { RuleProgram } from '../../kernel/rule-program';
 import { emitBaseCase } from './emit-base-case';
 import { JumpEmitter } from './emit-jump';
 import { StoreEmitter } from './emit-store';
@@ -19,11 +18,11 @@ export interface Machine {
   sweep(from: number, to: number, keep: number): void;
 }
 
-function defineMachine(assembler: Assembler, rule: Rule): void {
-  const store = new StoreEmitter(planesFor(rule.states - 1));
+function defineMachine(assembler: Assembler, logic: RuleLogic): void {
+  const store = new StoreEmitter(logic.planes);
   const joinAll = store.define(assembler);
   const evolve = assembler.define('evolve', 6, (body, nw, ne, sw, se, generations, parity) =>
-    store.leaf(body, emitBaseCase(body, rule, [nw, ne, sw, se], generations, parity)),
+    store.leaf(body, emitBaseCase(body, logic, [nw, ne, sw, se], generations, parity)),
   );
   assembler.define('jump', 3, (body, exponent, parity, effort) =>
     new JumpEmitter(body, { joinAll, evolve }, exponent, parity, effort).run(),
@@ -33,9 +32,9 @@ function defineMachine(assembler: Assembler, rule: Rule): void {
 const programs = new RecentCache<RuleProgram>();
 
 /** The code of a `Machine`. */
-export function hashLifeProgram(rule: Rule): RuleProgram {
-  return programs.get(
-    `${rule.states} ${rule.table.join('')}`,
-    () => new RuleProgram(kernelTables(rule), (into) => defineMachine(into, rule)),
-  );
+export function hashLifeProgram(rule: NearRule): RuleProgram {
+  return programs.get(rule.id, () => {
+    const logic = logicOf(rule);
+    return new RuleProgram(logic, (assembler) => defineMachine(assembler, logic));
+  });
 }

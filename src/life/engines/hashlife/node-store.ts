@@ -1,9 +1,9 @@
 import { OutOfMemory } from '../../errors/life-error';
 import type { Task } from '../../common/task';
 import { instantiate, PAGE_BYTES, type Program } from '../../kernel/assembler';
+import type { NearRule } from '../../kernel/rule-logic';
 import type { RuleProgram } from '../../kernel/rule-program';
 import { planesFor } from '../../patterns/tile';
-import type { Rule } from '../../rules/rule';
 import { BRANCH, KIND, nodeShiftFor, REGISTER, SMALLEST_FRAME, STACK, UNKNOWN } from './layout';
 import { hashLifeProgram, type Machine } from './machine';
 
@@ -50,25 +50,27 @@ export class NodeStore {
   private chore?: Task<void>;
 
   constructor(
-    rule: Rule,
+    rule: NearRule,
     /** May be raised at any time. */
     public maxBytes: number,
   ) {
     this.planes = planesFor(rule.states - 1);
     this.nodeShift = nodeShiftFor(this.planes);
     this.depth = Math.min(Math.max(Math.floor(maxBytes / 4096), FRAMES.fewest), FRAMES.most);
-    const stackBytes = this.depth * SMALLEST_FRAME;
-    this.firstNode = Math.ceil((STACK + stackBytes) / 256) * 256;
+    this.program = hashLifeProgram(rule);
+    const { constants } = this.program.logic;
+    const stackEnd = Math.ceil((STACK + this.depth * SMALLEST_FRAME) / 256) * 256;
+    this.firstNode = stackEnd + Math.ceil((constants?.bytes ?? 0) / 256) * 256;
     this.plan = this.planFor(TABLE_BITS.first);
     if (this.plan.capacity <= 0) throw new OutOfMemory(maxBytes);
     this.memory = new WebAssembly.Memory({ initial: this.plan.bytes / PAGE_BYTES });
     this.words = new Int32Array(this.memory.buffer);
     this.bytes = new Uint8Array(this.memory.buffer);
-    this.program = hashLifeProgram(rule);
+    if (constants) this.words.set(constants.at(stackEnd), stackEnd / 4);
     this.loaded = this.program.current;
     this.machine = instantiate<Machine>(this.loaded.module(), this.memory);
     this.write(REGISTER.fresh, this.firstNode);
-    this.write(REGISTER.stackEnd, this.firstNode);
+    this.write(REGISTER.stackEnd, stackEnd);
     this.publishPlan();
   }
 

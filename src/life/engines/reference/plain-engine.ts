@@ -5,7 +5,7 @@ import type { Cell, Rect } from '../../patterns/geometry';
 import { boundsOf, populationOf, type Pattern } from '../../patterns/pattern';
 import { rasterisePattern, type Region } from '../../patterns/raster';
 import type { RuleAndEdges } from '../../rules/rulestring';
-import { storedTables } from '../../rules/rule';
+import { transitionOf, type Transition } from '../../rules/transition';
 import type { Engine } from '../engine';
 
 export function checkLiveCells(count: bigint | number): void {
@@ -18,13 +18,16 @@ export function checkLiveCells(count: bigint | number): void {
 export abstract class PlainEngine implements Engine {
   readonly name = 'reference';
   generation = 0n;
-  /** The rule's table for an even generation, and for an odd one. */
-  protected readonly tables: readonly Uint8Array[];
+  /** The rule's step from an even generation, and from an odd one. */
+  protected readonly transitions: readonly Transition[];
+  /** How many cells the rule may look at, for one cell. */
+  protected readonly area: number;
   private stepInFlight?: Task<void>;
   private picture?: Pattern;
 
   constructor(protected readonly ruleAndEdges: RuleAndEdges) {
-    this.tables = storedTables(ruleAndEdges.rule);
+    this.transitions = [0, 1].map((parity) => transitionOf(ruleAndEdges.rule, parity));
+    this.area = (2 * ruleAndEdges.rule.range + 1) ** 2;
   }
 
   /** Computes the next generation on the scratch pad, and swaps it in as its last act. */

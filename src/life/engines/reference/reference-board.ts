@@ -1,14 +1,19 @@
 import { finish, type Task } from '../../common/task';
+import { WorkBudget } from '../../common/work-budget';
 import { OutOfMemory } from '../../errors/life-error';
 import { PatternBuilder } from '../../patterns/builder';
 import { contains, type Cell, type Point, type Rect } from '../../patterns/geometry';
 import { cellsOf, type Pattern } from '../../patterns/pattern';
 import { boardRect, ringSource } from '../../rules/edges';
-import { BLOCK, neighbourOffsets, nextState, resultsByCount } from '../../rules/rule';
+import {
+  neighbourOffsets,
+  nextState,
+  resultsByCount,
+  storedTables,
+  type Offset,
+} from '../../rules/rule';
 import type { RuleAndEdges } from '../../rules/rulestring';
 import { PlainEngine } from './plain-engine';
-
-const CELLS_PER_SLICE = 2048;
 
 /**
  * Life on a finite board, written to be read: one byte for each cell, in two arrays. A step reads
@@ -18,10 +23,9 @@ export class ReferenceBoard extends PlainEngine {
   private universe: Uint8Array;
   private scratchPad: Uint8Array;
   private readonly board: Rect;
-  private readonly neighbours = neighbourOffsets(this.ruleAndEdges.rule);
-  private readonly resultsByCount = this.tables.map((table) =>
-    resultsByCount(this.ruleAndEdges.rule, table),
-  );
+  private readonly neighbours: readonly Offset[] = [];
+  /** For a rule that only counts its neighbours, as Life does: its results, for each parity. */
+  private readonly resultsByCount: readonly (number[][] | null)[] = [];
 
   constructor(ruleAndEdges: RuleAndEdges, maxBytes: number) {
     super(ruleAndEdges);
@@ -30,20 +34,28 @@ export class ReferenceBoard extends PlainEngine {
     this.universe = new Uint8Array(cells);
     this.scratchPad = new Uint8Array(cells);
     this.board = boardRect(ruleAndEdges.edges);
+    const { rule } = ruleAndEdges;
+    if (rule.kind !== 'life-like') return;
+    this.neighbours = neighbourOffsets(rule);
+    this.resultsByCount = storedTables(rule).map((table) => resultsByCount(rule, table));
   }
 
   protected *step(parity: number): Task<void> {
     const { rule, edges } = this.ruleAndEdges;
     const byCount = this.resultsByCount[parity];
+    const budget = new WorkBudget();
     for (let row = 0; row < edges.height; row++) {
       for (let column = 0; column < edges.width; column++) {
         const at = row * edges.width + column;
         const state = this.universe[at];
-        const result = byCount
-          ? byCount[state === 1 ? 1 : 0][this.countNeighbors(column, row)]
-          : this.tables[parity][this.blockAround(column, row)];
-        this.scratchPad[at] = nextState(state, result, rule.states);
-        if ((at + 1) % CELLS_PER_SLICE === 0) yield;
+        this.scratchPad[at] = byCount
+          ? nextState(
+              state,
+              byCount[state === 1 ? 1 : 0][this.countNeighbors(column, row)],
+              rule.states,
+            )
+          : this.transitions[parity]((dx, dy) => this.stateOf(column + dx, row + dy));
+        if (budget.spend(2 * this.area)) yield;
       }
     }
     [this.universe, this.scratchPad] = [this.scratchPad, this.universe];
@@ -53,27 +65,18 @@ export class ReferenceBoard extends PlainEngine {
   countNeighbors(column: number, row: number): number {
     let count = 0;
     for (const { dx, dy } of this.neighbours) {
-      if (this.isAlive(column + dx, row + dy)) count++;
+      if (this.stateOf(column + dx, row + dy) === 1) count++;
     }
     return count;
   }
 
-  /** Which of the nine cells are alive, for a rule that asks where the neighbours are. */
-  private blockAround(column: number, row: number): number {
-    let block = 0;
-    for (const { dx, dy, bit } of BLOCK) {
-      if (this.isAlive(column + dx, row + dy)) block |= bit;
-    }
-    return block;
-  }
-
-  private isAlive(column: number, row: number): boolean {
+  private stateOf(column: number, row: number): number {
     const { width, height } = this.ruleAndEdges.edges;
     if (column >= 0 && row >= 0 && column < width && row < height) {
-      return this.universe[row * width + column] === 1;
+      return this.universe[row * width + column];
     }
     const source = ringSource(this.ruleAndEdges.edges, column, row);
-    return source !== null && this.isAlive(...source);
+    return source ? this.stateOf(...source) : 0;
   }
 
   private indexOf({ x, y }: Point): number {

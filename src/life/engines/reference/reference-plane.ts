@@ -1,17 +1,16 @@
 import type { Task } from '../../common/task';
+import { WorkBudget } from '../../common/work-budget';
 import { OutOfMemory } from '../../errors/life-error';
 import { fromCells } from '../../patterns/builder';
 import type { Cell } from '../../patterns/geometry';
 import { cellsOf, populationOf, type Pattern } from '../../patterns/pattern';
 import { resolveCell } from '../../rules/edges';
-import { BLOCK, nextState } from '../../rules/rule';
 import type { RuleAndEdges } from '../../rules/rulestring';
 import { checkLiveCells, PlainEngine } from './plain-engine';
 
 /** An estimate for a map entry with its key, and its share of the scratch pad. */
 const BYTES_PER_CELL = 200;
-const CELLS_PER_SLICE = 256;
-const OFFSETS = BLOCK.map(({ dx, dy, bit }) => ({ dx: BigInt(dx), dy: BigInt(dy), bit }));
+const WORK_PER_LOOK = 16;
 
 /** A number for some cells of the plane; 0 for all others. A row is kept in pieces of 16 cells. */
 class CellMap {
@@ -20,20 +19,21 @@ class CellMap {
   size = 0;
 
   get(x: bigint, y: bigint): number {
-    return this.rows.get(y)?.get(x >> 4n)?.[Number(x & 15n)] ?? 0;
+    const start = x >> 4n;
+    if (this.last?.y !== y || this.last.start !== start) {
+      const piece = this.rows.get(y)?.get(start);
+      if (!piece) return 0;
+      this.last = { start, y, piece };
+    }
+    return this.last.piece[Number(x & 15n)];
   }
 
   set(x: bigint, y: bigint, value: number): void {
     if (value === 0 && this.get(x, y) === 0) return;
-    this.change(x, y, 0, value);
-  }
-
-  /** Keeps the bits of a cell's number that are in `kept`, and sets those in `added`. */
-  change(x: bigint, y: bigint, kept: number, added: number): void {
     const piece = this.pieceAt(x >> 4n, y);
     const at = Number(x & 15n);
     this.size -= Math.sign(piece[at]);
-    this.size += Math.sign((piece[at] = (piece[at] & kept) | added));
+    this.size += Math.sign((piece[at] = value));
   }
 
   private pieceAt(start: bigint, y: bigint): number[] {
@@ -57,9 +57,6 @@ class CellMap {
   }
 }
 
-/** Marks a cell as one to visit, even if nothing in its block is alive. Above the table's bits. */
-const VISIT = 512;
-
 /** The reference engine for boards with an infinite side: it keeps only the occupied cells. */
 export class ReferencePlane extends PlainEngine {
   private universe = new CellMap();
@@ -72,25 +69,30 @@ export class ReferencePlane extends PlainEngine {
   }
 
   protected *step(parity: number): Task<void> {
-    // Only the cells in and around occupied ones can change. Each live cell tells those about it.
-    const blocks = new CellMap();
-    let visited = 0;
-    for (const { x, y, state } of this.universe) {
-      blocks.change(x, y, -1, VISIT);
-      for (const { dx, dy, bit } of state === 1 ? OFFSETS : []) {
-        const cell = resolveCell(this.ruleAndEdges.edges, x - dx, y - dy);
-        if (cell) blocks.change(cell.x, cell.y, -1, bit);
+    const { rule, edges } = this.ruleAndEdges;
+    const budget = new WorkBudget();
+    const range = BigInt(rule.range);
+    // Only the cells in and around occupied ones can change.
+    const near = new CellMap();
+    for (const { x, y } of this.universe) {
+      for (let row = y - range; row <= y + range; row++) {
+        for (let column = x - range; column <= x + range; column++) {
+          const cell = resolveCell(edges, column, row);
+          if (cell) near.set(cell.x, cell.y, 1);
+        }
+        if (budget.spend(WORK_PER_LOOK * (2 * rule.range + 1))) yield;
       }
-      if (++visited % CELLS_PER_SLICE === 0) yield;
     }
 
     const scratchPad = new CellMap();
-    for (const { x, y, state: block } of blocks) {
-      const result = this.tables[parity][block & ~VISIT];
-      const state = this.universe.get(x, y);
-      scratchPad.set(x, y, nextState(state, result, this.ruleAndEdges.rule.states));
+    for (const { x, y } of near) {
+      const state = this.transitions[parity]((dx, dy) => {
+        const cell = resolveCell(edges, x + BigInt(dx), y + BigInt(dy));
+        return cell ? this.universe.get(cell.x, cell.y) : 0;
+      });
+      scratchPad.set(x, y, state);
       this.checkSize(scratchPad.size);
-      if (++visited % CELLS_PER_SLICE === 0) yield;
+      if (budget.spend(WORK_PER_LOOK * this.area)) yield;
     }
     this.universe = scratchPad;
   }

@@ -1,13 +1,5 @@
 import type { FunctionBody, Local } from '../../kernel/assembler';
 import {
-  emitLive,
-  emitNextStates,
-  emitRow,
-  emitTableTwice,
-  keepRow,
-  replaceRow,
-} from '../../kernel/emit-rule';
-import {
   codeOf,
   everyByte,
   i32,
@@ -20,9 +12,8 @@ import {
   type Operand,
 } from '../../kernel/instructions';
 import { DATA_START } from '../../kernel/kernel-memory';
-import type { DoubleBlock, Row } from '../../kernel/logic';
+import type { Planes, StepLogic } from '../../kernel/rule-logic';
 import { PLANE_BYTES, upTo } from '../../kernel/tile-tools';
-import { planesFor } from '../../patterns/tile';
 import { LINKS, recordBytes, rowOffset, WEST_WIDTH, WIDTH } from './record';
 
 /** Emits the step of one tile, which walks down its upper and lower half side by side. */
@@ -35,11 +26,11 @@ export class TileStepWriter {
   constructor(
     private readonly body: FunctionBody,
     private readonly record: Code,
-    private readonly table: Uint8Array,
-    private readonly states: number,
+    private readonly step: StepLogic,
+    planes: number,
     private readonly narrow: boolean,
   ) {
-    this.planeOffsets = upTo(planesFor(states - 1)).map((plane) => plane * PLANE_BYTES);
+    this.planeOffsets = upTo(planes).map((plane) => plane * PLANE_BYTES);
     const widthAt = (field: number): Code =>
       narrow ? body.local('i32', i32.load8(record, field)) : codeOf(64);
     this.width = widthAt(WIDTH);
@@ -66,27 +57,29 @@ export class TileStepWriter {
     const onBoard = body.local('v128', i64x2.shr(everyByte(0xff), i32.sub(64, this.width)));
     const changes = body.local('v128', ZERO_VECTOR);
 
-    const stepTwice = (rows: DoubleBlock<Code>): void =>
-      emitTableTwice(body, this.table, rows).forEach((result, at) => {
-        const offset = rowOffset(at);
-        const planes = this.states > 2 ? this.load(cursors[1], offset) : [];
-        const masked = this.narrow ? body.local('v128', v128.and(result, onBoard)) : result;
-        emitNextStates(body, this.states, planes, masked).forEach((cells, plane) => {
-          const place = offset + this.planeOffsets[plane];
+    const stepTwice = (rows: Code[][]): void => {
+      const own = [0, 1].map((y) => this.planesAt(cursors[1], y));
+      this.step.next(body, rows, own).forEach((planes, y) =>
+        planes.forEach((next, plane) => {
+          const cells = this.narrow ? body.local('v128', v128.and(next, onBoard)) : next;
+          const place = rowOffset(y) + this.planeOffsets[plane];
           body.set(changes, v128.or(changes, v128.xor(cells, v128.load(target, place))));
           body.emit(v128.store(target, cells, place));
-        });
-      });
+        }),
+      );
+    };
+    // The loop hands two rows on to its next round.
+    const keep = (row: Code[]): Local[] => row.map((wire) => body.local('v128', wire));
 
     // Above rows 0 and 32 lie the north tile's row 63 and this tile's row 31. Likewise at the end.
-    const above = keepRow(body, this.sumAcross(tilesOf(0), cursors, 31));
-    const middle = keepRow(body, this.sumAt(cursors, 0));
+    const above = keep(this.sumAcross(tilesOf(0), cursors, 31));
+    const middle = keep(this.sumAt(cursors, 0));
     body.times(15, () => {
       const next = this.sumAt(cursors, 1);
       const below = this.sumAt(cursors, 2);
       stepTwice([above, middle, next, below]);
-      replaceRow(body, above, next);
-      replaceRow(body, middle, below);
+      above.forEach((wire, at) => body.set(wire, next[at]));
+      middle.forEach((wire, at) => body.set(wire, below[at]));
       for (const address of [...cursors, target]) body.increase(address, rowOffset(2));
     });
     const starts = cursors.map((cursor) => i32.sub(cursor, rowOffset(30)));
@@ -114,36 +107,42 @@ export class TileStepWriter {
     return i32.or(i32.or(cellAt(0), east), i32.shl(i32.eqz(i64.eqz(row)), 1));
   }
 
-  private load(address: Code, offset: number): Code[] {
-    return this.planeOffsets.map((plane) =>
-      this.body.local('v128', v128.load(address, plane + offset)),
-    );
+  private planesAt(tile: Code, y: number): Planes {
+    return (plane) =>
+      this.body.local('v128', v128.load(tile, this.planeOffsets[plane] + rowOffset(y)));
   }
 
   /** Sums rows y and y + 32. The addresses are those of a tile and the two beside it. */
-  private sumAt(tiles: Code[], y: number): Row<Code> {
-    return this.sum(tiles.map((tile) => this.liveAt(tile, y)));
+  private sumAt(tiles: Code[], y: number): Code[] {
+    return this.sum(tiles.map((tile) => this.signalsAt(tile, y)));
   }
 
   /** Sums row y + 32 of some tiles, and row y of the tiles below them. */
-  private sumAcross(upper: Code[], lower: Code[], y: number): Row<Code> {
-    const pairs = upper.map((tile, at) =>
-      shuffleLanes(this.liveAt(tile, y), this.liveAt(lower[at], y), [1, 2]),
-    );
-    return this.sum(pairs.map((pair) => this.body.local('v128', pair)));
+  private sumAcross(upper: Code[], lower: Code[], y: number): Code[] {
+    const pairs = upper.map((tile, column) => {
+      const below = this.signalsAt(lower[column], y);
+      return this.signalsAt(tile, y).map((signal, at) =>
+        this.body.local('v128', shuffleLanes(signal, below[at], [1, 2])),
+      );
+    });
+    return this.sum(pairs);
   }
 
-  private liveAt(tile: Code, y: number): Code {
-    return emitLive(this.body, this.load(tile, rowOffset(y)));
+  private signalsAt(tile: Code, y: number): Code[] {
+    return this.step.signals(this.body, this.planesAt(tile, y));
   }
 
-  private sum([westTile, centre, eastTile]: Code[]): Row<Code> {
-    const fromWest = i64x2.shr(westTile, this.narrow ? i32.sub(this.westWidth, 1) : 63);
-    const fromEast = this.narrow
-      ? i64x2.shr(i64x2.shl(eastTile, 63), i32.sub(64, this.width))
-      : i64x2.shl(eastTile, 63);
-    const west = this.body.local('v128', v128.or(i64x2.shl(centre, 1), fromWest));
-    const east = this.body.local('v128', v128.or(i64x2.shr(centre, 1), fromEast));
-    return emitRow(this.body, west, centre, east);
+  private sum([westTile, centre, eastTile]: Code[][]): Code[] {
+    const { body, narrow } = this;
+    const west = centre.map((signal, at) => {
+      const fromWest = i64x2.shr(westTile[at], narrow ? i32.sub(this.westWidth, 1) : 63);
+      return body.local('v128', v128.or(i64x2.shl(signal, 1), fromWest));
+    });
+    const east = centre.map((signal, at) => {
+      const first = i64x2.shl(eastTile[at], 63);
+      const fromEast = narrow ? i64x2.shr(first, i32.sub(64, this.width)) : first;
+      return body.local('v128', v128.or(i64x2.shr(signal, 1), fromEast));
+    });
+    return this.step.row(body, west, centre, east);
   }
 }

@@ -1,6 +1,7 @@
 import { abs, bitLength, max } from '../../common/integers';
 import { LifeError } from '../../errors/life-error';
 import type { KernelMemory } from '../../kernel/kernel-memory';
+import type { NearRule } from '../../kernel/rule-logic';
 import type { RuleProgram } from '../../kernel/rule-program';
 import { forEachLeaf } from '../../kernel/tile-source';
 import { cutSquare } from '../../patterns/align';
@@ -52,7 +53,7 @@ export class TileEngine extends SteppingEngine implements Engine {
   protected readonly cells: TileCells;
   protected readonly stepper: TileStepper;
 
-  constructor(ruleAndEdges: RuleAndEdges, maxBytes: number, pool?: ThreadPool) {
+  constructor(ruleAndEdges: RuleAndEdges<NearRule>, maxBytes: number, pool?: ThreadPool) {
     super();
     if (isFiniteBoard(ruleAndEdges.edges)) throw new LifeError('tiles-need-infinite-side');
     this.board = boardRect(ruleAndEdges.edges);

@@ -2,10 +2,9 @@ import type { Assembler, Call } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
 import { i32, i8x16, select, shuffleLanes, v128 } from '../../kernel/instructions';
 import { DATA_START } from '../../kernel/kernel-memory';
-import { kernelTables, RuleProgram } from '../../kernel/rule-program';
+import { logicOf, type NearRule } from '../../kernel/rule-logic';
+import { RuleProgram } from '../../kernel/rule-program';
 import { defineTileTools, PLANE_BYTES, upTo, type TileTools } from '../../kernel/tile-tools';
-import { planesFor } from '../../patterns/tile';
-import type { Rule } from '../../rules/rule';
 import { TileStepWriter } from './emit-tile-step';
 import {
   ABSENT_LINKS,
@@ -123,14 +122,14 @@ function defineRowOrders(assembler: Assembler, planes: number): void {
 const programs = new RecentCache<RuleProgram>();
 
 /** The code of a `TileKernel`. A `narrow` one allows tiles of less than 64 columns. */
-export function tileProgram(rule: Rule, narrow: boolean, transposed: boolean): RuleProgram {
-  return programs.get(`${rule.name} ${narrow} ${transposed}`, () => {
-    const planes = planesFor(rule.states - 1);
-    const tables = kernelTables(rule, transposed);
-    return new RuleProgram(tables, (assembler) => {
-      const steps = tables.map((table) =>
+export function tileProgram(rule: NearRule, narrow: boolean, transposed: boolean): RuleProgram {
+  return programs.get(`${rule.id} ${narrow} ${transposed}`, () => {
+    const logic = logicOf(rule, transposed);
+    const { planes } = logic;
+    return new RuleProgram(logic, (assembler) => {
+      const steps = logic.steps.map((step) =>
         assembler.define('', 3, (body, record, from, to) =>
-          new TileStepWriter(body, record, table, rule.states, narrow).write(from, to),
+          new TileStepWriter(body, record, step, planes, narrow).write(from, to),
         ),
       );
       defineStepRange(assembler, planes, steps);

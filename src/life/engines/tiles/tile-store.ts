@@ -1,5 +1,6 @@
 import { OutOfMemory } from '../../errors/life-error';
 import { DATA_START, KernelMemory } from '../../kernel/kernel-memory';
+import type { NearRule } from '../../kernel/rule-logic';
 import type { RuleProgram } from '../../kernel/rule-program';
 import { upTo } from '../../kernel/tile-tools';
 import { transposeBox } from '../../kernel/transpose';
@@ -57,7 +58,7 @@ export class TileStore {
   private readonly slotsByRow = new Map<number, Map<number, number>>();
 
   constructor(
-    { rule, edges }: RuleAndEdges,
+    { rule, edges }: RuleAndEdges<NearRule>,
     private readonly maxBytes: number,
     pool?: ThreadPool,
   ) {

@@ -2,14 +2,15 @@ import { LifeError } from '../../errors/life-error';
 import type { PatternInfo } from '../../patterns/universe';
 import { UNBOUNDED } from '../../rules/edges';
 import { parseRulestring, type RuleAndEdges } from '../../rules/rulestring';
-import { LIFE } from '../../rules/parse-rule';
+import { isSuper } from '../../rules/notation';
+import { HISTORY, type TableRule } from '../../rules/rule';
+import { LIFE } from '../../rules/life';
 import { atLine, type Line } from '../text/text';
 
 const MAX_COMMENTS = 100_000;
 /** Converting a decimal number takes more than linear time, and cannot be sliced. */
 const MAX_GENERATION_DIGITS = 1_000_000;
-const LIFE_HISTORY = /^\s*lifehistory\s*(:|$)/i;
-const HISTORY_WALL = 6;
+const WITH_MARKS = /.(history|super)\s*(:|$)/i;
 
 /** All that a file says apart from its cells, gathered while a format reads it. */
 export class Reading {
@@ -19,13 +20,17 @@ export class Reading {
   private readonly warningSet = new Set<string>();
   private readonly labels = { name: '', author: '' };
   private readonly comments: string[] = [];
-  private settled?: { ruleAndEdges: RuleAndEdges; isHistory: boolean };
+  private settled?: RuleAndEdges;
+  private readonly storedStates: number[] = [];
 
   /** `override` takes the place of the file's rule and edges, which are then not even checked. */
-  constructor(readonly override?: string) {}
+  constructor(
+    readonly override?: string,
+    readonly atHand: readonly TableRule[] = [],
+  ) {}
 
   get ruleAndEdges(): RuleAndEdges {
-    return this.settle().ruleAndEdges;
+    return (this.settled ??= this.parse());
   }
 
   get info(): PatternInfo {
@@ -48,6 +53,7 @@ export class Reading {
   nameRule(text: string, line: Line): void {
     this.ownRule = { text: text.trim(), line };
     this.settled = undefined;
+    this.storedStates.length = 0;
   }
 
   setGeneration(digits: string): void {
@@ -69,39 +75,43 @@ export class Reading {
 
   /** The state to store for one that the file gives. Refuses a state that the rule lacks. */
   stateFor(written: number): number {
-    const { ruleAndEdges, isHistory } = this.settle();
-    if (isHistory && written <= HISTORY_WALL) {
-      if (written === HISTORY_WALL) this.warn(WALLS_DROPPED);
-      return written & 1;
-    }
-    if (!isHistory && written < ruleAndEdges.rule.states) return written;
-    const [name, highest] = isHistory
-      ? ['LifeHistory', HISTORY_WALL]
-      : [ruleAndEdges.rule.name, ruleAndEdges.rule.states - 1];
-    throw new LifeError('state-not-in-rule', { state: written, rule: name, highest });
+    return (this.storedStates[Math.min(written, 256)] ??= this.translate(written));
   }
 
-  private settle(): { ruleAndEdges: RuleAndEdges; isHistory: boolean } {
-    return (this.settled ??= {
-      ruleAndEdges: this.parse(),
-      isHistory: [this.ownRule?.text, this.override].some((rule) => LIFE_HISTORY.test(rule ?? '')),
+  private translate(written: number): number {
+    const { rule } = this.ruleAndEdges;
+    const own = this.ownRule?.text ?? '';
+    const hasMarks = WITH_MARKS.test(own) && rule.kind !== 'table';
+    const isKnown = written <= HISTORY.wall || (isSuper(own) && written < 256);
+    if (hasMarks && isKnown && written > (rule.kind === 'history' ? HISTORY.wall : 1)) {
+      this.warn(rule.kind === 'history' ? FURTHER_MARKS_DROPPED : MARKS_DROPPED);
+      if (written === HISTORY.wall) this.warn(WALLS_DROPPED);
+      return written & 1;
+    }
+    if (written < rule.states) return written;
+    throw new LifeError('state-not-in-rule', {
+      state: written,
+      rule: rule.name,
+      highest: rule.states - 1,
     });
   }
 
   private parse(): RuleAndEdges {
     const { override, ownRule } = this;
-    if (override !== undefined) return parseRulestring(override);
+    if (override !== undefined) return parseRulestring(override, this.atHand);
     if (!ownRule) return { rule: LIFE, edges: UNBOUNDED };
     return atLine(ownRule.line, () => {
       if (ownRule.text.length > MAX_RULE) {
         throw new LifeError('rule-too-long', { text: ownRule.text });
       }
-      return parseRulestring(ownRule.text);
+      return parseRulestring(ownRule.text, this.atHand);
     });
   }
 }
 
 const MAX_RULE = 1000;
 const TOO_MANY_COMMENTS = 'Only the first 100,000 lines of comments are kept.';
-const WALLS_DROPPED =
-  'The LifeHistory file has cells in state 6, which Golly treats as walls. They are dead cells here, so the pattern may run differently.';
+const MARKS_DROPPED = 'The given rule has no History, so the marks are dropped.';
+const FURTHER_MARKS_DROPPED =
+  'A Super rule opens as its History rule, so the marks of states from 7 up are dropped.';
+const WALLS_DROPPED = 'The walls are dead cells now, so the pattern may run differently.';

@@ -34,6 +34,7 @@ function alphabet(firstPrefix: string, others: Record<string, number>): Alphabet
 }
 
 export const RLE_ALPHABET = alphabet('p', { b: 0, o: ALIVE, '!': END });
+export const COUNTED_ROWS_ALPHABET = alphabet('p', { O: 1 });
 export const MCELL_ALPHABET = alphabet('a', {});
 
 /** Reads run-length encoded cells, in parts that may break anywhere, even inside a count. */

@@ -35,7 +35,9 @@ export function* gunzip(input: Uint8Array, windowBits = GZIP_WINDOW_BITS): Task<
     const status = zlibInflate(stream, Z_NO_FLUSH);
     checkFileSize(stream.next_out);
     if (status === Z_STREAM_END) {
-      if (stream.next_in === input.length) return stream.output.subarray(0, stream.next_out);
+      // Some programs pad a file with zeros.
+      const isLast = input.subarray(stream.next_in).every((byte) => byte === 0);
+      if (isLast) return stream.output.subarray(0, stream.next_out);
       zlibInflateReset(stream);
     } else if (status !== Z_OK) {
       if (status === Z_BUF_ERROR) throw damaged('unexpected EOF');

@@ -20,9 +20,9 @@ export type LineVisitor = (line: Line) => Task<unknown> | 'stop' | undefined;
 const WORK_PER_LINE = 8;
 const NEWLINE = 10;
 
-/** Names the line in a refusal, unless it names one already. */
+/** Names the line in a refusal, unless it names one already, or nothing is wrong with the line. */
 function locate(error: unknown, number: number): unknown {
-  if (!(error instanceof LifeError) || error.code === 'at-line') return error;
+  if (!(error instanceof LifeError) || /^(at-line|rule-missing)$/.test(error.code)) return error;
   return new LifeError('at-line', { line: number, cause: errorData(error) });
 }
 
@@ -40,7 +40,7 @@ export function atLine<Result>(line: Pick<Line, 'number'>, work: () => Result): 
  * work, and no string is ever as large as the file unless one line is.
  */
 export class Text {
-  private readonly length: number;
+  readonly length: number;
 
   constructor(
     private readonly blocks: readonly string[],

@@ -1,12 +1,9 @@
-import { readPattern } from '../../formats/read';
 import { centredOn, ORIGIN } from '../../patterns/geometry';
-import { highestState, inside, mapStates, outside } from '../../patterns/operations';
+import { inside, outside } from '../../patterns/operations';
 import { EMPTY, populationOf } from '../../patterns/pattern';
 import { randomSoup } from '../../patterns/soup';
 import { NO_INFO } from '../../patterns/universe';
 import { boardRect, formatEdges, isFiniteBoard, makeEdges, type Edges } from '../../rules/edges';
-import { parseRule } from '../../rules/parse-rule';
-import { bytesOf } from '../../storage/blob';
 import { fromLink } from '../../storage/link';
 import { unpack } from '../../storage/packed';
 import type { Commands, Outcome } from '../api';
@@ -14,6 +11,7 @@ import { Job, type Work } from '../command-queue';
 import { centred } from '../ghost';
 import { checkArea } from '../selection';
 import { setup } from '../setups';
+import { openFile } from './files';
 import { open, type Answer, type Context, type Handler, type Handlers } from './handler';
 
 /** Whatever opens another board makes a fill in progress pointless. */
@@ -27,13 +25,6 @@ function openEmpty(context: Context, edges: Edges): Outcome {
     universe: { rule, edges, pattern: EMPTY, generation: 0n },
     info: NO_INFO,
   });
-}
-
-/** The session reads the file itself, so that no later command can overtake it. */
-function* openFile(context: Context, { source, name, boardId }: Commands['open']): Work<Outcome> {
-  const file = yield* readPattern(typeof source === 'string' ? source : yield* bytesOf(source));
-  const info = { ...file.info, name: name ?? file.info.name };
-  return { ...open(context, { universe: file.universe, info }, boardId), warnings: file.warnings };
 }
 
 function* openRandom(context: Context, { side, seed, density }: Commands['random']): Work<Outcome> {
@@ -62,16 +53,6 @@ function setEdges({ document, runner }: Context, command: Commands['set-edges'])
   document.edit({ edges, pattern: inside(pattern, rect) }, null);
   runner.endStep();
   return { replaced: true };
-}
-
-function setRule({ document }: Context, command: Commands['set-rule']): Answer {
-  const rule = parseRule(command.rule);
-  const { pattern, rule: before } = document.live.snapshot();
-  if (rule.name === before.name) return;
-  if (highestState(pattern) < rule.states) return document.edit({ rule });
-  const kept = mapStates(pattern, (state) => (state < rule.states ? state : 0));
-  document.edit({ rule, pattern: kept });
-  return { warnings: ['Dying cells in states that the new rule lacks were removed.'] };
 }
 
 export const BOARDS = {
@@ -104,6 +85,5 @@ export const BOARDS = {
   }),
   rename: ({ document }, { boardId, name }) => document.rename(boardId, name),
   'set-edges': setEdges,
-  'set-rule': setRule,
   mark: ({ document }, { packed }) => void (document.marked = packed && unpack(packed).universe),
 } satisfies Partial<Handlers>;

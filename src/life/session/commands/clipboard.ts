@@ -1,16 +1,20 @@
 import { LIMITS } from '../../common/limits';
 import type { Task } from '../../common/task';
 import { LifeError } from '../../errors/life-error';
-import { readPattern } from '../../formats/read';
-import { inside, outside } from '../../patterns/operations';
+import { countedCells } from '../../families/history/live-cells';
+import { highestState, inside, outside } from '../../patterns/operations';
 import { boundsOf, translate } from '../../patterns/pattern';
 import { NO_INFO } from '../../patterns/universe';
 import { boardRect, UNBOUNDED } from '../../rules/edges';
+import type { Rule } from '../../rules/rule';
 import { patternText } from '../../storage/text';
 import type { Commands, Outcome } from '../api';
-import { Job } from '../command-queue';
+import { Job, type Work } from '../command-queue';
 import { Ghost } from '../ghost';
+import { readWithShelf, takeRules } from './files';
 import { open, type Context, type Handlers } from './handler';
+
+const withoutMarks = (rule: Rule): string => (rule.kind === 'history' ? rule.base : rule).id;
 
 /** The run stands still during a job, so Cut erases just what it has copied. */
 function* copy({ document }: Context, cut: boolean): Task<Outcome> {
@@ -31,14 +35,21 @@ function* copy({ document }: Context, cut: boolean): Task<Outcome> {
   return { copied };
 }
 
-function* paste(context: Context, { source, name, mayOpen }: Commands['paste']): Task<Outcome> {
+function* paste(context: Context, { source, name, mayOpen }: Commands['paste']): Work<Outcome> {
   const { document } = context;
   const text = source ?? document.clipboard;
   if (!text) throw new LifeError('clipboard-empty');
-  const { universe, info, warnings, namesRule } = yield* readPattern(text);
+  const file = yield* readWithShelf(document, text, name);
+  if (!file) return yield* takeRules(context, text);
+  const { universe, info, warnings, namesRule } = file;
   const { rule, edges } = document.live.ruleAndEdges;
-  const ghost = new Ghost(universe, { ...info, name: name ?? info.name });
-  const otherRule = namesRule && universe.rule.name !== rule.name;
+  const losesMarks =
+    universe.rule.kind === 'history' &&
+    rule.kind !== 'history' &&
+    highestState(universe.pattern) > 1;
+  const cells = losesMarks && !mayOpen ? countedCells(universe) : universe.pattern;
+  const ghost = new Ghost(universe, { ...info, name: name ?? info.name }, cells);
+  const otherRule = losesMarks || (namesRule && withoutMarks(universe.rule) !== withoutMarks(rule));
   const tooLarge = outside(ghost.cells, boardRect(edges)).root !== null;
   if (mayOpen && (otherRule || tooLarge)) {
     const why = otherRule ? `has another rule, ${universe.rule.name}` : 'is larger than the board';
@@ -48,7 +59,7 @@ function* paste(context: Context, { source, name, mayOpen }: Commands['paste']):
   ghost.checkStates({ rule });
   document.ghost = ghost;
   document.selection = null;
-  const note = `The pattern is made for ${universe.rule.name}, but this board runs ${rule.name}.`;
+  const note = `The pattern is made for ${universe.rule.name}, but this board runs ${rule.name}${losesMarks ? ', so its marks are left out' : ''}.`;
   return { warnings: otherRule ? [...warnings, note] : warnings };
 }
 

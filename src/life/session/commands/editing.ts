@@ -2,7 +2,7 @@ import { clamp } from '../../common/integers';
 import type { Task } from '../../common/task';
 import { LifeError } from '../../errors/life-error';
 import { intersection, spanning, type Point, type Rect } from '../../patterns/geometry';
-import { combine, inside, outside, solid } from '../../patterns/operations';
+import { combine, inside, mapStates, outside, solid } from '../../patterns/operations';
 import type { Pattern } from '../../patterns/pattern';
 import { randomSoup } from '../../patterns/soup';
 import { boardRect, formatEdges } from '../../rules/edges';
@@ -12,6 +12,7 @@ import { Job } from '../command-queue';
 import type { BoardDocument } from '../document';
 import { extentOf } from '../queries';
 import { checkArea, nudged, transformed, type Moved } from '../selection';
+import { symmetryWarnings } from '../symmetry';
 import { placeGhost } from './clipboard';
 import type { Answer, Context, Handlers } from './handler';
 
@@ -36,6 +37,19 @@ function fillable(document: BoardDocument, area: Rect, verb: string): Rect {
 function editArea(document: BoardDocument, change: (cells: Pattern, area: Rect) => Pattern): void {
   const area = document.selection?.area;
   if (area) document.edit({ pattern: change(document.live.snapshot().pattern, area) }, { area });
+}
+
+/** Under History, what each state becomes when its cell is born or dies. A wall stays. */
+const OPPOSITE_STATES = [1, 2, 1, 4, 3, 4, 6];
+
+function inverted(document: BoardDocument, cells: Pattern, area: Rect): Pattern {
+  const toggled = combine(cells, solid(fillable(document, area, 'invert')), 'toggle');
+  if (document.live.ruleAndEdges.rule.kind !== 'history') return toggled;
+  return combine(
+    toggled,
+    mapStates(inside(cells, area), (state) => OPPOSITE_STATES[state]),
+    'add',
+  );
 }
 
 function setDown(document: BoardDocument, { pattern, selection }: Moved): void {
@@ -94,26 +108,28 @@ function arrow(
   return { cursor: document.cursor };
 }
 
-function enter(context: Context, { draws, mode, handover }: Commands['enter']): Outcome {
+function enter(context: Context, { draws, state, mode, handover }: Commands['enter']): Outcome {
   const { document } = context;
   takeOver(document, handover);
   const { cursor } = document;
   if (document.ghost) return placeGhost(context, { at: cursor, mode });
+  if (draws === 'pick') return { cursor, picked: document.live.engine.stateAt(cursor.x, cursor.y) };
   if (draws === 'line' || draws === 'rectangle') {
     // Shift and the arrows have marked out where the shape goes.
     const cells = SHAPES[draws](oppositeCorner(document), cursor);
     if (!cells) throw new LifeError('line-too-long');
-    document.draw(KEY_STROKE, cells, 1);
+    document.draw(KEY_STROKE, cells, 1, state);
     document.selection = null;
   } else {
-    document.draw(KEY_STROKE, [cursor], draws);
+    document.draw(KEY_STROKE, [cursor], draws, state);
   }
   return { cursor };
 }
 
 export const EDITING = {
-  draw: ({ document }, { stroke, cells, ink }) => document.draw(stroke, cells, ink),
+  draw: ({ document }, { stroke, cells, ink, state }) => document.draw(stroke, cells, ink, state),
   'cancel-stroke': ({ document }, { stroke }) => document.cancelStroke(stroke),
+  pick: ({ document }, { cell }) => ({ picked: document.live.engine.stateAt(cell.x, cell.y) }),
   undo: (context) => travel(context, 'undo'),
   redo: (context) => travel(context, 'redo'),
 
@@ -124,10 +140,7 @@ export const EDITING = {
   },
   erase: ({ document }) => editArea(document, outside),
   crop: ({ document }) => editArea(document, inside),
-  invert: ({ document }) =>
-    editArea(document, (cells, area) =>
-      combine(cells, solid(fillable(document, area, 'invert')), 'toggle'),
-    ),
+  invert: ({ document }) => editArea(document, (cells, area) => inverted(document, cells, area)),
   fill({ document }, { seed, density }) {
     function* fill(): Task<void> {
       if (!document.selection) return;
@@ -142,6 +155,9 @@ export const EDITING = {
     const { ghost, selection, live } = document;
     if (ghost) ghost.transform(transform, live.ruleAndEdges);
     else if (selection) setDown(document, transformed(live.snapshot(), selection, transform));
+    return {
+      warnings: ghost || selection ? symmetryWarnings(live.ruleAndEdges.rule, transform) : [],
+    };
   },
   dismiss({ document }) {
     const unused = !document.ghost && !document.selection;

@@ -28,6 +28,7 @@ function step(context: Context, by: bigint): Job<Answer> | undefined {
 export const RUNNING = {
   configure({ document, runner }, { options }) {
     document.live.configure({ choice: options.engine, maxBytes: options.maxBytes });
+    document.shelf.usesStore = options.storesRules ?? false;
     runner.setSpeed(options.speed);
     runner.repeatWatch.enable(options.pauseWhenSettled);
   },

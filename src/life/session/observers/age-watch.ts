@@ -41,6 +41,6 @@ export class AgeWatch implements RunObserver {
     const { engine, ruleAndEdges } = this.live;
     const view = this.view && cropRegion(this.view, boardRect(ruleAndEdges.edges));
     this.ages =
-      view && nextAges(ages && ages.generation <= engine.generation ? ages : null, engine, view);
+      view && nextAges(ages && ages.generation <= engine.generation ? ages : null, this.live, view);
   }
 }

@@ -1,4 +1,5 @@
 import { TimeBudget } from '../../common/time-budget';
+import { countedCells } from '../../families/history/live-cells';
 import { combine } from '../../patterns/operations';
 import { populationOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
@@ -56,12 +57,13 @@ export class Chart implements RunObserver {
     const { generation } = live;
     if (this.log.nextWanted(generation, generation) > generation) return;
     this.budget.spend(() => {
-      const population = (this.population = live.engine.population());
+      const population = (this.population = live.population);
       if (before?.generation !== generation - 1n) {
         return this.log.add({ generation, population, births: null, deaths: null });
       }
-      const births = populationOf(combine(live.snapshot().pattern, before.pattern, 'erase'));
-      const deaths = populationOf(before.pattern) + births - population;
+      const earlier = countedCells(before);
+      const births = populationOf(combine(countedCells(live.snapshot()), earlier, 'erase'));
+      const deaths = populationOf(earlier) + births - population;
       this.log.add({ generation, population, births, deaths });
     });
   }

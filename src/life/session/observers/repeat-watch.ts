@@ -5,7 +5,7 @@ import { sameCells } from '../../patterns/operations';
 import { boundsOf, fold, type Pattern } from '../../patterns/pattern';
 import { TILE_LEVEL } from '../../patterns/tile';
 import type { Universe } from '../../patterns/universe';
-import { storedTables } from '../../rules/rule';
+import { alternates } from '../../rules/rule';
 import { checksum } from '../../storage/checksum';
 import { Footprint } from '../footprint';
 import type { LiveUniverse } from '../live-universe';
@@ -83,8 +83,7 @@ class SeenBoards {
   add(universe: Universe): string | null {
     const { pattern, generation } = universe;
     if (!pattern.root) return `The board has died out by generation ${formatCount(generation)}.`;
-    const [even, odd] = storedTables(universe.rule);
-    const key = `${fingerprint(pattern)},${even === odd || generation % 2n}`;
+    const key = `${fingerprint(pattern)},${alternates(universe.rule) && generation % 2n}`;
     const earlier = this.recent.get(key) ?? (this.anchor?.key === key ? this.anchor : undefined);
     if (earlier && sameCells(earlier.universe.pattern, pattern)) {
       const [now, then] = [generation, earlier.universe.generation].map(formatCount);

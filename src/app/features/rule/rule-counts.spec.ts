@@ -1,7 +1,7 @@
 import { parseRule } from '../../../life/rules/parse-rule';
-import { countsOf, withCount, type RuleList } from './rule-counts';
+import { countsOf, withTerm, type RuleList } from './rule-counts';
 
-describe('the boxes of the Rule dialog', () => {
+describe('the boxes of the Rule panel', () => {
   it.each<[string, RuleList, string]>([
     ['B3/S23', 'birth', 'nnnannnnn'],
     ['B3/S23', 'survival', 'nnaannnnn'],
@@ -23,6 +23,6 @@ describe('the boxes of the Rule dialog', () => {
     ['/2/3', 'survival', 3, true, '3/2/3'],
     ['34/2/4V', 'birth', 1, true, '34/12/4V'],
   ])('change %s in %s at %i', (rule, list, count, included, changed) => {
-    expect(withCount(parseRule(rule), list, count, included)).toBe(changed);
+    expect(withTerm(parseRule(rule), list, count, included ? `${count}` : '')).toBe(changed);
   });
 });

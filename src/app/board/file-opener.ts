@@ -1,0 +1,39 @@
+import { inject, Injectable } from '@angular/core';
+import { Subject } from 'rxjs';
+import { quote } from '../../life/errors/life-error';
+import { plural } from '../../life/view/words';
+import { Notices, problemOf } from '../core/notices';
+import { ActiveBoard } from './board';
+
+const isRule = ({ name }: File): boolean => /\.rule$/i.test(name);
+
+@Injectable({ providedIn: 'root' })
+export class FileOpener {
+  readonly opened$ = new Subject<void>();
+  private readonly board = inject(ActiveBoard);
+  private readonly notices = inject(Notices);
+
+  /** Takes every rule file, then opens the first of the others, and says so if there are more. */
+  async open(files: readonly File[]): Promise<void> {
+    const [pattern, ...others] = files.filter((file) => !isRule(file));
+    const rules = files.filter(isRule);
+    const taken = pattern ? [...rules, pattern] : rules;
+    const { simulation } = this.board();
+    const results = await Promise.all(
+      taken.map((source) =>
+        simulation.attempt({ type: 'open', source, keepsBoard: files.length > 1 }),
+      ),
+    );
+    this.opened$.next();
+    const problems = results.map((result, at) =>
+      problemOf(result, `${quote(taken[at].name)} was not opened.`),
+    );
+    const skipped = others.length === 1 ? quote(others[0].name) : plural(others.length, 'file');
+    const note = others.length ? `Only one file opens at a time, so this left out ${skipped}.` : '';
+    const warnings = results.flatMap((result) => (result.ok && result.value.warnings) || []);
+    const words = [...problems.filter(Boolean).slice(0, 3), ...warnings, note].join(' ').trim();
+    if (note || problems.some(Boolean)) this.notices.warn(words);
+    else if (!pattern && rules.length > 1 && !words)
+      this.notices.tell('The rules are now under Board, Rule.');
+  }
+}

@@ -1,0 +1,56 @@
+import type { Task } from '../common/task';
+import type { FindRule } from '../formats/rule-sources';
+import { missingRule, sameName } from '../rules/parse-rule';
+import { ruleFileOf, type Rule, type TableRule } from '../rules/rule';
+import { awaiting, type Work } from './command-queue';
+
+/** Keeps the person's rule files from one visit to the next. Names match in any letter case. */
+export interface RuleStore {
+  names(): Promise<string[]>;
+  get(name: string): Promise<string | undefined>;
+  put(name: string, text: string): Promise<unknown>;
+  delete(name: string): Promise<unknown>;
+}
+
+/** The rule files that the person has supplied. Those that cannot be stored last for this visit. */
+export class RuleShelf {
+  openStore?: () => Promise<RuleStore>;
+  usesStore = false;
+  private unstored: { name: string; text: string }[] = [];
+
+  *add({ name, file = '' }: TableRule): Work<void> {
+    this.unstored = this.unstored.filter((kept) => !sameName(kept.name, name));
+    const isStored = yield* this.inStore((store) => store.put(name, file).then(() => true));
+    if (!isStored) this.unstored.push({ name, text: file });
+  }
+
+  *remove(name: string): Work<void> {
+    this.unstored = this.unstored.filter((kept) => !sameName(kept.name, name));
+    yield* this.inStore((store) => store.delete(name));
+  }
+
+  *names(): Work<string[]> {
+    const stored = (yield* this.inStore((store) => store.names())) ?? [];
+    return [...new Set([...stored, ...this.unstored.map(({ name }) => name)])].sort();
+  }
+
+  /** Does work that may need a rule file: one from the shelf, or else that of the board's rule. */
+  *supply<Result>(onBoard: Rule, work: (findRule?: FindRule) => Task<Result>): Work<Result> {
+    try {
+      return yield* work();
+    } catch (error) {
+      const name = missingRule(error);
+      if (!name) throw error;
+      const content =
+        this.unstored.find((kept) => sameName(kept.name, name))?.text ??
+        (yield* this.inStore((store) => store.get(name))) ??
+        (sameName(onBoard.name, name) && ruleFileOf(onBoard));
+      if (!content) throw error;
+      return yield* work(() => ({ file: `${name}.rule`, content }));
+    }
+  }
+
+  private inStore<Value>(use: (store: RuleStore) => Promise<Value>): Work<Value | undefined> {
+    return awaiting(this.usesStore ? this.openStore?.().then(use) : undefined);
+  }
+}
