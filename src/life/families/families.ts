@@ -6,6 +6,7 @@ import { LtlEngine } from './larger-than-life/ltl-engine';
 import { provideFamilies } from './loader';
 import { unzip } from './tables/archive';
 import { builtInTable } from './tables/built-in/built-in';
+import { defineByteLeaves } from './tables/byte-leaves';
 import { readRuleFile } from './tables/rule-file';
 import { lacksSymmetry } from './tables/symmetry';
 import { tableLogic } from './tables/table-logic';
@@ -15,6 +16,7 @@ const FAMILIES = {
   LtlEngine,
   historyLogic,
   tableLogic,
+  defineByteLeaves,
   builtInTable,
   readRuleFile,
   unzip,

@@ -1,7 +1,7 @@
 import { families } from '../families/loader';
 import { planesFor } from '../patterns/tile';
 import type { LifeLikeRule, LtlRule, Rule } from '../rules/rule';
-import type { FunctionBody, Local } from './assembler';
+import type { FunctionBody } from './assembler';
 import { emitLive, emitNextStates, emitRow, emitTable, emitTableTwice } from './emit-rule';
 import type { Code } from './instructions';
 import { ROW_WIRES, type Row } from './logic';
@@ -33,20 +33,6 @@ export interface Constants {
   at(address: number): Int32Array;
 }
 
-/** HashLife's 32 × 32 cells: for each plane eight vectors, of the rows y, y + 8, y + 16 and y + 24. */
-export interface BaseCase {
-  readonly cells: readonly Local[][];
-  /** From 1 to 8. */
-  readonly generations: Local;
-  /** The central leaf's vectors, which hold its cells before the first of those generations. */
-  readonly centre: readonly Local[];
-  /** The address of `BASE_CASE_BYTES` that are free to use, and that of the constants. */
-  readonly scratch: number;
-  readonly constants: Code;
-}
-
-export const BASE_CASE_BYTES = 8192;
-
 export interface RuleLogic {
   readonly planes: number;
   /** One, or one for each parity where they differ. */
@@ -54,8 +40,6 @@ export interface RuleLogic {
   /** The tables whose circuits it uses. */
   readonly tables: readonly Uint8Array[];
   readonly constants?: Constants;
-  /** A quicker way to HashLife's base case than by `steps`. */
-  emitBaseCase?(body: FunctionBody, baseCase: BaseCase): void;
 }
 
 /** With `transposed`, for a board whose rows and columns are swapped. */

@@ -5,8 +5,6 @@ import { LEAF_LEVEL, LEAF_PLANE_WORDS, LEAF_SIDE, SCRATCH_LEAF } from './layout'
 import type { NodeStore } from './node-store';
 import type { Tree } from './tree';
 
-/** Sixteen leaves, and the five branches above them. */
-const NODES_PER_TILE = 21;
 const SQUARES_PER_SLICE = 64;
 const SPARE_SQUARES = 8192;
 
@@ -54,7 +52,7 @@ export class Converter {
     for (const quarter of isLeaf(square) ? [] : square.quarters) {
       held.push(quarter ? (this.nodes.get(quarter) ?? (yield* this.load(quarter, held))) : 0);
     }
-    if (store.room < NODES_PER_TILE) yield* store.reserve(NODES_PER_TILE, () => [...held]);
+    if (store.room < store.nodesPerTile) yield* store.reserve(store.nodesPerTile, () => [...held]);
     const [nw, ne, sw, se] = isLeaf(square) ? [] : held.splice(-4);
     const node = isLeaf(square)
       ? this.loadPart(square.tile, TILE_LEVEL, 0, 0)
@@ -110,9 +108,10 @@ export class Converter {
       }
       return;
     }
+    const cells = this.store.cellsOf(node);
     for (let word = 0; word < planes * LEAF_PLANE_WORDS; word++) {
       const at = (word >> 3) * PLANE_WORDS + 2 * (y + (word & 7)) + (x >> 5);
-      const rows = words[(node >> 2) + word];
+      const rows = words[(cells >> 2) + word];
       tile[at] |= (rows & 0xffff) << x;
       tile[at + 16] |= (rows >>> LEAF_SIDE) << x;
     }

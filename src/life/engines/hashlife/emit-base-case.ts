@@ -2,7 +2,6 @@ import type { FunctionBody, Local } from '../../kernel/assembler';
 import { i32, i32x4, shuffleLanes, v128, type Code } from '../../kernel/instructions';
 import type { RuleLogic, StepLogic } from '../../kernel/rule-logic';
 import { upTo } from '../../kernel/tile-tools';
-import { BASE_CASE, REGISTER } from './layout';
 
 // A plane of 32 × 32 cells is eight vectors. Vector y holds the rows y, y + 8, y + 16 and y + 24,
 // so a cell's neighbours above and below are the same bit of the adjoining vectors.
@@ -60,14 +59,6 @@ export function emitBaseCase(
   parity: Local,
 ): Code[] {
   const cells = upTo(logic.planes).map((plane) => loadPlane(body, leaves, plane));
-  if (logic.emitBaseCase) {
-    const centre = cells.flatMap(centreOf).map((vector) => body.local('v128', vector));
-    const memory = { scratch: BASE_CASE, constants: i32.load(REGISTER.stackEnd) };
-    body.when(generations, () =>
-      logic.emitBaseCase?.(body, { cells, generations, centre, ...memory }),
-    );
-    return centre;
-  }
   const [even, odd = even] = logic.steps;
   const stepBy = (step: StepLogic) => (): void => emitGeneration(body, step, cells);
   body.when(generations, () =>

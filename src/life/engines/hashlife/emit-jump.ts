@@ -6,7 +6,6 @@ import {
   BRANCH,
   BYTES_PER_BRANCH,
   FRAME,
-  LEAF_LEVEL,
   REGISTER,
   REQUEST,
   REQUESTS,
@@ -29,6 +28,7 @@ interface Calls {
   readonly joinAll: Call;
   /** Takes four leaves, a number of generations and a parity, and gives a leaf. */
   readonly evolve: Call;
+  readonly leafLevel: number;
 }
 
 /**
@@ -130,7 +130,7 @@ export class JumpEmitter {
     const start = (): void => {
       this.dropRepeats(first, end);
       body.when(
-        i32.eq(this.level, LEAF_LEVEL + 1),
+        i32.eq(this.level, this.calls.leafLevel + 1),
         () => this.runBaseCases(first, end),
         () => this.open(child, end),
       );
@@ -178,7 +178,8 @@ export class JumpEmitter {
 
   private runBaseCases(first: Local, end: Local): void {
     const { body, exponent } = this;
-    const generations = select(i32.lt(exponent, 3), i32.shl(1, exponent), 8);
+    const longest = this.calls.leafLevel - 1;
+    const generations = i32.shl(1, select(i32.lt(exponent, longest), exponent, longest));
     forEach(body, first, end, 4, (at) => {
       const node = body.local('i32', i32.load(at));
       const leaves = [0, 4, 8, 12].map((offset) => i32.load(node, offset));
@@ -274,7 +275,7 @@ export class JumpEmitter {
         }),
       );
     body.when(
-      i32.eq(this.level, LEAF_LEVEL + 1),
+      i32.eq(this.level, this.calls.leafLevel + 1),
       cropWith((leaves, slot) => body.emit(i32.store(slot, this.calls.evolve(...leaves, 0, 0)))),
       cropWith((quarters, slot) => {
         const [nw, ne, sw, se] = quarters.map((quarter) => v128.load(quarter));

@@ -10,7 +10,16 @@ import {
   type Operand,
 } from '../../kernel/instructions';
 import { equalLanes, forEach, laneBits, rotateLeft } from './emit-basics';
-import { KIND, nodeShiftFor, REGISTER, REQUEST, REQUESTS, SCRATCH_LEAF, UNKNOWN } from './layout';
+import {
+  KIND,
+  nodeShiftFor,
+  REGISTER,
+  REQUEST,
+  REQUESTS,
+  SCRATCH_LEAF,
+  UNKNOWN,
+  type LeafShape,
+} from './layout';
 
 const MIXERS = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f];
 
@@ -50,8 +59,8 @@ const addTo = (register: number, amount: Operand): Code =>
 export class StoreEmitter {
   private readonly nodeShift: number;
 
-  constructor(private readonly planes: number) {
-    this.nodeShift = nodeShiftFor(planes);
+  constructor(private readonly shape: LeafShape) {
+    this.nodeShift = nodeShiftFor(shape);
   }
 
   private branch(body: FunctionBody, values: readonly Code[]): Local {
@@ -69,7 +78,6 @@ export class StoreEmitter {
     return node;
   }
 
-  /** Each plane of a leaf is two vectors. */
   leaf(body: FunctionBody, values: readonly Code[]): Local {
     const vectors = values.map((value) => body.local('v128', value));
     const node = body.local('i32', 0);
@@ -83,12 +91,13 @@ export class StoreEmitter {
     return node;
   }
 
-  /** Defines `join`, `leaf`, `sweep` and `joinAll`, and returns the call to the last. */
-  define(assembler: Assembler): Call {
-    assembler.define('leaf', 0, (body) => this.leaf(body, this.vectorsOf(SCRATCH_LEAF)));
+  /** Defines `sweep`, `join` and `joinAll`. */
+  define(assembler: Assembler): { join: Call; joinAll: Call } {
     assembler.define('sweep', 3, (body, from, to, keep) => this.sweep(body, from, to, keep));
-    assembler.define('join', 4, (body, ...quarters) => this.branch(body, quarters));
-    return assembler.define('joinAll', 1, (body, end) => this.joinAll(body, end));
+    return {
+      join: assembler.define('join', 4, (body, ...quarters) => this.branch(body, quarters)),
+      joinAll: assembler.define('joinAll', 1, (body, end) => this.joinAll(body, end)),
+    };
   }
 
   /**
@@ -132,8 +141,8 @@ export class StoreEmitter {
     });
   }
 
-  private vectorsOf(leaf: Operand): Code[] {
-    return Array.from({ length: 2 * this.planes }, (_, at) => v128.load(leaf, 16 * at));
+  vectorsOf(leaf: Operand): Code[] {
+    return Array.from({ length: this.shape.vectors }, (_, at) => v128.load(leaf, 16 * at));
   }
 
   private kindAddress(node: Code): Code {

@@ -1,5 +1,3 @@
-import { BASE_CASE_BYTES } from '../../kernel/rule-logic';
-
 /*
  * What HashLife keeps in its WebAssembly memory, from the lowest address up:
  *
@@ -10,13 +8,23 @@ import { BASE_CASE_BYTES } from '../../kernel/rule-logic';
  * quarters and its own result.
  */
 
-/** A leaf has 16 × 16 cells. In each bit plane, word y holds row y and, above it, row y + 8. */
+/**
+ * A leaf has 16 × 16 cells. In each bit plane, word y holds row y and, above it, row y + 8.
+ * A rule table has smaller leaves, and converts its squares of this size when they are read or made.
+ */
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
 export const LEAF_PLANE_WORDS = 8;
 
+/** The smallest squares that are nodes. */
+export interface LeafShape {
+  readonly level: number;
+  readonly vectors: number;
+}
+
 /** A node's size, as a power of two, so that a shift turns its address into its number. */
-export const nodeShiftFor = (planes: number): number => 5 + Math.ceil(Math.log2(planes));
+export const nodeShiftFor = ({ vectors }: LeafShape): number =>
+  Math.max(5, 4 + Math.ceil(Math.log2(vectors)));
 
 /** Byte offsets in a branch, after its quarters: north-west, north-east, south-west, south-east. */
 export const BRANCH = {
@@ -76,9 +84,10 @@ export const REQUEST = {
 
 export const REQUESTS = SEEN + 4 * 2 ** SEEN_BITS;
 
-export const BASE_CASE = REQUESTS + 9 * BATCH * REQUEST.bytes;
+/** Scratch for a rule table's cells, as bytes. */
+export const BYTE_CELLS = REQUESTS + 9 * BATCH * REQUEST.bytes;
 
-export const STACK = BASE_CASE + BASE_CASE_BYTES;
+export const STACK = BYTE_CELLS + 256;
 
 /**
  * Byte offsets in a frame. It lists a batch of branches of one level, and then has nine slots for

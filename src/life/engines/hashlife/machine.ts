@@ -1,31 +1,58 @@
-import type { Assembler } from '../../kernel/assembler';
+import { families } from '../../families/loader';
+import { planesFor } from '../../patterns/tile';
+import type { Assembler, Call } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
 import { logicOf, type NearRule, type RuleLogic } from '../../kernel/rule-logic';
 import { RuleProgram } from '../../kernel/rule-program';
 import { emitBaseCase } from './emit-base-case';
 import { JumpEmitter } from './emit-jump';
 import { StoreEmitter } from './emit-store';
+import { LEAF_LEVEL, SCRATCH_LEAF, type LeafShape } from './layout';
 
 /** HashLife's hot paths, compiled for one rule. Those that make nodes trust that there is room. */
 export interface Machine {
   /** The branch with these quarters. */
   join(northWest: number, northEast: number, southWest: number, southEast: number): number;
-  /** The leaf with the cells of the scratch leaf. */
+  /** The square with the cells of the scratch leaf. */
   leaf(): number;
+  /** Under a rule table, puts the cells of a square of `LEAF_LEVEL` into the scratch leaf. */
+  unpack?(square: number): void;
   /** Works on the jump that the stack holds, and returns 1 once it is done. */
   jump(exponent: number, parity: number, effort: number): number;
   /** Of the nodes from `from` up to `to`, tables those of a kind in `keep`, and frees the rest. */
   sweep(from: number, to: number, keep: number): void;
 }
 
-function defineMachine(assembler: Assembler, logic: RuleLogic): void {
-  const store = new StoreEmitter(logic.planes);
-  const joinAll = store.define(assembler);
-  const evolve = assembler.define('evolve', 6, (body, nw, ne, sw, se, generations, parity) =>
+/** A look-up for each cell costs far more than a circuit does, so a table remembers smaller squares. */
+export const leafShapeOf = (rule: NearRule): LeafShape =>
+  rule.kind === 'table'
+    ? { level: 2, vectors: 1 }
+    : { level: LEAF_LEVEL, vectors: 2 * planesFor(rule.states - 1) };
+
+/** Defines `leaf` and `evolve`, and returns the call to that. */
+function defineBitLeaves(assembler: Assembler, store: StoreEmitter, logic: RuleLogic): Call {
+  assembler.define('leaf', 0, (body) => store.leaf(body, store.vectorsOf(SCRATCH_LEAF)));
+  return assembler.define('evolve', 6, (body, nw, ne, sw, se, generations, parity) =>
     store.leaf(body, emitBaseCase(body, logic, [nw, ne, sw, se], generations, parity)),
   );
+}
+
+function defineMachine(assembler: Assembler, rule: NearRule, logic: RuleLogic): void {
+  const shape = leafShapeOf(rule);
+  const store = new StoreEmitter(shape);
+  const { join, joinAll } = store.define(assembler);
+  const evolve =
+    rule.kind === 'table'
+      ? families().defineByteLeaves(assembler, store, join, rule)
+      : defineBitLeaves(assembler, store, logic);
   assembler.define('jump', 3, (body, exponent, parity, effort) =>
-    new JumpEmitter(body, { joinAll, evolve }, exponent, parity, effort).run(),
+    new JumpEmitter(
+      body,
+      { joinAll, evolve, leafLevel: shape.level },
+      exponent,
+      parity,
+      effort,
+    ).run(),
   );
 }
 
@@ -35,6 +62,6 @@ const programs = new RecentCache<RuleProgram>();
 export function hashLifeProgram(rule: NearRule): RuleProgram {
   return programs.get(rule.id, () => {
     const logic = logicOf(rule);
-    return new RuleProgram(logic, (assembler) => defineMachine(assembler, logic));
+    return new RuleProgram(logic, (assembler) => defineMachine(assembler, rule, logic));
   });
 }

@@ -3,9 +3,18 @@ import type { Task } from '../../common/task';
 import { instantiate, PAGE_BYTES, type Program } from '../../kernel/assembler';
 import type { NearRule } from '../../kernel/rule-logic';
 import type { RuleProgram } from '../../kernel/rule-program';
-import { planesFor } from '../../patterns/tile';
-import { BRANCH, KIND, nodeShiftFor, REGISTER, SMALLEST_FRAME, STACK, UNKNOWN } from './layout';
-import { hashLifeProgram, type Machine } from './machine';
+import { planesFor, TILE_LEVEL } from '../../patterns/tile';
+import {
+  BRANCH,
+  KIND,
+  nodeShiftFor,
+  REGISTER,
+  SCRATCH_LEAF,
+  SMALLEST_FRAME,
+  STACK,
+  UNKNOWN,
+} from './layout';
+import { hashLifeProgram, leafShapeOf, type Machine } from './machine';
 
 /** Addresses stay positive as 32-bit integers. */
 const MAX_BYTES = 2 ** 31 - PAGE_BYTES;
@@ -32,6 +41,8 @@ interface Plan {
 export class NodeStore {
   machine: Machine;
   readonly planes: number;
+  /** A tile's leaves, and the branches above them. */
+  readonly nodesPerTile: number;
   /** How many frames the stack holds. */
   readonly depth: number;
   /** Views go stale when memory grows, so keep neither across a yield. */
@@ -55,7 +66,8 @@ export class NodeStore {
     public maxBytes: number,
   ) {
     this.planes = planesFor(rule.states - 1);
-    this.nodeShift = nodeShiftFor(this.planes);
+    this.nodeShift = nodeShiftFor(leafShapeOf(rule));
+    this.nodesPerTile = (4 ** (TILE_LEVEL + 1 - leafShapeOf(rule).level) - 1) / 3;
     this.depth = Math.min(Math.max(Math.floor(maxBytes / 4096), FRAMES.fewest), FRAMES.most);
     this.program = hashLifeProgram(rule);
     const { constants } = this.program.logic;
@@ -97,6 +109,13 @@ export class NodeStore {
 
   write(address: number, value: number): void {
     this.words[address >> 2] = value;
+  }
+
+  /** Where the bit planes of a square of `LEAF_LEVEL` are. That may hold only until the next call. */
+  cellsOf(square: number): number {
+    if (!this.machine.unpack) return square;
+    this.machine.unpack(square);
+    return SCRATCH_LEAF;
   }
 
   quarter(branch: number, at: number): number {

@@ -34,8 +34,9 @@ export class Populations {
     const { store } = this;
     let count = 0;
     if (level === LEAF_LEVEL) {
+      const cells = store.cellsOf(node);
       for (let word = 0; word < LEAF_PLANE_WORDS; word++) {
-        count += countBits(occupiedIn(store, node, word));
+        count += countBits(occupiedIn(store, cells, word));
       }
       return count;
     }

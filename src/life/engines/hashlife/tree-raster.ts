@@ -47,8 +47,8 @@ export class TreeRaster {
     if (span === 1) {
       this.samples[row * width + column] = this.shade(this.populations.roughly(node, level));
     } else if (level === LEAF_LEVEL) {
-      if (span === LEAF_SIDE) this.drawCells(node, column, row);
-      else this.drawBlocks(node, span, column, row);
+      if (span === LEAF_SIDE) this.drawCells(this.store.cellsOf(node), column, row);
+      else this.drawBlocks(this.store.cellsOf(node), span, column, row);
     } else if (span !== STAMP_SIDE || !this.stamp(node, column, row)) {
       const half = span >> 1;
       for (let at = 0; at < 4; at++) {

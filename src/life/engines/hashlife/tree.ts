@@ -94,14 +94,15 @@ export function stateInTree(store: NodeStore, tree: Tree, x: bigint, y: bigint):
   for (let bit = BigInt(tree.level - 1); node && bit >= LEAF_LEVEL; bit--) {
     node = store.quarter(node, Number(((dy >> bit) & 1n) * 2n + ((dx >> bit) & 1n)));
   }
-  return stateInLeaf(store, node, Number(dx & 15n), Number(dy & 15n));
+  return stateInLeaf(store, store.cellsOf(node), Number(dx & 15n), Number(dy & 15n));
 }
 
 /** The empty space between the cells of some leaves, overlaid, and their four sides. */
 function leafMargins(store: NodeStore, leaves: Iterable<number>): number[] {
   let columns = 0;
   let rows = 0;
-  for (const leaf of leaves) {
+  for (const node of leaves) {
+    const leaf = store.cellsOf(node);
     for (let word = 0; word < LEAF_PLANE_WORDS; word++) {
       const cells = occupiedIn(store, leaf, word);
       columns |= (cells | (cells >>> LEAF_SIDE)) & 0xffff;

@@ -42,7 +42,7 @@ export class LtlLayout {
   readonly hashedBytes: number;
   /** Each of these is the address of a row's first cell. */
   readonly emptyRow: number;
-  /** The bits that a state may have: none past the last column. */
+  /** 0xff for each column of the board, and 0 past the last. */
   readonly maskRow: number;
   readonly buffers: number;
   readonly sums: number;

@@ -50,7 +50,7 @@ export class LtlCells implements TileSource {
     if (!(layout.totalBytes <= memory.size)) memory.grow(layout.totalBytes || Infinity);
     const { bytes, words, kernel } = memory;
     bytes.fill(0, DATA_START, DATA_START + used);
-    bytes.fill(planes > 1 ? 0xff : 1, layout.maskRow, layout.maskRow + layout.width);
+    bytes.fill(0xff, layout.maskRow, layout.maskRow + layout.width);
     layout.publish(words, 1);
     this.layout = layout;
     this.origin = window;

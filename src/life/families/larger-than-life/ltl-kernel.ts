@@ -1,6 +1,7 @@
 import type { Assembler, Call, FunctionBody } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
 import {
+  codeOf,
   everyByte,
   i16x8,
   i32,
@@ -35,46 +36,44 @@ export type LtlKernel = TileTools & {
   hash(start: number, bytes: number): number;
 };
 
+function countWidth(rule: LtlRule): Width {
+  const size = sizeOfNeighbourhood(rule);
+  return size < 2 ** 8 ? 1 : size < 2 ** 16 ? 2 : 4;
+}
+
+/** Moving an interval's start to the lowest signed number leaves one comparison for both its ends. */
+const lowestOf = (width: Width): number => -(2 ** (8 * width - 1));
+
+/** Counts are kept with this added, which is that move for the first interval of births. */
+const biasOf = (rule: LtlRule): number => lowestOf(countWidth(rule)) - (rule.birth[0]?.[0] ?? 0);
+
 /** 0xff for each of 16 counts that is in none of the intervals. */
-function emitOutside(counts: Code[], width: Width, intervals: readonly Interval[]): Code {
+function emitOutside(rule: LtlRule, counts: Code[], intervals: readonly Interval[]): Code {
+  const width = countWidth(rule);
   const { add, greater } = LANES[width];
-  // Moving an interval's start to the lowest signed number leaves one comparison for both its ends.
-  const lowest = -(2 ** (8 * width - 1));
-  const masks = intervals.map(([least, most]) =>
-    narrow(
-      counts.map((count) =>
-        greater(
-          add(count, everyLane(width, lowest - least)),
-          everyLane(width, lowest + most - least),
-        ),
-      ),
-    ),
-  );
+  const masks = intervals.map(([least, most]) => {
+    const move = lowestOf(width) - least - biasOf(rule);
+    const moved = counts.map((count) => (move ? add(count, everyLane(width, move)) : count));
+    return narrow(
+      moved.map((count) => greater(count, everyLane(width, lowestOf(width) + most - least))),
+    );
+  });
   return masks.length > 0 ? masks.reduce((a, b) => v128.and(a, b)) : everyByte(0xff);
 }
 
 /** The counts include each cell itself. */
-function emitNextCells(
-  body: FunctionBody,
-  rule: LtlRule,
-  counts: Code[],
-  cells: Code,
-  mask: Code,
-): Code {
-  const width = counts.length as Width;
+function emitNextCells(body: FunctionBody, rule: LtlRule, counts: Code[], cells: Code): Code {
   const own = Number(!rule.countsItself);
   const survival = rule.survival.map(([least, most]): Interval => [least + own, most + own]);
+  const [staysDead, dies] = [rule.birth, survival].map((list) => emitOutside(rule, counts, list));
+  if (rule.states === 2) {
+    return v128.or(v128.andNot(v128.xor(cells, everyByte(1)), staysDead), v128.andNot(cells, dies));
+  }
   const isEmpty = body.local('v128', i8x16.eq(cells, ZERO_VECTOR));
-  const fails = pick(
-    isEmpty,
-    emitOutside(counts, width, rule.birth),
-    emitOutside(counts, width, survival),
-  );
-  if (rule.states === 2) return v128.andNot(mask, fails);
   const older = body.local('v128', i8x16.add(cells, everyByte(1)));
   const aged = v128.andNot(older, v128.or(isEmpty, i8x16.eq(older, everyByte(rule.states & 255))));
-  const lives = v128.andNot(i8x16.lt(cells, everyByte(2)), fails);
-  return v128.and(pick(lives, everyByte(1), aged), mask);
+  const lives = v128.andNot(i8x16.lt(cells, everyByte(2)), pick(isEmpty, staysDead, dies));
+  return pick(lives, everyByte(1), aged);
 }
 
 function defineCloseRow(assembler: Assembler, range: number): Call {
@@ -88,10 +87,9 @@ function defineCloseRow(assembler: Assembler, range: number): Call {
   });
 }
 
-/** Defines a function that does one row of a band, and says whether it differs from two generations before. */
+/** Defines a function that does one row of a band. Above the band, it only keeps the counts. */
 function defineStepRow(assembler: Assembler, rule: LtlRule, closeRow: Call): Call {
-  const size = sizeOfNeighbourhood(rule);
-  const width: Width = size < 2 ** 8 ? 1 : size < 2 ** 16 ? 2 : 4;
+  const width = countWidth(rule);
   const rowAddress = assembler.define('', 3, (body, row, first, buffer) => {
     const height = body.local('i32', shape('height'));
     const isSeen = i32.eqz(i32.shr(i32.sub(row, first), 31));
@@ -121,23 +119,15 @@ function defineStepRow(assembler: Assembler, rule: LtlRule, closeRow: Call): Cal
         return count;
       });
     };
-    const changes = body.local('v128', ZERO_VECTOR);
     const stepCells = (): void => {
       const [source, target] = [from, to].map((buffer) =>
         body.local('i32', i32.add(buffer, i32.mul(y, shape('stride')))),
       );
-      const masks = body.local('i32', shape('maskRow'));
-      // What the margin holds must not count as a change.
-      body.emit(v128.store(i32.add(target, shape('width')), ZERO_VECTOR));
       forEachVector(body, shape('width'), (x) => {
         const cells = body.local('v128', v128.load(i32.add(source, x)));
-        const next = body.local(
-          'v128',
-          emitNextCells(body, rule, countsAt(x), cells, v128.load(i32.add(masks, x))),
-        );
-        body.set(changes, v128.or(changes, v128.xor(next, v128.load(i32.add(target, x)))));
-        body.emit(v128.store(i32.add(target, x), next));
+        body.emit(v128.store(i32.add(target, x), emitNextCells(body, rule, countsAt(x), cells)));
       });
+      body.emit(v128.store(i32.add(target, shape('width')), ZERO_VECTOR));
       body.when(shape('wraps'), () => body.emit(closeRow(target)));
     };
     body.when(
@@ -145,35 +135,34 @@ function defineStepRow(assembler: Assembler, rule: LtlRule, closeRow: Call): Cal
       () => forEachVector(body, shape('width'), countsAt),
       stepCells,
     );
-    return v128.anyTrue(changes);
   });
 }
 
-/** Defines `stepRange`, which takes some bands through some of their rows. It returns 0 if none changed. */
-function defineStepRange(assembler: Assembler, range: number, stepRow: Call): void {
+/** Defines `stepRange`, which takes some bands through some of their rows. */
+function defineStepRange(assembler: Assembler, rule: LtlRule, stepRow: Call): void {
   assembler.define('stepRange', 5, (body, band, endBand, firstRow, endRow, parity) => {
     const [from, to] = [parity, i32.eqz(parity)].map((which) =>
       body.local('i32', i32.add(shape('buffers'), i32.mul(which, shape('bufferBytes')))),
     );
-    const changed = body.local('i32');
     body.times(i32.sub(endBand, band), () => {
       const sums = body.local('i32', i32.add(shape('sums'), i32.mul(band, shape('sumBytes'))));
       const top = body.local('i32', i32.mul(band, shape('bandRows')));
-      body.when(i32.eqz(firstRow), () =>
-        forEachVector(body, shape('sumBytes'), (at) =>
-          body.emit(v128.store(i32.add(sums, at), ZERO_VECTOR)),
-        ),
-      );
-      const y = body.local('i32', i32.sub(i32.add(top, firstRow), 2 * range));
+      const fill = (bytes: Code, value: Code): void =>
+        forEachVector(body, bytes, (at) => body.emit(v128.store(i32.add(sums, at), value)));
+      body.when(i32.eqz(firstRow), () => {
+        fill(shape('sumBytes'), ZERO_VECTOR);
+        fill(i32.mul(shape('stride'), 4), everyLane(countWidth(rule), biasOf(rule)));
+      });
+      const y = body.local('i32', i32.sub(i32.add(top, firstRow), 2 * rule.range));
       body.times(i32.sub(endRow, firstRow), () => {
         body.when(i32.shr(i32.sub(y, shape('height')), 31), () =>
-          body.set(changed, i32.or(changed, stepRow(y, top, from, to, sums))),
+          body.emit(stepRow(y, top, from, to, sums)),
         );
         body.increase(y, 1);
       });
       body.increase(band, 1);
     });
-    return changed;
+    return codeOf(0);
   });
 }
 
@@ -234,7 +223,7 @@ const programs = new RecentCache<RuleProgram>();
 export function ltlProgram(rule: LtlRule): RuleProgram {
   const write = (assembler: Assembler): void => {
     const closeRow = defineCloseRow(assembler, rule.range);
-    defineStepRange(assembler, rule.range, defineStepRow(assembler, rule, closeRow));
+    defineStepRange(assembler, rule, defineStepRow(assembler, rule, closeRow));
     defineTileMoves(assembler, planesFor(rule.states - 1));
     defineTileTools(assembler, planesFor(rule.states - 1));
   };

@@ -12,8 +12,6 @@ export class LtlStepper implements Stepper {
   private bands = 1;
   /** The generations since the cells were last set. */
   private age = 0;
-  private hasChanged = false;
-  private isSettled = false;
   private cycles = this.newFinder();
 
   /** `prepare` is called before each step, and may `restart`. */
@@ -29,13 +27,12 @@ export class LtlStepper implements Stepper {
   }
 
   get period(): number {
-    return this.isSettled ? 2 : this.cycles.period;
+    return this.cycles.period;
   }
 
   /** Call this when the cells have been set. */
   restart(): void {
     this.row = this.age = 0;
-    this.isSettled = false;
     this.cycles = this.newFinder();
   }
 
@@ -48,7 +45,7 @@ export class LtlStepper implements Stepper {
     const rows = layout.rowsToDo(this.bands);
     const end = Math.min(rows, this.row + Math.ceil(allowance / (this.bands * rowWork)));
     const work = (end - this.row) * this.bands * rowWork;
-    if (memory.stepRange(0, this.bands, work, this.row, end, this.parity)) this.hasChanged = true;
+    memory.stepRange(0, this.bands, work, this.row, end, this.parity);
     this.row = end % rows;
     if (end === rows) this.endStep();
     return work;
@@ -58,7 +55,6 @@ export class LtlStepper implements Stepper {
     this.prepare();
     const { memory, layout } = this.cells;
     this.bands = Math.min(layout.maxBands, this.pool?.threads ?? 1);
-    this.hasChanged = false;
     layout.publish(memory.words, this.bands);
     for (let y = 0; this.age === 0 && layout.wraps && y < layout.height; y++) {
       memory.kernel.closeRow(layout.addressOf(this.parity, 0, y));
@@ -68,8 +64,7 @@ export class LtlStepper implements Stepper {
   private endStep(): void {
     const { cells, cycles } = this;
     cells.parity ^= 1;
-    // The first step overwrites a buffer that does not follow from the rule.
-    this.isSettled = ++this.age > 1 && !this.hasChanged;
+    this.age++;
     const start = cells.layout.addressOf(this.parity, 0, 0);
     const wantsHash = cycles.wantsHash(this.age, false);
     cycles.arrived(

@@ -7,7 +7,6 @@ import { upTo } from '../../kernel/tile-tools';
 import { planesFor } from '../../patterns/tile';
 import type { TableRule } from '../../rules/rule';
 import { calmStates } from './calm-states';
-import { emitTableBaseCase } from './emit-base-case';
 import { emitOutside, emitWalk } from './emit-walk';
 
 /** The tree with its root first, addresses for its entries, and room for any state that the planes can hold. */
@@ -71,7 +70,6 @@ export function tableLogic(rule: TableRule, transposed: boolean): RuleLogic {
     tables: [],
     steps: [step],
     constants: constantsOf(rule, planes),
-    emitBaseCase: (body, baseCase) => emitTableBaseCase(body, baseCase, inputs, calm),
   };
 }
 
