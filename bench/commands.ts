@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { GOLLY_FOLDER, type Algorithm } from './crosscheck/bgolly';
 import { CLI } from '../scripts/project.mjs';
-
-export type Algorithm = 'QuickLife' | 'HashLife' | 'Generations';
 
 /** One whole command, from its start to its exit. */
 export interface Run {
@@ -12,6 +12,7 @@ export interface Run {
   readonly population: bigint;
 }
 
+export const RULES = join(GOLLY_FOLDER, 'Rules');
 const TIME_LIMIT_MS = 600_000;
 const GNU_TIME = ['/usr/bin/time', '-f', 'used %U %S %M'];
 
@@ -51,9 +52,9 @@ export function runOurs(file: string, generations: bigint, ...options: string[])
 /** In one step, so that bgolly counts the population only at the ends. `start` is the file's generation. */
 export function runGolly(file: string, algorithm: Algorithm, generations: bigint, start = 0n): Run {
   // HashLife gets as much memory as our engine has.
-  const memory = algorithm === 'HashLife' ? ['-M', '1024'] : [];
+  const memory = /HashLife|RuleLoader|JvN/.test(algorithm) ? ['-M', '1024'] : [];
   const steps = ['-m', `${start + generations}`, '-i', `${generations}`];
-  const { stdout, ...run } = time(['bgolly', '-a', algorithm, ...memory, ...steps, file]);
+  const { stdout, ...run } = time(['bgolly', '-a', algorithm, ...memory, '-s', `${RULES}/`, ...steps, file]);
   const last = [...stdout.matchAll(/^([\d,]+): ([\d,]+)$/gm)].at(-1) ?? ['', '-1', '-1'];
   const [generation, population] = last.slice(1).map((count) => BigInt(count.replaceAll(',', '')));
   return { ...run, generation, population };

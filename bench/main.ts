@@ -6,13 +6,14 @@ import { analysis } from './analysis';
 import { chaos, shortCommands } from './chaos';
 import { hasGnuTime } from './commands';
 import { hasBgolly } from './crosscheck/bgolly';
+import { families } from './families';
 import { hashLife } from './hashlife';
 import { reading } from './reading';
 import { Report } from './report';
 import type { Section } from './section';
 import { session } from './session';
 
-const COMMANDS: readonly Section[] = [chaos, shortCommands, hashLife];
+const COMMANDS: readonly Section[] = [chaos, shortCommands, hashLife, families];
 /** These time parts of the program in this process. */
 const PARTS: readonly Section[] = [reading, analysis, session];
 

@@ -1,5 +1,6 @@
 import { formatCount } from '../src/life/common/integers';
-import { runGolly, runOurs, type Algorithm, type Run } from './commands';
+import { runGolly, runOurs, type Run } from './commands';
+import type { Algorithm } from './crosscheck/bgolly';
 import { formatMegabytes, formatMs, type Target } from './report';
 import type { Bench } from './section';
 
@@ -10,6 +11,8 @@ export interface Race {
   readonly algorithm: Algorithm;
   /** What bgolly runs, if not the same file. Its population is then not compared. */
   readonly baseline?: string;
+  /** For our command. */
+  readonly options?: readonly string[];
   /** The right answer, if it is known beforehand. */
   readonly population?: bigint;
   /** If bgolly's first run is quicker than this, the race is called off. */
@@ -34,7 +37,7 @@ export function race({ report, rounds, hasGolly }: Bench, row: Race): number | n
   const alone: Run[] = [];
   const golly: Run[] = [];
   for (let round = 0; round < rounds; round++) {
-    ours.push(runOurs(file, generations));
+    ours.push(runOurs(file, generations, ...(row.options ?? [])));
     if (threadsTarget) alone.push(runOurs(file, generations, '--threads', '1'));
     const start = ours[0].generation - generations;
     if (hasGolly) golly.push(runGolly(baseline ?? file, algorithm, generations, start));
