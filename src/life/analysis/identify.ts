@@ -27,7 +27,7 @@ export function* identify(
   if (!universe) return yield* identifyWhole(board, maxGenerations);
   const outcome = yield* settle(universe, maxGenerations);
   const { settledAt } = outcome;
-  const startsAs = { ...NOT_PERIODIC, settledAt, name: yield* nameOfStart(universe) };
+  const startsAs = { ...NOT_PERIODIC, settledAt, name: (yield* nameInLibrary(board)) ?? (yield* nameOfStart(universe)) };
   if (outcome.settledAt === null) return { kind: 'unknown', ...startsAs, summary: outcome.summary };
 
   const generation = `generation ${formatCount(outcome.settledAt)}`;

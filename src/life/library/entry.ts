@@ -13,6 +13,8 @@ export type Claim =
   /** The period is that of the trail, once it has calmed down. */
   | { readonly kind: 'puffer'; readonly period: number; readonly cells: Distance }
   | { readonly kind: 'methuselah'; readonly lifespan: number; readonly finalPopulation: number }
+  /** For what has no period: its cells in all states at one generation, as Golly counts them. */
+  | { readonly kind: 'reaches'; readonly generation: number; readonly population: number }
   /** After one period there are only copies of the pattern, two or more. */
   | { readonly kind: 'replicator'; readonly period: number };
 

@@ -58,6 +58,8 @@ function expectClaim(start: Universe, claim: Claim) {
       expect(String(finish(census(start)).settledAt)).toBe(String(claim.lifespan));
       return expect(count(run(start, [claim.lifespan])[0])).toBe(claim.finalPopulation);
     }
+    case 'reaches':
+      return expect(count(run(start, [claim.generation])[0])).toBe(claim.population);
     case 'gun': {
       const [before, after] = run(start, [10 * claim.period, 11 * claim.period]);
       expect(count(combine(before, after, 'erase'))).toBe(0);

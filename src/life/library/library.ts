@@ -1,4 +1,5 @@
 import type { Category, Entries, LibraryEntry } from './entry';
+import { FAMILIES } from './families';
 import { GUNS } from './guns';
 import { METHUSELAHS } from './methuselahs';
 import { OSCILLATORS } from './oscillators';
@@ -20,4 +21,5 @@ export const LIBRARY: readonly LibraryEntry[] = [
   ...entriesOf('puffer', PUFFERS),
   ...entriesOf('methuselah', METHUSELAHS),
   ...entriesOf('other-rule', OTHER_RULES),
+  ...entriesOf('other-rule', FAMILIES),
 ];
