@@ -20,7 +20,7 @@ export const ANALYSIS_MESSAGES = {
     'Objects cannot be told apart under Larger than Life or a rule table, or among walls. Identify takes the pattern as a whole.',
   'period-too-long': () => 'The period is past the limit of 2^53. A census lists the objects.',
   'check-multistate': (p: { text: string }) =>
-    `The rule ${quote(p.text)} cannot be checked: only two-state rules like Life can.`,
+    `The rule ${quote(p.text)} cannot be checked: only rules like Life, with two states, can.`,
   'check-edges-unsupported': (p: { text: string }) =>
     `The edges of ${quote(p.text)} cannot be checked: only dead edges and a plain torus can.`,
   'check-edges-conflict': (p: { text: string; edges: string }) =>

@@ -8,7 +8,7 @@ export const FILE_MESSAGES = {
   'file-empty': () => 'The file is empty: it holds no pattern in any format.',
   'file-is-rule': () =>
     'This is a rule file, not a pattern. Give a pattern that names the rule, and its folder with --rules.',
-  'file-is-zip': () => 'This is an archive inside an archive. Unpack it first.',
+  'file-is-zip': () => 'This is a zip archive inside another file. Unpack it first.',
   'gzip-damaged': (p: { detail: string }) => `The gzip file is damaged or cut short (${p.detail}).`,
   'format-unknown': ({ line, text }: { line?: number; text?: string }) => {
     const cause = text

@@ -1,4 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { ruleFinder } from '../../cli/rule-files';
+import { countedCells } from '../families/history/live-cells';
+import { boundsOf, cellsOf, populationOf } from '../patterns/pattern';
+import { readPattern } from './read';
 import { LIMITS } from '../common/limits';
 import { LifeError } from '../errors/life-error';
 import { finish } from '../common/task';
@@ -14,17 +18,19 @@ describe.each([
   ['auto', runnable],
   ['reference', small],
 ] as const)('the cases on the %s engine', (choice, cases) => {
-  it.each(cases)('runs $file', ({ file, generations, population, width, height }) => {
-    const { universe, warnings } = read(readFileSync(casePath(file)));
+  it.each(cases)('runs $file', ({ file, generations, population, width, height, rules, states }) => {
+    const findRule = ruleFinder(casePath(file), rules && casePath(rules));
+    const { universe, warnings } = finish(readPattern(readFileSync(casePath(file)), { findRule }));
     const engine = createEngine(universe, { choice });
     finish(advanceTo(engine, universe.generation + BigInt(generations)));
-    const box = engine.bounds();
-    expect([String(engine.population()), Number(box?.width), Number(box?.height)]).toEqual([
-      population,
-      width,
-      height,
-    ]);
-    expect(warnings).toEqual([]);
+    const counted = countedCells({ ...universe, pattern: engine.snapshot() });
+    const box = boundsOf(counted);
+    expect([String(populationOf(counted)), Number(box?.width), Number(box?.height)]).toEqual([population, width, height]);
+    expect(warnings).toEqual(file.includes('timeline') ? [expect.stringContaining('timeline')] : []);
+    if (!states) return;
+    const found: Record<string, number> = {};
+    for (const { state } of cellsOf(engine.snapshot())) found[state] = (found[state] ?? 0) + 1;
+    expect(found).toEqual(states);
   });
 });
 

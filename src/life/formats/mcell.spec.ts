@@ -24,7 +24,7 @@ describe('MCell', () => {
   });
 
   it.each([
-    [['#GAME Larger than Life', '#L A'], 'Line 2: The MCell game "Larger than Life"'],
+    [['#GAME Cyclic CA', '#L A'], 'Line 2: The MCell game "Cyclic CA"'],
     [['#BOARD wide', '#L A'], 'Line 2: The board'],
     [['#L A$', '2A'], 'Line 3'],
   ])('refuses %j', (lines, words) => expect(() => read(file(...lines))).toThrow(words));

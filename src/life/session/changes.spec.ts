@@ -10,7 +10,7 @@ const client = useClient();
 describe('changing the board', () => {
   it.each([
     [{ type: 'open', source: 'milk and eggs' }, 'format'],
-    [{ type: 'open', source: 'x = 1, y = 1, rule = WireWorld\no!' }, 'WireWorld'],
+    [{ type: 'open', source: 'x = 1, y = 1, rule = Codd\no!' }, 'Codd.rule'],
     [{ type: 'set-rule', rule: 'B9/S' }, 'B9/S'],
     [{ type: 'new', edges: parseEdges('T32768') }, 'memory'],
     [{ type: 'invert' }, '2^26'],

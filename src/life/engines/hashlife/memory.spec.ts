@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { MEGABYTE } from '../../common/limits';
 import { OutOfMemory } from '../../errors/life-error';
 import { EMPTY } from '../../patterns/pattern';
-import { planesFor } from '../../patterns/tile';
 import { drawn } from '../../patterns/testing/cells';
 import type { Rule } from '../../rules/rule';
 import { anyGeneration, anyRule, planeEdges } from '../testing/arbitraries';
@@ -13,13 +12,14 @@ import { TileEngine } from '../tiles/tile-engine';
 import { Converter } from './converter';
 import { HashLifeEngine } from './hashlife-engine';
 import { nodeShiftFor } from './layout';
+import { leafShapeOf } from './machine';
 
 /** The converter forgets its addresses once for each collection. */
 const collections = jest.spyOn(Converter.prototype, 'forget');
 
 /** Room for about two thousand nodes, half of which a jump keeps in reserve. */
-const tinyLimit = ({ states }: Rule): number =>
-  2 ** 17 + (2048 << nodeShiftFor(planesFor(states - 1)));
+const tinyLimit = (rule: Rule): number =>
+  2 ** 17 + (2048 << nodeShiftFor(leafShapeOf(rule)));
 
 describe('with room for two thousand nodes', () => {
   let sessions = 0;

@@ -5,6 +5,7 @@ import { fromCells } from '../../patterns/builder';
 import type { Cell } from '../../patterns/geometry';
 import { cellsOf, populationOf, type Pattern } from '../../patterns/pattern';
 import { resolveCell } from '../../rules/edges';
+import { nextState, storedTables } from '../../rules/rule';
 import type { RuleAndEdges } from '../../rules/rulestring';
 import { checkLiveCells, PlainEngine } from './plain-engine';
 
@@ -30,10 +31,15 @@ class CellMap {
 
   set(x: bigint, y: bigint, value: number): void {
     if (value === 0 && this.get(x, y) === 0) return;
+    this.change(x, y, 0, value);
+  }
+
+  /** Keeps the bits of a cell's number that are in `kept`, and sets those in `added`. */
+  change(x: bigint, y: bigint, kept: number, added: number): void {
     const piece = this.pieceAt(x >> 4n, y);
     const at = Number(x & 15n);
     this.size -= Math.sign(piece[at]);
-    this.size += Math.sign((piece[at] = value));
+    this.size += Math.sign((piece[at] = (piece[at] & kept) | added));
   }
 
   private pieceAt(start: bigint, y: bigint): number[] {
@@ -57,6 +63,9 @@ class CellMap {
   }
 }
 
+/** Marks a cell as one to visit, even if nothing in its block is alive. Above the table's bits. */
+const VISIT = 512;
+
 /** The reference engine for boards with an infinite side: it keeps only the occupied cells. */
 export class ReferencePlane extends PlainEngine {
   private universe = new CellMap();
@@ -72,24 +81,29 @@ export class ReferencePlane extends PlainEngine {
     const { rule, edges } = this.ruleAndEdges;
     const budget = new WorkBudget();
     const range = BigInt(rule.range);
-    // Only the cells in and around occupied ones can change.
-    const near = new CellMap();
-    for (const { x, y } of this.universe) {
+    const table = rule.kind === 'life-like' ? storedTables(rule)[parity] : null;
+    // Only the cells in and around occupied ones can change. Each live cell tells those about it.
+    const blocks = new CellMap();
+    for (const { x, y, state } of this.universe) {
+      let bit = state === 1 && table ? 1 : 0;
       for (let row = y - range; row <= y + range; row++) {
-        for (let column = x - range; column <= x + range; column++) {
+        for (let column = x - range; column <= x + range; column++, bit *= 2) {
           const cell = resolveCell(edges, column, row);
-          if (cell) near.set(cell.x, cell.y, 1);
+          if (cell) blocks.change(cell.x, cell.y, -1, VISIT | bit);
         }
         if (budget.spend(WORK_PER_LOOK * (2 * rule.range + 1))) yield;
       }
     }
 
     const scratchPad = new CellMap();
-    for (const { x, y } of near) {
-      const state = this.transitions[parity]((dx, dy) => {
+    for (const { x, y, state: block } of blocks) {
+      const stateAt = (dx: number, dy: number): number => {
         const cell = resolveCell(edges, x + BigInt(dx), y + BigInt(dy));
         return cell ? this.universe.get(cell.x, cell.y) : 0;
-      });
+      };
+      const state = table
+        ? nextState(this.universe.get(x, y), table[block & ~VISIT], rule.states)
+        : this.transitions[parity](stateAt);
       scratchPad.set(x, y, state);
       this.checkSize(scratchPad.size);
       if (budget.spend(WORK_PER_LOOK * this.area)) yield;

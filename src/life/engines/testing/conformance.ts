@@ -6,6 +6,7 @@ import { mapStates } from '../../patterns/operations';
 import { EMPTY, type Pattern } from '../../patterns/pattern';
 import { randomSoup } from '../../patterns/soup';
 import { boardRect, isUnbounded, type Edges } from '../../rules/edges';
+import type { Rule } from '../../rules/rule';
 import { formatRulestring, type RuleAndEdges } from '../../rules/rulestring';
 import type { Engine } from '../engine';
 import { referenceEngine } from '../reference/reference-engine';
@@ -23,7 +24,9 @@ export interface Subject {
   readonly create: (ruleAndEdges: RuleAndEdges) => Engine;
   /** The same under a memory limit, which may be too low to make one. */
   readonly createWithin?: (ruleAndEdges: RuleAndEdges, maxBytes: number) => Engine;
-  readonly edges: fc.Arbitrary<Edges>;
+  readonly edges: fc.Arbitrary<Edges> | ((rule: Rule) => fc.Arbitrary<Edges>);
+  /** Without these, the rules that are like Life. */
+  readonly families?: typeof RULE_FAMILIES;
   /** Random sessions for each family of rules. */
   readonly runs?: number;
   /** The most memory that the engine may report after any move. */
@@ -200,10 +203,10 @@ class Session {
  * sessions of steps, interrupted steps, edits, rasters and restores, under every family of rules.
  */
 export function describeConformance(title: string, subject: Subject): void {
+  const { edges, families = RULE_FAMILIES } = subject;
   describe(`${title} agrees with the reference (SEED=${SEED})`, () => {
-    it.each(Object.keys(RULE_FAMILIES))('under %s rules', (family) => {
-      const ruleAndEdges = fc
-        .record({ rule: RULE_FAMILIES[family], edges: subject.edges })
+    it.each(Object.keys(families))('under %s rules', (family) => {
+      const ruleAndEdges = (typeof edges === 'function' ? families[family].chain((rule) => fc.record({ rule: fc.constant(rule), edges: edges(rule) })) : fc.record({ rule: families[family], edges }))
         .map((value) => ({ ...value, [fc.toStringMethod]: () => formatRulestring(value) }));
       const moves = fc.array(anyMove, { minLength: 3, maxLength: 8 });
       fc.assert(
@@ -222,7 +225,7 @@ export function describeConformance(title: string, subject: Subject): void {
           session.checkHistory();
         }),
         {
-          seed: SEED + Object.keys(RULE_FAMILIES).indexOf(family),
+          seed: SEED + Object.keys(families).indexOf(family),
           numRuns: subject.runs ?? 12,
           includeErrorInReport: true,
           endOnFailure: true,

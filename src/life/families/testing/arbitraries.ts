@@ -50,7 +50,7 @@ export const anyTableText: fc.Arbitrary<string> = fc
   });
 
 /** The counts lie about a third of the neighbourhood, where a soup has them. */
-export const ltlRules = (ranges: fc.Arbitrary<number>): fc.Arbitrary<Rule> =>
+export const ltlRules = (ranges: fc.Arbitrary<number>, leastPercent = 5): fc.Arbitrary<Rule> =>
   fc
     .tuple(
       ranges,
@@ -63,7 +63,7 @@ export const ltlRules = (ranges: fc.Arbitrary<number>): fc.Arbitrary<Rule> =>
       const neighbourhood = (['moore', 'von-neumann', 'circular'] as const)[shape];
       const size = sizeOfNeighbourhood({ range, neighbourhood });
       const [s, b] = [0, 2].map((at) => {
-        const least = Math.ceil((size * (5 + percents[at])) / 100);
+        const least = Math.ceil((size * (leastPercent + percents[at])) / 100);
         return `${least}..${least + Math.floor((size * percents[at + 1]) / 100)}`;
       });
       return parseRule(`R${range},C${states},M${middle},S${s},B${b},N${'MNC'[shape]}`);

@@ -9,6 +9,9 @@ interface Case {
   population: string;
   width: number;
   height: number;
+  /** A folder of rule files, and the number of cells in each state. */
+  rules?: string;
+  states?: Record<string, number>;
 }
 
 export const casePath = (file: string): string =>
