@@ -1,3 +1,4 @@
+import type { Rect } from '../patterns/geometry';
 import type { Pattern } from '../patterns/pattern';
 
 export const DEFAULT_MAX_GENERATIONS = 100_000;
@@ -12,8 +13,38 @@ export interface Search {
   readonly summary: string;
 }
 
+/** So many objects of one sort come out in each period. */
+export type Emission = Omit<CensusRow, 'cells'>;
+
+/** A gun stays put. A rake moves and emits only spaceships, and a puffer leaves a trail. */
+export interface Emitter {
+  readonly kind: 'gun' | 'puffer' | 'rake';
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly speed: string | null;
+  readonly name: string | null;
+  readonly emits: readonly Emission[];
+}
+
+/** What a pattern is as it stands, alone on the plane. What does not apply is null. */
+export interface Start {
+  /** A transient is seen to turn into something else, or to die. */
+  readonly kind: PeriodicKind | Emitter['kind'] | 'transient' | 'unknown';
+  readonly period: number | null;
+  readonly dx: number | null;
+  readonly dy: number | null;
+  readonly speed: string | null;
+  readonly name: string | null;
+  readonly apgcode: string | null;
+  readonly emits: readonly Emission[];
+  /** The gun, puffer or rake that a transient turns into. */
+  readonly becomes: Emitter | null;
+  readonly summary: string;
+}
+
 /** What the pattern as a whole has become by `settledAt`. What does not apply is null. */
-export interface Identification extends Search {
+export interface Fate extends Search {
   /** `unknown` with a `settledAt` is a pattern whose objects fly apart, so that it never repeats. */
   readonly kind: PeriodicKind | 'dies' | 'unknown';
   readonly period: number | null;
@@ -27,6 +58,12 @@ export interface Identification extends Search {
   readonly apgcode: string | null;
   /** From the library. For `dies` and `unknown`, that of the starting pattern. */
   readonly name: string | null;
+}
+
+export interface Identification extends Fate {
+  readonly start: Start;
+  /** It is known to grow for ever on its board, so a longer wait would not help. */
+  readonly endless: boolean;
 }
 
 /** All the objects of one sort, in any phase and turned any way. */
@@ -48,4 +85,17 @@ export interface CensusRow {
 export interface Census extends Search {
   /** The commonest first. Empty if the pattern dies, or has not settled. */
   readonly objects: readonly CensusRow[];
+}
+
+/** Cells that lie close together and are no still life, oscillator or spaceship. */
+export interface ActiveRegion {
+  readonly population: number;
+  readonly bounds: Rect;
+  readonly cells: Pattern;
+}
+
+/** What is on the board at its own generation. The rows and the regions add up to it, cell for cell. */
+export interface CensusNow extends Census {
+  /** The largest first. */
+  readonly active: readonly ActiveRegion[];
 }

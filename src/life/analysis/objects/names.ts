@@ -1,5 +1,6 @@
 import type { Task } from '../../common/task';
 import { WorkBudget } from '../../common/work-budget';
+import { readPattern } from '../../formats/read';
 import { LIBRARY } from '../../library/library';
 import { readEntry } from '../../library/read-entry';
 import { ORIGIN } from '../../patterns/geometry';
@@ -8,11 +9,14 @@ import type { Universe } from '../../patterns/universe';
 import { UNBOUNDED } from '../../rules/edges';
 import { LIFE } from '../../rules/parse-rule';
 import type { Rule } from '../../rules/rule';
+import { COMMON_NAMES } from '../common-names';
 import { listCells } from './cells';
 import { trace } from './orbit';
 import { Space } from './space';
 import { likenessOf } from './species';
 import { shapeKey, symmetriesOf } from './symmetry';
+
+export { nameOfApgcode } from '../common-names';
 
 interface Named {
   readonly name: string;
@@ -27,26 +31,31 @@ const MAX_CELLS = 1000;
 
 let catalogue: readonly Named[] | undefined;
 
+function* keyOf({ rule, pattern }: Universe, periodic: boolean): Task<string> {
+  const budget = new WorkBudget();
+  const cells = yield* listCells(pattern, ORIGIN);
+  const limits = { period: Infinity, work: Infinity, population: MAX_CELLS };
+  const orbit = periodic && (yield* trace(new Space(rule, UNBOUNDED, 0), cells, limits, budget));
+  return orbit ? (yield* likenessOf(orbit, budget)).key : shapeKey(cells, symmetriesOf(rule));
+}
+
 function* namedByLibrary(): Task<readonly Named[]> {
   if (catalogue) return catalogue;
   const named: Named[] = [];
-  const budget = new WorkBudget();
   for (const entry of LIBRARY) {
-    const { rule, pattern } = yield* readEntry(entry);
-    const cells = yield* listCells(pattern, ORIGIN);
-    const limits = { period: Infinity, work: Infinity, population: MAX_CELLS };
-    const orbit =
-      PERIODIC_CLAIMS.includes(entry.claim.kind) &&
-      (yield* trace(new Space(rule, UNBOUNDED, 0), cells, limits, budget));
-    const key = orbit
-      ? (yield* likenessOf(orbit, budget)).key
-      : shapeKey(cells, symmetriesOf(rule));
-    named.push({ name: entry.name, rule, key });
+    const universe = yield* readEntry(entry);
+    const key = yield* keyOf(universe, PERIODIC_CLAIMS.includes(entry.claim.kind));
+    named.push({ name: entry.name, rule: universe.rule, key });
+  }
+  for (const [apgcode, name] of Object.entries(COMMON_NAMES)) {
+    if (!apgcode.startsWith('x')) continue;
+    const { universe } = yield* readPattern(apgcode);
+    named.push({ name, rule: LIFE, key: yield* keyOf(universe, true) });
   }
   return (catalogue = named);
 }
 
-const sameRule = (a: Rule, b: Rule): boolean =>
+export const sameRule = (a: Rule, b: Rule): boolean =>
   a.states === b.states && a.table.every((result, block) => result === b.table[block]);
 
 /** An object that has the shape, period and speed of one of Life's has its name in any rule. */

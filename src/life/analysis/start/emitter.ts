@@ -1,0 +1,60 @@
+import type { Task } from '../../common/task';
+import { census } from '../census';
+import { listCells, patternOf } from '../objects/cells';
+import type { Orbit } from '../objects/orbit';
+import { speedOf } from '../objects/species';
+import type { CensusRow, Emission, Emitter } from '../results';
+import { coreOf, type Cycle } from './cycle';
+import { nameOfEmitter } from './emitter-names';
+import { isInPlace } from './in-place';
+import type { PlaneRun } from './plane-run';
+
+export interface Found {
+  readonly emitter: Emitter;
+  /** It is there from the start, and is not made later. */
+  readonly inPlace: boolean;
+}
+
+/** Null if the cycle, on balance, emits nothing. */
+export function* emitterOf(run: PlaneRun, cycle: Cycle): Task<Found | null> {
+  const { period, dx, dy, snapshot } = cycle;
+  const emits = yield* emissionsOf(run, cycle);
+  if (emits.length === 0) return null;
+  const leavesTrail = emits.some(({ kind }) => kind !== 'spaceship');
+  const core = coreOf(cycle);
+  const emitter: Emitter = {
+    kind: !dx && !dy ? 'gun' : leavesTrail ? 'puffer' : 'rake',
+    period,
+    dx,
+    dy,
+    speed: speedOf(cycle),
+    name: yield* nameOfEmitter(run.spaceAt(snapshot.time), cycle, core),
+    emits,
+  };
+  const start = yield* listCells(run.first.pattern, run.origin);
+  return { emitter, inPlace: isInPlace(start, cycle, core) };
+}
+
+/** Debris from the start is both gone and come, so it cancels out. */
+function* emissionsOf(run: PlaneRun, { snapshot, gone, come }: Cycle): Task<Emission[]> {
+  const generation = run.start.generation + BigInt(snapshot.time);
+  function* count(orbits: readonly Orbit[]): Task<readonly CensusRow[]> {
+    const pattern = patternOf(orbits.map(({ start }) => start));
+    return (yield* census({ ...run.start, generation, pattern })).objects;
+  }
+  const keyOf = (row: CensusRow): string =>
+    row.apgcode ?? [row.period, row.speed, row.population].join();
+  const debris = new Map<string, number>();
+  for (const row of yield* count(gone)) {
+    debris.set(keyOf(row), (debris.get(keyOf(row)) ?? 0) + row.count);
+  }
+  const emits: Emission[] = [];
+  for (const row of yield* count(come)) {
+    const { apgcode, name, kind, period, speed, population, specimen } = row;
+    const cancelled = Math.min(row.count, debris.get(keyOf(row)) ?? 0);
+    debris.set(keyOf(row), (debris.get(keyOf(row)) ?? 0) - cancelled);
+    const count = row.count - cancelled;
+    if (count) emits.push({ apgcode, name, count, kind, period, speed, population, specimen });
+  }
+  return emits.sort((a, b) => b.count - a.count);
+}

@@ -1,0 +1,125 @@
+import { formatCount } from '../../common/integers';
+import type { Task } from '../../common/task';
+import { OutOfMemory } from '../../errors/life-error';
+import { describeError } from '../../errors/messages';
+import { centreOf, ORIGIN } from '../../patterns/geometry';
+import { boundsOf, populationOf } from '../../patterns/pattern';
+import type { Universe } from '../../patterns/universe';
+import { boardRect, isFiniteBoard, isUnbounded, UNBOUNDED } from '../../rules/edges';
+import { fateOf } from '../fate';
+import { groupsOf } from '../groups';
+import { listCells, patternOf } from '../objects/cells';
+import { REACH } from '../objects/clusters';
+import { settle, type Settled, type Unsettled } from '../objects/settle';
+import { Space } from '../objects/space';
+import { unfold } from '../objects/unfold';
+import type { Emitter, Fate, Start } from '../results';
+import { emitterOf, type Found } from './emitter';
+import { PlaneRun } from './plane-run';
+import { GrowthWatch } from './watch';
+
+/** A pattern alone on the plane. */
+export interface Study {
+  readonly start: Start;
+  readonly fate: Fate;
+  /** It is, or turns into, a gun, puffer or rake. */
+  readonly endless: boolean;
+}
+
+/** Most of what people ask about has settled by then, and needs no watching. */
+const BRIEF_WAIT = 64;
+const MAX_UNFOLDED = 1000n;
+
+const BLANK = {
+  ...{ period: null, dx: null, dy: null, speed: null },
+  ...{ apgcode: null, emits: [], becomes: null },
+};
+
+export function* studyAlone(
+  universe: Universe,
+  maxGenerations: bigint | number,
+  maxBytes?: number,
+): Task<Study> {
+  const plane = yield* onOpenPlane(universe);
+  const outcome = yield* outcomeOf(plane, Number(maxGenerations), maxBytes);
+  if (!('emitter' in outcome)) {
+    const fate = yield* fateOf(plane, outcome);
+    return { start: startOf(plane, fate, isUnbounded(universe.edges)), fate, endless: false };
+  }
+  const { emitter, inPlace } = outcome;
+  const summary = 'It grows for ever, so it never settles.';
+  const { name, ...fate } = yield* fateOf(plane, { settledAt: null, summary });
+  const start: Start = inPlace
+    ? { ...BLANK, ...emitter, summary: `It is ${inWords(emitter)}.` }
+    : {
+        ...BLANK,
+        kind: 'transient',
+        name,
+        becomes: emitter,
+        summary: `It is a transient, which turns into ${inWords(emitter)}.`,
+      };
+  return { start, fate: { ...fate, name: name ?? start.name }, endless: true };
+}
+
+const inWords = ({ kind, period, speed }: Emitter): string =>
+  `a ${kind} of period ${formatCount(period)}${speed ? `, at ${speed}` : ''}`;
+
+/** What lies across joined edges is put together first. */
+function* onOpenPlane(universe: Universe): Task<Universe> {
+  const { rule, edges, pattern } = universe;
+  const asLaid = { ...universe, edges: UNBOUNDED };
+  if (!isFiniteBoard(edges) || populationOf(pattern) > MAX_UNFOLDED || !pattern.root) return asLaid;
+  const corner = boardRect(edges);
+  const cells = yield* listCells(pattern, corner);
+  const flat = unfold(new Space(rule, edges, 0), cells);
+  const heals = (yield* groupsOf(flat, REACH)).length < (yield* groupsOf(cells, REACH)).length;
+  return heals ? { ...asLaid, pattern: patternOf([flat], corner) } : asLaid;
+}
+
+function* outcomeOf(
+  plane: Universe,
+  limit: number,
+  maxBytes?: number,
+): Task<Found | Settled | Unsettled> {
+  const brief = yield* settle(plane, Math.min(limit, BRIEF_WAIT), maxBytes);
+  if (brief.settledAt !== null || limit <= BRIEF_WAIT) return brief;
+  const bounds = boundsOf(plane.pattern);
+  try {
+    const run = new PlaneRun(plane, bounds ? centreOf(bounds) : ORIGIN, maxBytes);
+    const watch = new GrowthWatch(run, limit);
+    let sighting = yield* watch.next(true);
+    let waited: Settled | Unsettled | undefined;
+    if (sighting.is === 'lull') {
+      waited = yield* settle(plane, limit, maxBytes);
+      if (waited.settledAt !== null) return waited;
+      sighting = yield* watch.next(false);
+    }
+    if (sighting.is === 'runaway') return { settledAt: null, summary: sighting.summary };
+    const found = sighting.is === 'cycle' && (yield* emitterOf(run, sighting.cycle));
+    return found || (waited ?? (yield* settle(plane, limit, maxBytes)));
+  } catch (error) {
+    if (!(error instanceof OutOfMemory)) throw error;
+    return { settledAt: null, summary: `Unknown. ${describeError(error)}` };
+  }
+}
+
+/** Where the board is the plane, its fate is told anyway, and is not told twice. */
+function startOf({ generation, pattern }: Universe, fate: Fate, boardIsPlane: boolean): Start {
+  const { kind, settledAt, period, dx, dy, speed, name, apgcode, summary } = fate;
+  if (settledAt === generation && kind !== 'dies' && kind !== 'unknown') {
+    return { ...BLANK, kind, period, dx, dy, speed, name, apgcode, summary };
+  }
+  // The name of a periodic fate is not that of the start.
+  const unnamed = { ...BLANK, name: period === null ? name : null };
+  if (!pattern.root) return { ...unnamed, kind: 'unknown', summary };
+  if (settledAt === generation) {
+    return { ...unnamed, kind: 'unknown', summary: 'It is a set of objects that fly apart.' };
+  }
+  if (settledAt === null) {
+    const reason = boardIsPlane ? '' : ` Alone on the plane: ${summary}`;
+    return { ...unnamed, kind: 'unknown', summary: `It is of no known kind.${reason}` };
+  }
+  const ends = `${kind === 'dies' ? 'dies out' : 'settles'} at generation ${formatCount(settledAt)}`;
+  const where = boardIsPlane ? '' : `: alone on the plane, it ${ends}`;
+  return { ...unnamed, kind: 'transient', summary: `It is a transient${where}.` };
+}
