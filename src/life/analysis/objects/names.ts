@@ -1,7 +1,7 @@
 import type { Task } from '../../common/task';
 import { WorkBudget } from '../../common/work-budget';
 import { readPattern } from '../../formats/read';
-import { LIBRARY } from '../../library/library';
+import { LIBRARY, type LibraryEntry } from '../../library/library';
 import { readEntry } from '../../library/read-entry';
 import { ORIGIN } from '../../patterns/geometry';
 import { boundsOf, populationOf } from '../../patterns/pattern';
@@ -20,39 +20,61 @@ export { nameOfApgcode } from '../common-names';
 
 interface Named {
   readonly name: string;
+  /** Null for what is not periodic. */
+  readonly period: number | null;
+  /** That of a still life. */
+  readonly population?: number;
+  read(): Task<Universe>;
+}
+
+/** More than any entry has. */
+const MAX_CELLS = 1000;
+
+function namedBy(entry: LibraryEntry): Named {
+  const { name, claim } = entry;
+  const read = (): Task<Universe> => readEntry(entry);
+  if (claim.kind === 'still-life') return { name, period: 1, population: claim.population, read };
+  const isPeriodic = claim.kind === 'oscillator' || claim.kind === 'spaceship';
+  return { name, period: isPeriodic ? claim.period : null, read };
+}
+
+function namedAs([apgcode, name]: [string, string]): Named[] {
+  const [, kind, figure] = /^x(.)(\d+)/.exec(apgcode) ?? [];
+  function* read(): Task<Universe> {
+    return (yield* readPattern(apgcode)).universe;
+  }
+  if (kind === 's') return [{ name, period: 1, population: Number(figure), read }];
+  return kind ? [{ name, period: Number(figure), read }] : [];
+}
+
+const CATALOGUE = [...LIBRARY.map(namedBy), ...Object.entries(COMMON_NAMES).flatMap(namedAs)];
+
+interface Worked {
   readonly rule: Rule;
   /** The likeness of a periodic entry, and the shape of any other. */
   readonly key: string;
 }
 
-const PERIODIC_CLAIMS = ['still-life', 'oscillator', 'spaceship'];
-/** More than any entry has. */
-const MAX_CELLS = 1000;
+/** An entry is only run when something might be it, since running all would slow every start. */
+const worked = new Map<Named, Worked>();
 
-let catalogue: readonly Named[] | undefined;
-
-function* keyOf({ rule, pattern }: Universe, periodic: boolean): Task<string> {
+function* workOut(named: Named): Task<Worked> {
+  const { rule, pattern } = yield* named.read();
   const budget = new WorkBudget();
   const cells = yield* listCells(pattern, ORIGIN);
   const limits = { period: Infinity, work: Infinity, population: MAX_CELLS };
-  const orbit = periodic && (yield* trace(new Space(rule, UNBOUNDED, 0), cells, limits, budget));
-  return orbit ? (yield* likenessOf(orbit, budget)).key : shapeKey(cells, symmetriesOf(rule));
+  const orbit = named.period && (yield* trace(new Space(rule, UNBOUNDED, 0), cells, limits, budget));
+  const key = orbit ? (yield* likenessOf(orbit, budget)).key : shapeKey(cells, symmetriesOf(rule));
+  worked.set(named, { rule, key });
+  return { rule, key };
 }
 
-function* namedByLibrary(): Task<readonly Named[]> {
-  if (catalogue) return catalogue;
-  const named: Named[] = [];
-  for (const entry of LIBRARY) {
-    const universe = yield* readEntry(entry);
-    const key = yield* keyOf(universe, PERIODIC_CLAIMS.includes(entry.claim.kind));
-    named.push({ name: entry.name, rule: universe.rule, key });
+function* nameAmong(candidates: readonly Named[], rule: Rule, key: string): Task<string | null> {
+  for (const named of candidates) {
+    const entry = worked.get(named) ?? (yield* workOut(named));
+    if (entry.key === key && sameRule(entry.rule, rule)) return named.name;
   }
-  for (const [apgcode, name] of Object.entries(COMMON_NAMES)) {
-    if (!apgcode.startsWith('x')) continue;
-    const { universe } = yield* readPattern(apgcode);
-    named.push({ name, rule: LIFE, key: yield* keyOf(universe, true) });
-  }
-  return (catalogue = named);
+  return null;
 }
 
 export const sameRule = (a: Rule, b: Rule): boolean =>
@@ -60,9 +82,16 @@ export const sameRule = (a: Rule, b: Rule): boolean =>
 
 /** An object that has the shape, period and speed of one of Life's has its name in any rule. */
 export function* nameOfObject(rule: Rule, likenessKey: string): Task<string | null> {
-  const alike = (yield* namedByLibrary()).filter(({ key }) => key === likenessKey);
-  const own = alike.find((named) => sameRule(named.rule, rule));
-  return (own ?? alike.find((named) => sameRule(named.rule, LIFE)))?.name ?? null;
+  // A likeness starts with the period, and ends with three numbers for each cell.
+  const period = parseInt(likenessKey);
+  const size = likenessKey.split(',').length / 3;
+  const candidates = CATALOGUE.filter(
+    (named) => named.period === period && (named.population ?? size) === size,
+  );
+  return (
+    (yield* nameAmong(candidates, rule, likenessKey)) ??
+    (yield* nameAmong(candidates, LIFE, likenessKey))
+  );
 }
 
 /** The name of a gun, puffer or methuselah that stands as in the library, turned any way. */
@@ -70,6 +99,6 @@ export function* nameOfStart({ rule, pattern }: Universe): Task<string | null> {
   const bounds = boundsOf(pattern);
   if (!bounds || populationOf(pattern) > MAX_CELLS) return null;
   const shape = shapeKey(yield* listCells(pattern, bounds), symmetriesOf(rule));
-  const named = yield* namedByLibrary();
-  return named.find((entry) => entry.key === shape && sameRule(entry.rule, rule))?.name ?? null;
+  const candidates = CATALOGUE.filter(({ period }) => period === null);
+  return yield* nameAmong(candidates, rule, shape);
 }

@@ -1,13 +1,10 @@
 import type { Task } from '../../common/task';
 import { combine, sameCells } from '../../patterns/operations';
 import { populationOf, translate, type Pattern } from '../../patterns/pattern';
-import { groupsOf, moved } from '../groups';
-import { boxOf, merged, patternOf, sizeOf, type Cells } from '../objects/cells';
-import { REACH } from '../objects/clusters';
+import { moved } from '../groups';
+import { boxOf, patternOf, sizeOf, type Cells } from '../objects/cells';
 import { byVelocity } from '../objects/convoys';
-import { decompose } from '../objects/decompose';
 import type { Motion, Orbit } from '../objects/orbit';
-import type { Space } from '../objects/space';
 import type { PlaneRun, Snapshot } from './plane-run';
 
 /**
@@ -25,41 +22,8 @@ export interface Cycle extends Motion {
   readonly come: readonly Orbit[];
 }
 
-export type Difference = Pick<Cycle, 'gone' | 'come'>;
-
-/** In cells stepped: enough for a Cordership, and little to lose on a wrong guess. */
-const WORK = 300_000;
-const MAX_OBJECT_PERIOD = 4096;
 /** Keeps every place within the range of a list of cells. */
 const MAX_HORIZON = 2 ** 28;
-
-/** Null unless the cells differ by free objects alone. `after` is already moved back. */
-export function* differenceOf(
-  space: Space,
-  before: Cells,
-  after: Cells,
-): Task<Difference | null> {
-  // Islands part a dense trail. Wider groups keep an object whole where one island of it matches by chance.
-  for (const gap of [1, REACH]) {
-    const earlier = yield* groupsOf(before, gap);
-    const later = yield* groupsOf(after, gap);
-    const come = yield* freeObjects(space, without(later, earlier));
-    const gone = come && (yield* freeObjects(space, without(earlier, later)));
-    if (come && gone) return { gone, come };
-  }
-  return null;
-}
-
-function without(groups: readonly Cells[], others: readonly Cells[]): Cells {
-  const known = new Set(others.map((group) => group.join()));
-  return merged(groups.filter((group) => !known.has(group.join())));
-}
-
-function* freeObjects(space: Space, cells: Cells): Task<Orbit[] | null> {
-  if (cells.length === 0) return [];
-  const convoys = yield* decompose(space, cells, { longestPeriod: MAX_OBJECT_PERIOD, work: WORK });
-  return convoys && convoys.flatMap(({ orbits }) => orbits);
-}
 
 /**
  * Whether the cycle goes on for ever. Free objects travel in straight lines, so there is a time by

@@ -1,6 +1,7 @@
 import type { Task } from '../../common/task';
 import { census } from '../census';
 import { listCells, patternOf } from '../objects/cells';
+import { nameOfStart } from '../objects/names';
 import type { Orbit } from '../objects/orbit';
 import { speedOf } from '../objects/species';
 import type { CensusRow, Emission, Emitter } from '../results';
@@ -22,17 +23,18 @@ export function* emitterOf(run: PlaneRun, cycle: Cycle): Task<Found | null> {
   if (emits.length === 0) return null;
   const leavesTrail = emits.some(({ kind }) => kind !== 'spaceship');
   const core = coreOf(cycle);
+  const inPlace = isInPlace(yield* listCells(run.first.pattern, run.origin), cycle, core);
+  const asListed = inPlace ? yield* nameOfStart(run.start) : null;
   const emitter: Emitter = {
     kind: !dx && !dy ? 'gun' : leavesTrail ? 'puffer' : 'rake',
     period,
     dx,
     dy,
     speed: speedOf(cycle),
-    name: yield* nameOfEmitter(run.spaceAt(snapshot.time), cycle, core),
+    name: asListed ?? (yield* nameOfEmitter(run.spaceAt(snapshot.time), cycle, core)),
     emits,
   };
-  const start = yield* listCells(run.first.pattern, run.origin);
-  return { emitter, inPlace: isInPlace(start, cycle, core) };
+  return { emitter, inPlace };
 }
 
 /** Debris from the start is both gone and come, so it cancels out. */

@@ -1,53 +1,54 @@
 import type { Task } from '../../common/task';
 import { populationOf } from '../../patterns/pattern';
 import { moved } from '../groups';
-import { listCells } from '../objects/cells';
+import { listCells, type Cells } from '../objects/cells';
 import { gcd, lcm, primeFactors } from '../objects/numbers';
 import type { Motion } from '../objects/orbit';
-import { differenceOf, lasts, type Cycle } from './cycle';
+import { lasts, type Cycle } from './cycle';
+import { Differ } from './difference';
 import { likelyMoves } from './hints';
 import type { PlaneRun, Snapshot } from './plane-run';
 
 /** The population repeats sooner than the cells when parts take turns, or swap with their mirror images. */
-const MULTIPLES = [1, 2, 3, 4, 5, 6, 8];
+const MULTIPLES = [1, 2, 3, 4, 5, 6, 7, 8];
 const MAX_CELLS = 1_000_000;
 
 /** Looks for a lasting cycle from a snapshot on, given the period of the population. */
-export function* findCycle(run: PlaneRun, from: Snapshot, hint: number): Task<Cycle | null> {
-  const shortest = run.spaceAt(0).alternates ? lcm(hint, 2) : hint;
-  for (const period of MULTIPLES.map((multiple) => multiple * shortest)) {
+export function* findCycle(run: PlaneRun, from: Snapshot, rhythm: number): Task<Cycle | null> {
+  const { alternates } = run.spaceAt(0);
+  for (const multiple of MULTIPLES) {
+    const period = multiple * (alternates ? lcm(rhythm, 2) : rhythm);
     if (period > from.time || populationOf(from.pattern) > MAX_CELLS) break;
     const snapshot = yield* run.advance(from, Math.ceil(from.time / period) * period);
     const cells = yield* listCells(snapshot.pattern, run.origin);
-    const next = yield* run.advance(snapshot, snapshot.time + period);
-    const after = yield* listCells(next.pattern, run.origin);
+    const differ = new Differ(run, snapshot.time, cells, period);
+
+    function* cellsAfter(generations: number): Task<Cells> {
+      const { pattern } = yield* run.advance(snapshot, snapshot.time + generations);
+      return yield* listCells(pattern, run.origin);
+    }
+    function* confirm(motion: Motion, after: Cells): Task<Cycle | null> {
+      const difference = yield* differ.from(moved(after, -motion.dx, -motion.dy));
+      const cycle = difference && { ...motion, snapshot, cells, ...difference };
+      return cycle && (yield* lasts(run, cycle)) ? cycle : null;
+    }
+
+    const after = yield* cellsAfter(period);
     for (const [dx, dy] of yield* likelyMoves(cells, after, period)) {
-      const difference = yield* differenceOf(run.spaceAt(next.time), cells, moved(after, -dx, -dy));
-      if (!difference) continue;
-      const cycle = { period, dx, dy, snapshot, cells, ...difference };
-      return (yield* lasts(run, cycle)) ? yield* shortened(run, cycle) : null;
+      let cycle = yield* confirm({ period, dx, dy }, after);
+      if (!cycle) continue;
+      // The population repeats later than the cells when what is emitted has a period of its own.
+      for (const factor of primeFactors(gcd(gcd(dx, dy), period))) {
+        const shorter = divided(cycle, factor);
+        if (alternates && shorter.period % 2) continue;
+        cycle = (yield* confirm(shorter, yield* cellsAfter(shorter.period))) ?? cycle;
+      }
+      return cycle;
     }
   }
   return null;
 }
 
-/** The population repeats later than the cells when what is emitted has a period of its own. */
-function* shortened(run: PlaneRun, longest: Cycle): Task<Cycle> {
-  let cycle = longest;
-  for (const factor of primeFactors(gcd(gcd(cycle.dx, cycle.dy), cycle.period))) {
-    const motion = { period: cycle.period / factor, dx: cycle.dx / factor, dy: cycle.dy / factor };
-    cycle = (yield* withMotion(run, cycle, motion)) ?? cycle;
-  }
-  return cycle;
-}
-
-function* withMotion(run: PlaneRun, longer: Cycle, motion: Motion): Task<Cycle | null> {
-  const { snapshot, cells } = longer;
-  const space = run.spaceAt(snapshot.time);
-  if (space.alternates && motion.period % 2) return null;
-  const next = yield* run.advance(snapshot, snapshot.time + motion.period);
-  const after = moved(yield* listCells(next.pattern, run.origin), -motion.dx, -motion.dy);
-  const difference = yield* differenceOf(space, cells, after);
-  const cycle = difference && { ...longer, ...motion, ...difference };
-  return cycle && (yield* lasts(run, cycle)) ? cycle : null;
+function divided({ period, dx, dy }: Motion, factor: number): Motion {
+  return { period: period / factor, dx: dx / factor, dy: dy / factor };
 }

@@ -10,6 +10,7 @@ import { fateOf } from '../fate';
 import { groupsOf } from '../groups';
 import { listCells, patternOf } from '../objects/cells';
 import { REACH } from '../objects/clusters';
+import { nameOfStart } from '../objects/names';
 import { settle, type Settled, type Unsettled } from '../objects/settle';
 import { Space } from '../objects/space';
 import { unfold } from '../objects/unfold';
@@ -26,8 +27,6 @@ export interface Study {
   readonly endless: boolean;
 }
 
-/** Most of what people ask about has settled by then, and needs no watching. */
-const BRIEF_WAIT = 64;
 const MAX_UNFOLDED = 1000n;
 
 const BLANK = {
@@ -44,7 +43,8 @@ export function* studyAlone(
   const outcome = yield* outcomeOf(plane, Number(maxGenerations), maxBytes);
   if (!('emitter' in outcome)) {
     const fate = yield* fateOf(plane, outcome);
-    return { start: startOf(plane, fate, isUnbounded(universe.edges)), fate, endless: false };
+    const start = yield* startOf(plane, fate, isUnbounded(universe.edges));
+    return { start, fate, endless: false };
   }
   const { emitter, inPlace } = outcome;
   const summary = 'It grows for ever, so it never settles.';
@@ -81,8 +81,9 @@ function* outcomeOf(
   limit: number,
   maxBytes?: number,
 ): Task<Found | Settled | Unsettled> {
-  const brief = yield* settle(plane, Math.min(limit, BRIEF_WAIT), maxBytes);
-  if (brief.settledAt !== null || limit <= BRIEF_WAIT) return brief;
+  // Even a wait of no generations refuses a pattern that is too large.
+  const atOnce = yield* settle(plane, 0, maxBytes);
+  if (atOnce.settledAt !== null) return atOnce;
   const bounds = boundsOf(plane.pattern);
   try {
     const run = new PlaneRun(plane, bounds ? centreOf(bounds) : ORIGIN, maxBytes);
@@ -104,22 +105,22 @@ function* outcomeOf(
 }
 
 /** Where the board is the plane, its fate is told anyway, and is not told twice. */
-function startOf({ generation, pattern }: Universe, fate: Fate, boardIsPlane: boolean): Start {
+function* startOf(plane: Universe, fate: Fate, boardIsPlane: boolean): Task<Start> {
+  const { generation, pattern } = plane;
   const { kind, settledAt, period, dx, dy, speed, name, apgcode, summary } = fate;
   if (settledAt === generation && kind !== 'dies' && kind !== 'unknown') {
     return { ...BLANK, kind, period, dx, dy, speed, name, apgcode, summary };
   }
-  // The name of a periodic fate is not that of the start.
-  const unnamed = { ...BLANK, name: period === null ? name : null };
-  if (!pattern.root) return { ...unnamed, kind: 'unknown', summary };
+  const aperiodic = { ...BLANK, name: yield* nameOfStart(plane) };
+  if (!pattern.root) return { ...aperiodic, kind: 'unknown', summary };
   if (settledAt === generation) {
-    return { ...unnamed, kind: 'unknown', summary: 'It is a set of objects that fly apart.' };
+    return { ...aperiodic, kind: 'unknown', summary: 'It is a set of objects that fly apart.' };
   }
   if (settledAt === null) {
     const reason = boardIsPlane ? '' : ` Alone on the plane: ${summary}`;
-    return { ...unnamed, kind: 'unknown', summary: `It is of no known kind.${reason}` };
+    return { ...aperiodic, kind: 'unknown', summary: `It is of no known kind.${reason}` };
   }
   const ends = `${kind === 'dies' ? 'dies out' : 'settles'} at generation ${formatCount(settledAt)}`;
   const where = boardIsPlane ? '' : `: alone on the plane, it ${ends}`;
-  return { ...unnamed, kind: 'transient', summary: `It is a transient${where}.` };
+  return { ...aperiodic, kind: 'transient', summary: `It is a transient${where}.` };
 }
