@@ -18,6 +18,9 @@ function counted(universe: Universe, maxGenerations?: number) {
   return { settledAt: settledAt === null ? null : Number(settledAt), ...counts };
 }
 
+const codesIn = (universe: Universe) =>
+  Object.fromEntries(finish(census(universe)).objects.map((row) => [row.apgcode, row.count]));
+
 const soupIn = (ruleAndEdges: string, side: number, seed: number): Universe => {
   const square = centredOn(ORIGIN, { width: BigInt(side), height: BigInt(side) });
   return universeOf(ruleAndEdges, finish(randomSoup(square, seed, 0.4)));
@@ -79,13 +82,14 @@ describe('census', () => {
     [
       'a traffic light',
       ['..xxx..', '', 'x.....x', 'x.....x', 'x.....x', '', '..xxx..'],
-      { Blinker: 4 },
+      { xp2_7: 4 },
     ],
-    ['a bi-block', ['xx.xx', 'xx.xx'], { Block: 2 }],
-    ['two ships that touch', ['xx', 'x.x', '.xx', '...xx', '...x.x', '....xx'], { Ship: 2 }],
+    ['a bi-block', ['xx.xx', 'xx.xx'], { xs4_33: 2 }],
+    ['a ship-tie', ['xx', 'x.x', '.xx', '...xx', '...x.x', '....xx'], { xs12_g8o653z11: 1 }],
+    ['a long barge', ['.x', 'x.x', '.x.x', '..x.x', '...x'], { xs8_25ak8: 1 }],
     ['a block on a table', ['xx', 'xx', '', 'xxxx', 'x..x'], { xs10_32qr: 1 }],
-  ])('splits %s as finely as it can', (_, rows, objects) => {
-    expect(counted(universeOf('Life', drawn(rows)))).toEqual({ settledAt: 0, ...objects });
+  ])('counts %s as Catagolue does', (_, rows, objects) => {
+    expect(codesIn(universeOf('Life', drawn(rows)))).toEqual(objects);
   });
 
   it.each([
@@ -137,25 +141,29 @@ describe('census', () => {
     expect(counted(universeOf('Life', drawn(field)))).toEqual({ settledAt: 0, Block: 900 });
   });
 
-  it('agrees with a search of every subset that no still life can be split further', () => {
+  it('agrees with a search of every subset that no still life splits without cutting an island', () => {
     const isStill = (universe: Universe) =>
       listed(later(universe, 1).pattern).join() === listed(universe.pattern).join();
     let searched = 0;
-    for (let seed = 0; seed < 40; seed++) {
-      const start = soupIn('B3/S12345', 3, seed);
+    for (let seed = 0; seed < 150; seed++) {
+      const start = soupIn('B3/S012', 5, seed);
       for (const { kind, specimen, population } of finish(census(start, 64)).objects) {
         if (kind !== 'still-life' || population > 9) continue;
         const cells = [...cellsOf(specimen)];
-        const part = (mask: number) => ({
-          ...start,
-          pattern: fromCells(cells.filter((_, at) => mask & (1 << at))),
-        });
-        for (let mask = 1; mask < 1 << (population - 1); mask++)
-          expect(isStill(part(mask)) && isStill(part(~mask))).toBe(false);
-        searched++;
+        const part = (mask: number) => cells.filter((_, at) => mask & (1 << at));
+        for (let mask = 1; mask < 1 << (population - 1); mask++) {
+          const halves = [part(mask), part(~mask)];
+          const touch = halves[0].some((a) =>
+            halves[1].some((b) => (a.x - b.x) ** 2n + (a.y - b.y) ** 2n <= 2n),
+          );
+          if (touch) continue;
+          const still = halves.map((half) => isStill({ ...start, pattern: fromCells(half) }));
+          expect(still).toContain(false);
+          searched++;
+        }
       }
     }
-    expect(searched).toBeGreaterThan(15);
+    expect(searched).toBeGreaterThan(0);
   });
 
   it('waits for a collision that is far off', () => {

@@ -1,5 +1,6 @@
 import type { Task } from '../../common/task';
 import type { WorkBudget } from '../../common/work-budget';
+import type { Rule } from '../../rules/rule';
 import { boxOf, sizeOf, type Cells } from './cells';
 import type { Orbit } from './orbit';
 import { imagesOf, SQUARE_SYMMETRIES, symmetriesOf } from './symmetry';
@@ -12,15 +13,14 @@ const MAX_SIDE = 512;
 /** The most cells, summed over all phases, that a code is worked out for. */
 export const MAX_CODED_CELLS = 2 ** 18;
 
-/**
- * The canonical code of an orbit on the plane. Null if the scheme has none (more than two states,
- * or a rule without the symmetries of the square), or if the object is too large.
- */
+/** The scheme needs two states, and a rule with all the symmetries of the square. */
+export const hasApgcodes = (rule: Rule): boolean =>
+  rule.states === 2 && symmetriesOf(rule).length === SQUARE_SYMMETRIES.length;
+
+/** The canonical code of an orbit on the plane. Null if the rule has none, or if it is too large. */
 export function* apgcodeOf(orbit: Orbit, budget: WorkBudget): Task<string | null> {
   const { space, period, dx, dy, start } = orbit;
-  if (space.rule.states > 2 || symmetriesOf(space.rule).length < SQUARE_SYMMETRIES.length)
-    return null;
-  if (period * sizeOf(start) > MAX_CODED_CELLS) return null;
+  if (!hasApgcodes(space.rule) || period * sizeOf(start) > MAX_CODED_CELLS) return null;
   let best = '';
   // A code is read as generation 0, so an odd generation of an alternating rule cannot stand for it.
   const [first, stride] = space.alternates ? [space.parity, 2] : [0, 1];

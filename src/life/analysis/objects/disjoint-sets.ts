@@ -1,15 +1,10 @@
 /** Union-find over the numbers from 0. A set's root is its lowest member. */
 export class DisjointSets {
   private parents: number[] = [];
-  count = 0;
 
-  constructor(size: number) {
-    while (this.count < size) this.add();
-  }
-
-  add(): number {
-    this.count++;
-    return this.parents.push(this.parents.length) - 1;
+  /** `count` is the number of sets, which start with one member each. */
+  constructor(public count: number) {
+    for (let member = 0; member < count; member++) this.parents.push(member);
   }
 
   find(member: number): number {
@@ -34,8 +29,9 @@ export class DisjointSets {
     return copy;
   }
 
-  /** The sets, each in ascending order, of the members below `limit`. */
-  sets(limit = this.parents.length): number[][] {
+  /** The sets, each in ascending order. */
+  sets(): number[][] {
+    const limit = this.parents.length;
     const sets: number[][] = [];
     const places = new Int32Array(limit);
     for (let member = 0; member < limit; member++) {

@@ -7,40 +7,40 @@ const COST_OF_SITE = 10;
 /** The search is exponential at worst. After this many looks at sites, a part stays whole. */
 const MAX_LOOKS = 500_000;
 
-/** Divides the atoms from 0 to `count` into parts that behave at every site, and split no further. */
+/** Divides the islands from 0 to `count` into parts that cause no birth at any site, and split no further. */
 export function* finestPartition(
   count: number,
   sites: Site[],
   budget: WorkBudget,
 ): Task<number[][]> {
   const finished: number[][] = [];
-  const whole = { atoms: Array.from({ length: count }, (_, atom) => atom), sites };
+  const whole = { islands: Array.from({ length: count }, (_, island) => island), sites };
   const pending = divide(whole, yield* joinGreedily(count, sites, budget));
   for (let piece = pending.pop(); piece; piece = pending.pop()) {
     const parts = yield* searchForSplit(piece, budget);
     if (parts) pending.push(...divide(piece, parts));
-    else finished.push(piece.atoms);
+    else finished.push(piece.islands);
   }
   return finished;
 }
 
-/** Some atoms, and their sites. The sites name each atom by its place in the list. */
+/** Some islands, and their sites. The sites name each island by its place in the list. */
 interface Piece {
-  readonly atoms: number[];
+  readonly islands: number[];
   readonly sites: Site[];
 }
 
-function divide({ atoms, sites }: Piece, parts: DisjointSets): Piece[] {
+function divide({ islands, sites }: Piece, parts: DisjointSets): Piece[] {
   const pieces = new Map<number, Piece>();
-  const places = new Int32Array(atoms.length);
+  const places = new Int32Array(islands.length);
   for (const members of parts.sets()) {
     members.forEach((member, place) => (places[member] = place));
-    pieces.set(members[0], { atoms: members.map((member) => atoms[member]), sites: [] });
+    pieces.set(members[0], { islands: members.map((member) => islands[member]), sites: [] });
   }
   for (const site of sites) {
-    for (const part of new Set(site.atoms.map((atom) => parts.find(atom)))) {
-      const own = renamed(site, (atom) => (parts.find(atom) === part ? places[atom] : -1));
-      if (own.atoms.length > 1) pieces.get(part)?.sites.push(own);
+    for (const part of new Set(site.islands.map((island) => parts.find(island)))) {
+      const own = renamed(site, (island) => (parts.find(island) === part ? places[island] : -1));
+      if (own.islands.length > 1) pieces.get(part)?.sites.push(own);
     }
   }
   return [...pieces.values()];
@@ -49,10 +49,8 @@ function divide({ atoms, sites }: Piece, parts: DisjointSets): Piece[] {
 /** A first split in about linear time, so that the search meets only small pieces. */
 function* joinGreedily(count: number, sites: Site[], budget: WorkBudget): Task<DisjointSets> {
   const parts = new DisjointSets(count);
-  // Keeping a cell alive is a surer sign of belonging than preventing a birth.
-  const occupied = sites.filter(({ state }) => state);
-  for (let round = 0; (yield* propagate(sites, parts, budget)).need; round++) {
-    for (const site of round === 0 ? occupied : sites) {
+  while ((yield* propagate(sites, parts, budget)).need) {
+    for (const site of sites) {
       const [need] = needsAt(site, parts);
       need?.fewest.forEach((other) => parts.join(need.part, other));
       if (budget.spend(COST_OF_SITE)) yield;
@@ -82,8 +80,8 @@ function* propagate(
 }
 
 /** Any split into two parts or more. Some still lifes split three ways, but not two. */
-function* searchForSplit({ atoms, sites }: Piece, budget: WorkBudget): Task<DisjointSets | null> {
-  const trials = [{ parts: new DisjointSets(atoms.length), apart: [] as [number, number][] }];
+function* searchForSplit({ islands, sites }: Piece, budget: WorkBudget): Task<DisjointSets | null> {
+  const trials = [{ parts: new DisjointSets(islands.length), apart: [] as [number, number][] }];
   let looked = 0;
   for (let trial = trials.pop(); trial && looked < MAX_LOOKS; trial = trials.pop()) {
     const { parts, apart } = trial;

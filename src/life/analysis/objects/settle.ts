@@ -29,6 +29,8 @@ export interface Settled {
   readonly settledAt: bigint;
   /** They never disturb each other, but one may hold several objects. */
   readonly orbits: readonly Orbit[];
+  /** The same orbits, with those that come close to each other together. */
+  readonly convoys: readonly Convoy[];
   readonly space: Space;
   /** Where the space's (0, 0) is. */
   readonly origin: Point;
@@ -48,12 +50,13 @@ export interface Unsettled {
 export function* settle(
   start: Universe,
   maxGenerations: bigint | number,
+  maxBytes?: number,
 ): Task<Settled | Unsettled> {
   const count = populationOf(start.pattern);
   if (count > MAX_CELLS) throw new LifeError('analysis-too-many-cells', { count });
   if (isTooWide(start, boundsOf(start.pattern))) throw new LifeError('analysis-too-wide');
   const limit = Math.min(Number(maxGenerations), MAX_GENERATIONS);
-  const engine = createEngine(start);
+  const engine = createEngine(start, { maxBytes });
   let lowest = Infinity;
   let highest = 0;
   for (const elapsed of checkpoints(limit)) {
@@ -78,7 +81,14 @@ export function* settle(
     if (!convoys) continue;
     const time = yield* firstSettledTime(start, engine, { space, origin, convoys });
     const orbits = convoys.flatMap((convoy) => convoy.orbits);
-    return { settledAt: start.generation + BigInt(elapsed + time), orbits, space, origin, time };
+    return {
+      settledAt: start.generation + BigInt(elapsed + time),
+      orbits,
+      convoys,
+      space,
+      origin,
+      time,
+    };
   }
   return unsettled(limit, 'the pattern was not seen to settle');
 }

@@ -1,5 +1,5 @@
 import type { Extent } from '../../patterns/geometry';
-import { isFiniteBoard, ringSource, UNBOUNDED, type Edges } from '../../rules/edges';
+import { formatEdges, isFiniteBoard, ringSource, UNBOUNDED, type Edges } from '../../rules/edges';
 import { BLOCK, storedTables, type Rule } from '../../rules/rule';
 import { inserted, mapped, sorted, type Cells } from './cells';
 import { gcd, modulo } from './numbers';
@@ -16,6 +16,8 @@ export class Space {
   readonly joined: boolean;
   /** Under some B0 rules even and odd generations differ, so only even periods count. */
   readonly alternates: boolean;
+  /** The same for spaces of one rule in which the same cells have the same future. */
+  readonly key: string;
 
   constructor(
     readonly rule: Rule,
@@ -26,6 +28,7 @@ export class Space {
     this.wraps = edges.kind === 'torus';
     this.joined = edges.kind !== 'dead';
     this.alternates = tables[0] !== tables[1];
+    this.key = `${formatEdges(edges)}${this.alternates ? ` ${parity}` : ''}`;
   }
 
   /** The unbounded plane under the same rule, with `time` as its time 0. */
