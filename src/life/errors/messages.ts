@@ -5,6 +5,7 @@ import { ENGINE_MESSAGES } from './engine-messages';
 import { FILE_MESSAGES } from './file-messages';
 import { LifeError, messageOf, quote, type ErrorData } from './life-error';
 import { RULE_MESSAGES } from './rule-messages';
+import { SEARCH_MESSAGES } from './search-messages';
 import { SESSION_MESSAGES } from './session-messages';
 
 const runStopped = (p: { generation: bigint; cause: ErrorData }): string =>
@@ -17,6 +18,7 @@ export const MESSAGES = {
   ...ENGINE_MESSAGES,
   ...FILE_MESSAGES,
   ...RULE_MESSAGES,
+  ...SEARCH_MESSAGES,
   ...SESSION_MESSAGES,
   // These wrap another error, so they stand beside `describeError`.
   'at-line': (p: { line: number; cause: ErrorData }): string =>
