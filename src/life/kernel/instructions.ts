@@ -142,6 +142,9 @@ export const i16x8 = {
 export const i32x4 = {
   splat: unary(simd(0x11)),
   lane: extractLane(0x1b),
+  gtSigned: binary(simd(0x3b)),
+  /** The highest bit of each lane, as 4 bits. */
+  bitmask: unary(simd(0xa4)),
   shl: binary(simd(0xab)),
   shr: binary(simd(0xad)),
   add: binary(simd(0xae)),

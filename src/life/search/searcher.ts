@@ -1,18 +1,54 @@
-import { census } from '../analysis/census';
 import { hasApgcodes } from '../analysis/objects/apgcode';
+import { settle } from '../analysis/objects/settle';
+import { Sorter, type Sort } from '../analysis/objects/sorter';
+import { DEFAULT_MAX_GENERATIONS } from '../analysis/results';
+import { MEGABYTE } from '../common/limits';
 import type { Task } from '../common/task';
 import { LifeError } from '../errors/life-error';
+import { hasSimd } from '../kernel/support';
 import { isUnbounded, UNBOUNDED } from '../rules/edges';
 import type { Rule } from '../rules/rule';
 import { parseRulestring } from '../rules/rulestring';
-import { soupPattern } from './soups';
-import { addTallies, emptyTally, seedOf, type SearchSpec, type Tally } from './tally';
+import { UNSETTLED, type Fate } from './fate';
+import { growersIn } from './growers';
+import { SoupRunner } from './soup-runner';
+import { soupCells, soupPattern } from './soups';
+import {
+  commonestFirst,
+  MAX_SAMPLES,
+  seedOf,
+  type GrowingSoup,
+  type SearchSpec,
+  type Tally,
+} from './tally';
+
+/** For a soup that outlasts the arena. Each thread may take this much. */
+const MAX_BYTES = 256 * MEGABYTE;
+/** The soups that show whether a rule explodes. */
+const PROBES = Array.from({ length: 9 }, (_, soup) => `probe${soup}`);
+/** A probe that outlasts the arena with more cells than this is taken for one that explodes. */
+const CROWDED = 20_000;
+
+interface Row {
+  readonly apgcode: string;
+  readonly name: string | null;
+  count: number;
+  readonly samples: number[];
+}
+
+/** Catagolue files an object that is too large for a code under its kind, and its size or period. */
+function codeOf({ apgcode, kind, population, period }: Sort): string {
+  if (apgcode) return apgcode;
+  if (kind === 'still-life') return `ov_s${population}`;
+  return `ov_${kind === 'spaceship' ? 'q' : 'p'}${period}`;
+}
 
 /** Runs soups on one thread. Keep it for a whole search, as it gets faster with what it has seen. */
 export class Searcher {
   /** With the rule in its canonical spelling. */
   readonly spec: SearchSpec;
   private readonly rule: Rule;
+  private readonly runner?: SoupRunner;
 
   /** Refuses a rule that has edges, or no apgcodes. */
   constructor({ rule: text, symmetry, prefix }: SearchSpec) {
@@ -21,32 +57,59 @@ export class Searcher {
     if (!hasApgcodes(rule)) throw new LifeError('search-needs-apgcodes', { text });
     this.rule = rule;
     this.spec = { rule: rule.name, symmetry, prefix };
+    if (hasSimd()) this.runner = new SoupRunner(rule);
   }
 
   /** Whether most soups never settle under the rule and symmetry. The prefix plays no part. */
   *explodes(): Task<boolean> {
-    yield;
-    return false;
+    const { runner } = this;
+    if (!runner) return false;
+    let calm = 0;
+    let wild = 0;
+    while (2 * Math.max(calm, wild) < PROBES.length) {
+      const fate = yield* runner.fateOf(soupCells(PROBES[calm + wild], this.spec.symmetry));
+      if (fate ? fate.kind === 'unsettled' : runner.population() > CROWDED) wild++;
+      else calm++;
+    }
+    return wild > calm;
   }
 
   /** Counts the objects in the soups with the numbers from `from` on. */
   *search(from: number, soups: number): Task<Tally> {
-    let tally = emptyTally(this.spec);
+    const rows = new Map<string, Row>();
+    const growing: GrowingSoup[] = [];
+    const unsettled: number[] = [];
     for (let soup = from; soup < from + soups; soup++) {
-      const pattern = soupPattern(seedOf(this.spec, soup), this.spec.symmetry);
-      const found = yield* census({ rule: this.rule, edges: UNBOUNDED, pattern, generation: 0n });
-      tally = addTallies(tally, {
-        ...emptyTally(this.spec),
-        ranges: [[soup, soup + 1]],
-        objects: found.objects.map(({ apgcode, name, count }) => ({
-          apgcode: apgcode ?? 'ov',
-          name,
-          count,
-          samples: [soup],
-        })),
-        unsettled: found.settledAt === null ? [soup] : [],
-      });
+      const seed = seedOf(this.spec, soup);
+      const quick = this.runner && (yield* this.runner.fateOf(soupCells(seed, this.spec.symmetry)));
+      const fate = quick ?? (yield* this.followToTheEnd(seed));
+      if (fate.kind === 'settles') addObjects(rows, fate.objects, soup);
+      else if (fate.kind === 'unsettled') unsettled.push(soup);
+      else for (const apgcode of fate.apgcodes) growing.push({ soup, apgcode });
     }
-    return tally;
+    const objects = [...rows.values()].sort(commonestFirst);
+    const ranges = soups ? [[from, from + soups] as const] : [];
+    return { ...this.spec, ranges, objects, growing, unsettled };
+  }
+
+  /** On the general engines, for as long as a census would. */
+  private *followToTheEnd(seed: string): Task<Fate> {
+    const pattern = soupPattern(seed, this.spec.symmetry);
+    const start = { rule: this.rule, edges: UNBOUNDED, pattern, generation: 0n };
+    const apgcodes = yield* growersIn(start);
+    if (apgcodes) return { kind: 'grows', apgcodes };
+    const outcome = yield* settle(start, DEFAULT_MAX_GENERATIONS, MAX_BYTES);
+    if (outcome.settledAt === null) return UNSETTLED;
+    return { kind: 'settles', objects: yield* Sorter.of(this.rule).sortsInAll(outcome.convoys) };
+  }
+}
+
+function addObjects(rows: Map<string, Row>, objects: readonly Sort[], soup: number): void {
+  for (const sort of objects) {
+    const apgcode = codeOf(sort);
+    let row = rows.get(apgcode);
+    if (!row) rows.set(apgcode, (row = { apgcode, name: sort.name, count: 0, samples: [] }));
+    row.count++;
+    if (row.samples.length < MAX_SAMPLES && row.samples.at(-1) !== soup) row.samples.push(soup);
   }
 }

@@ -4,7 +4,7 @@ import type { Rule } from '../../rules/rule';
 import type { CensusRow } from '../results';
 import { apgcodeOf } from './apgcode';
 import { boxOf, merged, normalised, patternOf, picked, sizeOf } from './cells';
-import { commonPeriod } from './convoys';
+import { commonPeriod, type Convoy } from './convoys';
 import { nameOfObject } from './names';
 import { retrace, STEP_OVERHEAD, type Orbit } from './orbit';
 import { kindOf, likenessOf, onPlane, speedOf } from './species';
@@ -61,6 +61,19 @@ export class Sorter {
       this.sortsByShape.get(shape) ??
       this.remember(this.sortsByShape, shape, yield* this.classify(object, time))
     );
+  }
+
+  /** The sort of each object in some orbits of one velocity. */
+  *sortsIn(orbits: readonly Orbit[]): Task<Sort[]> {
+    const sorts: Sort[] = [];
+    for (const object of yield* this.split(orbits)) sorts.push(yield* this.sortOf(object));
+    return sorts;
+  }
+
+  *sortsInAll(convoys: readonly Convoy[]): Task<Sort[]> {
+    const sorts: Sort[][] = [];
+    for (const { orbits } of convoys) sorts.push(yield* this.sortsIn(orbits));
+    return sorts.flat();
   }
 
   private *unite(orbits: readonly Orbit[]): Task<Orbit> {

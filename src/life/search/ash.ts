@@ -1,0 +1,140 @@
+import { REACH } from '../analysis/objects/clusters';
+import type { Sort } from '../analysis/objects/sorter';
+import type { Space } from '../analysis/objects/space';
+import type { Task } from '../common/task';
+import { Clusters } from './clusters';
+import { Pieces, type Piece } from './pieces';
+
+/** A cell more than the reach, since objects move in whole cells and their boxes smoothly. */
+const CLEARANCE = REACH + 1;
+
+/**
+ * The quick proof that a soup has settled: every cluster is periodic alone, and no two ever share
+ * a neighbour. It is never wrong, but leaves near misses and objects in several clusters unproved.
+ */
+export class Ash {
+  private readonly clusters = new Clusters();
+  private readonly known: Pieces;
+  private readonly pieces: Piece[] = [];
+
+  constructor(space: Space) {
+    this.known = new Pieces(space);
+  }
+
+  /**
+   * The objects in the arena's cells. Or else the generations until a ship has passed what lies in
+   * its way, or null if a cluster is not periodic.
+   */
+  *objectsIn(cells: Int32Array): Task<Sort[] | number | null> {
+    const { clusters, known, pieces } = this;
+    clusters.divide(cells);
+    do {
+      pieces.length = 0;
+      while (this.recallPieces()) {
+        const at = pieces.length;
+        const piece = yield* known.learn(clusters.cells, clusters.starts[at], clusters.starts[at + 1]);
+        if (!piece) return null;
+        pieces.push(piece);
+      }
+      if (pieces.length < clusters.count) return null;
+    } while (this.joinNeighbours());
+    return this.lastEncounter() || this.objects();
+  }
+
+  /** Lists pieces for as long as they are known. Says whether it stopped at a new shape. */
+  private recallPieces(): boolean {
+    const { cells, starts, count } = this.clusters;
+    for (let at = this.pieces.length; at < count; at++) {
+      const piece = this.known.recall(cells, starts[at], starts[at + 1]);
+      if (!piece) return piece === undefined;
+      this.pieces.push(piece);
+    }
+    return false;
+  }
+
+  /** Joins the clusters of one velocity that come within reach in a later phase, if there are any. */
+  private joinNeighbours(): boolean {
+    const { pieces, clusters } = this;
+    const { cells, starts } = clusters;
+    let highest = 0;
+    for (const { top } of pieces) highest = Math.min(highest, top);
+    let joined = false;
+    for (let first = 0; first < pieces.length; first++) {
+      const a = pieces[first];
+      const place = cells[starts[first]];
+      for (let second = first + 1; second < pieces.length; second++) {
+        const dy = (cells[starts[second]] >> 16) - (place >> 16);
+        if (dy + highest > a.bottom + REACH) break;
+        const b = pieces[second];
+        const dx = (cells[starts[second]] & 0xffff) - (place & 0xffff);
+        if (!travelTogether(a, b, dx, dy)) continue;
+        clusters.join(first, second);
+        joined = true;
+      }
+    }
+    if (joined) clusters.regroup();
+    return joined;
+  }
+
+  /** When the last two boxes of different velocities have parted, or 0 if none ever meet. */
+  private lastEncounter(): number {
+    const { pieces } = this;
+    const { cells, starts } = this.clusters;
+    let last = 0;
+    for (let first = 0; first < pieces.length; first++) {
+      const a = pieces[first];
+      if (a.vx === 0 && a.vy === 0) continue;
+      const place = cells[starts[first]];
+      for (let second = 0; second < pieces.length; second++) {
+        const dx = (cells[starts[second]] & 0xffff) - (place & 0xffff);
+        const dy = (cells[starts[second]] >> 16) - (place >> 16);
+        last = Math.max(last, endOfEncounter(a, pieces[second], dx, dy));
+      }
+    }
+    return last;
+  }
+
+  private objects(): Sort[] {
+    const all: Sort[] = [];
+    for (const { objects } of this.pieces) for (const sort of objects) all.push(sort);
+    return all;
+  }
+}
+
+/** Whether two pieces keep their distance, and are ever within reach. `b` stands at (dx, dy) from `a`. */
+function travelTogether(a: Piece, b: Piece, dx: number, dy: number): boolean {
+  if (dx + b.left > a.right + REACH || dx + b.right < a.left - REACH) return false;
+  if (dy + b.top > a.bottom + REACH || dy + b.bottom < a.top - REACH) return false;
+  if (a.vx !== b.vx || a.vy !== b.vy) return false;
+  for (let one = 0; one < a.envelope.length; one += 3) {
+    for (let other = 0; other < b.envelope.length; other += 3) {
+      const across = Math.abs(dx + b.envelope[other] - a.envelope[one]);
+      const down = Math.abs(dy + b.envelope[other + 1] - a.envelope[one + 1]);
+      if (across <= REACH && down <= REACH) return true;
+    }
+  }
+  return false;
+}
+
+/** The first generation after the boxes of two pieces have been near, or 0 if they never will be. */
+function endOfEncounter(a: Piece, b: Piece, dx: number, dy: number): number {
+  const vx = a.vx - b.vx;
+  const vy = a.vy - b.vy;
+  if (vx === 0 && vy === 0) return 0;
+  // They are near while `a` has gained between these distances on `b`, along both axes.
+  const lowX = dx + b.left - a.right - CLEARANCE;
+  const highX = dx + b.right - a.left + CLEARANCE;
+  const lowY = dy + b.top - a.bottom - CLEARANCE;
+  const highY = dy + b.bottom - a.top + CLEARANCE;
+  const until = Math.min(lastWithin(lowX, highX, vx), lastWithin(lowY, highY, vy));
+  if (until < 0) return 0;
+  // The first time is the last one when time runs backwards.
+  const from = -Math.min(lastWithin(lowX, highX, -vx), lastWithin(lowY, highY, -vy));
+  return from <= until ? Math.floor(until) + 1 : 0;
+}
+
+/** The last time at which velocity × time lies between two distances. */
+function lastWithin(low: number, high: number, velocity: number): number {
+  if (velocity === 0) return low <= 0 && high >= 0 ? Infinity : -Infinity;
+  return (velocity > 0 ? high : low) / velocity;
+}
