@@ -1,27 +1,34 @@
 const MAX_LAG = 16;
 /** A sample must have come back this many times in a row, and for a whole lag more. */
 const MIN_REPEATS = 2;
+/** A power of two that holds what the longest lag needs. */
+const KEPT = 64;
 
 /** Watches a series of numbers for a short period. That is a hint that a soup has settled, and no proof. */
 export class Rhythm {
-  /** The latest first. */
-  private readonly samples = new Int32Array(MAX_LAG);
-  /** For each lag, how many samples in a row were the same as the one that long before. */
-  private readonly repeats = new Int32Array(MAX_LAG);
+  private readonly samples = new Int32Array(KEPT);
+  private count = 0;
 
   reset(): void {
-    this.samples.fill(-1);
+    this.count = 0;
   }
 
   /** Adds a sample, and says whether the series has begun to repeat. */
   add(sample: number): boolean {
-    const { samples, repeats } = this;
-    let isRepeating = false;
-    for (let lag = MAX_LAG; lag > 0; lag--) {
-      repeats[lag - 1] = samples[lag - 1] === sample ? repeats[lag - 1] + 1 : 0;
-      if (repeats[lag - 1] >= MIN_REPEATS + lag) isRepeating = true;
-      samples[lag - 1] = lag > 1 ? samples[lag - 2] : sample;
+    this.samples[this.count++ % KEPT] = sample;
+    // Nearly all ash has a lag of 1, so the others are tried only now and then.
+    const maxLag = this.count % MAX_LAG ? 1 : MAX_LAG;
+    for (let lag = 1; lag <= maxLag; lag++) if (this.repeatsAfter(lag)) return true;
+    return false;
+  }
+
+  private repeatsAfter(lag: number): boolean {
+    const { samples, count } = this;
+    const first = count - lag - MIN_REPEATS;
+    if (first < lag) return false;
+    for (let at = count - 1; at >= first; at--) {
+      if (samples[at % KEPT] !== samples[(at - lag) % KEPT]) return false;
     }
-    return isRepeating;
+    return true;
   }
 }

@@ -45,10 +45,13 @@ export function merged(parts: readonly Cells[]): Cells {
 
 /** Keeps one cell of those at each place. */
 export function distinct(cells: Cells): Cells {
-  return cells.filter((_, offset) => {
-    const at = offset - (offset % 3);
-    return cells[at] !== cells[at - 3] || cells[at + 1] !== cells[at - 2];
-  });
+  const kept = cells.slice();
+  let length = Math.min(3, cells.length);
+  for (let at = 3; at < cells.length; at += 3) {
+    if (cells[at] === cells[at - 3] && cells[at + 1] === cells[at - 2]) continue;
+    for (let field = at; field < at + 3; field++) kept[length++] = cells[field];
+  }
+  return kept.slice(0, length);
 }
 
 export function mapped(cells: Cells, place: (x: number, y: number) => readonly number[]): Cells {
@@ -131,7 +134,28 @@ export function enclose(a: Extent, b: Extent): Extent {
 /** The same shape with its box starting at (0, 0). */
 export function normalised(cells: Cells): Cells {
   const { left, top } = boxOf(cells);
-  return mapped(cells, (x, y) => [x - left, y - top]);
+  return shifted(cells, -left, -top);
+}
+
+export function shifted(cells: Cells, dx: number, dy: number): Cells {
+  const moved = cells.slice();
+  for (let at = 0; at < cells.length; at += 3) {
+    moved[at] += dx;
+    moved[at + 1] += dy;
+  }
+  return moved;
+}
+
+/** Text that is the same for some cells wherever they are moved, and for no others. */
+export function keyOfShape(cells: Cells): string {
+  let key = '';
+  for (let at = 0; at < cells.length; at += 3) {
+    const x = cells[at] - cells[0];
+    const y = cells[at + 1] - cells[1];
+    const isNear = x >= -128 && x < 128 && y < 255 && cells[at + 2] === 1;
+    key += isNear ? String.fromCharCode(256 * y + x + 128) : `\uffff${x},${y},${cells[at + 2]};`;
+  }
+  return key;
 }
 
 /** The cells of a pattern, counted from `origin`. Check its population and bounds first. */

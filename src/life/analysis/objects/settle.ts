@@ -1,29 +1,33 @@
 import { formatCount } from '../../common/integers';
+import { LIMITS, MEGABYTE } from '../../common/limits';
 import type { Task } from '../../common/task';
-import { WorkBudget } from '../../common/work-budget';
 import { createEngine } from '../../engines/create-engine';
 import { advanceTo, type Engine } from '../../engines/engine';
-import { LifeError } from '../../errors/life-error';
+import { LifeError, OutOfMemory } from '../../errors/life-error';
 import { centreOf, ORIGIN, type Point, type Rect } from '../../patterns/geometry';
 import { boundsOf, populationOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
-import { boardRect } from '../../rules/edges';
-import { listCells, sizeOf } from './cells';
+import { boardRect, isFiniteBoard } from '../../rules/edges';
+import { listCells } from './cells';
+import { Checkpoints } from './checkpoints';
 import type { Convoy } from './convoys';
 import { decompose } from './decompose';
-import { clashBetween } from './encounters';
+import { GrowthWatch } from './growth-watch';
 import type { Orbit } from './orbit';
+import { firstSettledTime, type Moment } from './settled-time';
 import { Space } from './space';
 
 const MAX_CELLS = 4_000_000;
 const MAX_SIDE = 2n ** 30n - 8n;
 /** Keeps every time exact as a number. */
 const MAX_GENERATIONS = 2 ** 48;
-const FIRST_CHECKPOINT = 16;
-/** The search for periods at one checkpoint, in cells stepped. It grows with the wait. */
-const MIN_WORK = 100_000;
-const WORK_PER_GENERATION = 400;
-const MAX_WORK = 2 ** 30;
+/** What an attempt at a proof takes for each live cell, at the most. */
+const BYTES_PER_CELL = 250;
+/** The boards that are kept besides the start, so that the search for `settledAt` need not begin there. */
+const KEPT_MOMENTS = 2;
+/** Before this generation, or with more cells, a board is not worth keeping. */
+const FIRST_MOMENT = 400;
+const MAX_MOMENT_CELLS = 100_000;
 
 export interface Settled {
   readonly settledAt: bigint;
@@ -45,53 +49,82 @@ export interface Unsettled {
 
 /**
  * Finds the first generation from which every object is periodic and no two ever interact again.
- * An engine runs ahead to checkpoints, each twice as far as the last, until one is proved settled.
+ * An engine runs ahead from checkpoint to checkpoint, until one is proved settled.
+ * `maxBytes` limits the engine, and separately the lists of cells.
  */
 export function* settle(
   start: Universe,
   maxGenerations: bigint | number,
-  maxBytes?: number,
+  maxBytes: number = LIMITS.defaultEngineBytes,
 ): Task<Settled | Unsettled> {
   const count = populationOf(start.pattern);
   if (count > MAX_CELLS) throw new LifeError('analysis-too-many-cells', { count });
+  if (Number(count) * BYTES_PER_CELL > maxBytes) throw new OutOfMemory(maxBytes);
   if (isTooWide(start, boundsOf(start.pattern))) throw new LifeError('analysis-too-wide');
-  const limit = Math.min(Number(maxGenerations), MAX_GENERATIONS);
   const engine = createEngine(start, { maxBytes });
-  let lowest = Infinity;
-  let highest = 0;
-  for (const elapsed of checkpoints(limit)) {
-    const progress = (): number => Number(engine.generation - start.generation) / (limit || 1);
-    yield* reporting(advanceTo(engine, start.generation + BigInt(elapsed)), progress);
-    const bounds = engine.bounds();
+  try {
+    return yield* watch(start, engine, Math.min(Number(maxGenerations), MAX_GENERATIONS), maxBytes);
+  } catch (error) {
+    if (!(error instanceof OutOfMemory)) throw error;
+    return outgrown(Number(engine.generation - start.generation), overMemory(maxBytes));
+  }
+}
+
+function* watch(
+  start: Universe,
+  engine: Engine,
+  limit: number,
+  maxBytes: number,
+): Task<Settled | Unsettled> {
+  const progress = (): number => Number(engine.generation - start.generation) / (limit || 1);
+  const checkpoints = new Checkpoints(limit);
+  const growth = isFiniteBoard(start.edges) ? undefined : new GrowthWatch();
+  let moments: Moment[] = [];
+  let doubledAt = 0;
+  for (const elapsed of checkpoints.times) {
+    const run = advanceTo(engine, start.generation + BigInt(elapsed));
+    while (!run.next().done) yield progress();
     const live = engine.population();
-    if (live > MAX_CELLS) {
+    const population = Number(live);
+    if (population > MAX_CELLS) {
       return outgrown(elapsed, `has ${formatCount(live)} live cells, and the limit is 4 million`);
     }
-    if (isTooWide(start, bounds))
+    if (population * BYTES_PER_CELL > maxBytes) return outgrown(elapsed, overMemory(maxBytes));
+    if (elapsed >= 2 * doubledAt) {
+      doubledAt = elapsed;
+      if (growth?.explodesAt(population)) {
+        const reason = `the pattern grows ever faster, and has ${formatCount(live)} live cells`;
+        return unsettled(elapsed, reason);
+      }
+      if (elapsed >= FIRST_MOMENT && population <= MAX_MOMENT_CELLS) {
+        const moment = { pattern: engine.snapshot(), generation: engine.generation };
+        moments = [...moments, moment].slice(-KEPT_MOMENTS);
+      }
+    }
+    const work = checkpoints.workAt(elapsed, population);
+    if (!work) continue;
+
+    const bounds = engine.bounds();
+    if (isTooWide(start, bounds)) {
       return outgrown(elapsed, 'reaches the limit of 2^30 cells across');
+    }
     const origin = originFor(start, bounds);
     const cells = yield* listCells(engine.snapshot(), origin);
     const space = new Space(start.rule, start.edges, Number(engine.generation & 1n));
-    // While the population reaches new highs or lows, a search for long periods would find nothing.
-    const population = sizeOf(cells);
-    const changing = population > 1.2 * highest || (population < lowest && elapsed < limit);
-    [lowest, highest] = [Math.min(lowest, population), Math.max(highest, population)];
-    const work = MIN_WORK + (changing ? 0 : Math.min(WORK_PER_GENERATION * elapsed, MAX_WORK));
     const convoys = yield* decompose(space, cells, { longestPeriod: limit, work });
     if (!convoys) continue;
-    const time = yield* firstSettledTime(start, engine, { space, origin, convoys });
+    const guesses = checkpoints.lastChange().map((time) => time - elapsed);
+    const proof = { space, origin, convoys };
+    const time = yield* firstSettledTime(engine, proof, [start, ...moments], guesses);
     const orbits = convoys.flatMap((convoy) => convoy.orbits);
-    return {
-      settledAt: start.generation + BigInt(elapsed + time),
-      orbits,
-      convoys,
-      space,
-      origin,
-      time,
-    };
+    const settledAt = start.generation + BigInt(elapsed + time);
+    return { settledAt, orbits, convoys, space, origin, time };
   }
   return unsettled(limit, 'the pattern was not seen to settle');
 }
+
+const overMemory = (maxBytes: number): string =>
+  `needs more than the memory limit of ${formatCount(Math.round(maxBytes / MEGABYTE))} MB`;
 
 function unsettled(elapsed: number, reason: string): Unsettled {
   const generations = `${formatCount(elapsed)} generation${elapsed === 1 ? '' : 's'}`;
@@ -100,16 +133,6 @@ function unsettled(elapsed: number, reason: string): Unsettled {
 
 const outgrown = (elapsed: number, how: string): Unsettled =>
   unsettled(elapsed, `the pattern has grown too large to analyse, as it ${how}`);
-
-function checkpoints(limit: number): number[] {
-  const times = [limit];
-  while (times[0] >= 2 * FIRST_CHECKPOINT) times.unshift(Math.floor(times[0] / 2));
-  return limit ? [0, ...times] : times;
-}
-
-function* reporting(task: Task<void>, progress: () => number | undefined): Task<void> {
-  while (!task.next().done) yield progress();
-}
 
 function isTooWide({ edges }: Universe, bounds: Rect | null): boolean {
   if (!bounds) return false;
@@ -120,52 +143,4 @@ function originFor({ edges }: Universe, bounds: Rect | null): Point {
   const board = boardRect(edges);
   const centre = bounds ? centreOf(bounds) : ORIGIN;
   return { x: edges.width ? board.x : centre.x, y: edges.height ? board.y : centre.y };
-}
-
-/** The objects at the engine's generation, which is their time 0. */
-interface Proof {
-  readonly space: Space;
-  readonly origin: Point;
-  readonly convoys: readonly Convoy[];
-}
-
-/** Runs the objects backwards, and bisects for the time at which the real run joins them. */
-function* firstSettledTime(start: Universe, engine: Engine, proof: Proof): Task<number> {
-  const provedAt = engine.generation;
-  let tooEarly = Number(start.generation - provedAt) - 1;
-  let before = { pattern: start.pattern, generation: start.generation };
-  for (;;) {
-    let settled = 0;
-    while (settled - tooEarly > 1) {
-      const middle = Math.floor((settled + tooEarly) / 2);
-      engine.restore(before.pattern, before.generation);
-      yield* reporting(advanceTo(engine, provedAt + BigInt(middle)), () => undefined);
-      if (yield* showsObjects(engine, proof, middle)) {
-        settled = middle;
-      } else {
-        tooEarly = middle;
-        before = { pattern: engine.snapshot(), generation: engine.generation };
-      }
-    }
-    // Objects can meet and come out as if they had not. Then they settled only after that.
-    const span = { from: settled, until: 0 };
-    const clash = yield* clashBetween(proof.space, proof.convoys, span, new WorkBudget());
-    if (!clash) return settled;
-    tooEarly = clash.time;
-  }
-}
-
-function* showsObjects(engine: Engine, { origin, convoys }: Proof, time: number): Task<boolean> {
-  const budget = new WorkBudget();
-  let population = 0;
-  for (const orbit of convoys.flatMap(({ orbits }) => orbits)) {
-    const cells = orbit.at(time);
-    for (let at = 0; at < cells.length; at += 3) {
-      const state = engine.stateAt(origin.x + BigInt(cells[at]), origin.y + BigInt(cells[at + 1]));
-      if (state !== cells[at + 2]) return false;
-      if (budget.spend(4)) yield;
-    }
-    population += sizeOf(cells);
-  }
-  return engine.population() === BigInt(population);
 }

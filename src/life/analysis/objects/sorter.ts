@@ -1,9 +1,10 @@
 import type { Task } from '../../common/task';
 import { WorkBudget } from '../../common/work-budget';
+import { RecentCache } from '../../kernel/cache';
 import type { Rule } from '../../rules/rule';
 import type { CensusRow } from '../results';
 import { apgcodeOf } from './apgcode';
-import { boxOf, merged, normalised, patternOf, picked, sizeOf } from './cells';
+import { boxOf, keyOfShape, merged, patternOf, picked, sizeOf } from './cells';
 import { commonPeriod, type Convoy } from './convoys';
 import { nameOfObject } from './names';
 import { retrace, STEP_OVERHEAD, type Orbit } from './orbit';
@@ -17,14 +18,14 @@ export type Sort = Omit<CensusRow, 'count' | 'cells'> & {
 };
 
 /** What is remembered, in characters of keys. Past this, all is forgotten. */
-const MAX_REMEMBERED = 1 << 21;
+const MAX_REMEMBERED = 1 << 19;
 
 /**
  * Splits orbits into objects, and says what each is. Ash has many copies of a few shapes, so each
  * shape is worked out once.
  */
 export class Sorter {
-  private static readonly byRule = new WeakMap<Rule, Sorter>();
+  private static readonly byRule = new RecentCache<Sorter>(4);
   private readonly budget = new WorkBudget();
   private readonly splitsByShape = new Map<string, number[][]>();
   private readonly sortsByShape = new Map<string, Sort>();
@@ -33,9 +34,7 @@ export class Sorter {
 
   /** One that knows what earlier work under the rule has met. */
   static of(rule: Rule): Sorter {
-    const sorter = Sorter.byRule.get(rule) ?? new Sorter();
-    Sorter.byRule.set(rule, sorter);
-    return sorter;
+    return Sorter.byRule.get(rule.name, () => new Sorter());
   }
 
   /** The objects in some orbits of one velocity. They may touch in a later phase, so they go in together. */
@@ -118,6 +117,6 @@ export class Sorter {
 /** Where an edge may be within its reach, an object's place matters as much as its shape. */
 function shapeOf({ space, start, period }: Orbit): string {
   const anywhere = space.wraps || space.marginOf(boxOf(start)) > period;
-  const cells = anywhere ? normalised(start).join() : `at ${start.join()}`;
-  return `${space.key} ${period} ${cells}`;
+  const place = anywhere ? '' : `${start[0]},${start[1]}`;
+  return `${space.key};${period};${place};${keyOfShape(start)}`;
 }

@@ -1,7 +1,7 @@
 import type { Extent } from '../../patterns/geometry';
 import { formatEdges, isFiniteBoard, ringSource, UNBOUNDED, type Edges } from '../../rules/edges';
 import { BLOCK, storedTables, type Rule } from '../../rules/rule';
-import { inserted, mapped, sorted, type Cells } from './cells';
+import { inserted, mapped, shifted, sorted, type Cells } from './cells';
 import { gcd, modulo } from './numbers';
 
 export type Place = readonly [x: number, y: number];
@@ -104,7 +104,8 @@ export class Space {
   }
 
   slide(cells: Cells, dx: number, dy: number): Cells {
-    return dx || dy ? mapped(cells, (x, y) => this.wrap(x + dx, y + dy)) : cells;
+    if (!dx && !dy) return cells;
+    return this.wraps ? mapped(cells, (x, y) => this.wrap(x + dx, y + dy)) : shifted(cells, dx, dy);
   }
 
   /** The cells, and their copies in the ring around the board. */

@@ -1,3 +1,4 @@
+import { RecentCache } from '../../kernel/cache';
 import { blockMover, type Rule } from '../../rules/rule';
 import { mapped, normalised, type Cells } from './cells';
 import type { Place } from './space';
@@ -8,7 +9,7 @@ export const SQUARE_SYMMETRIES: readonly Symmetry[] = [1, -1].flatMap((a) =>
   [1, -1].flatMap((b): Symmetry[] => [(x, y) => [a * x, b * y], (x, y) => [a * y, b * x]]),
 );
 
-const known = new WeakMap<Rule, Symmetry[]>();
+const known = new RecentCache<Symmetry[]>();
 
 /** The rotations and reflections under which a pattern evolves as before. */
 export function symmetriesOf(rule: Rule): Symmetry[] {
@@ -16,9 +17,7 @@ export function symmetriesOf(rule: Rule): Symmetry[] {
     const image = blockMover(symmetry);
     return rule.table.every((result, block) => result === rule.table[image(block)]);
   };
-  const symmetries = known.get(rule) ?? SQUARE_SYMMETRIES.filter(keeps);
-  known.set(rule, symmetries);
-  return symmetries;
+  return known.get(rule.name, () => SQUARE_SYMMETRIES.filter(keeps));
 }
 
 export const imagesOf = (cells: Cells, symmetries: readonly Symmetry[]): Cells[] =>

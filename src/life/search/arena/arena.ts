@@ -24,7 +24,7 @@ import {
   WANTED,
 } from './layout';
 
-/** The generations in one `advance`. Under 24, so that nothing crosses a whole tile unseen. */
+/** The generations in one `advance`. Less than the height of a tile, so that nothing crosses a whole tile unseen. */
 export const STRIDE = 12;
 
 /** A tile this close to the border is not stepped again, as its neighbours' neighbours may not exist. */

@@ -5,7 +5,7 @@ export const RIM = 2;
 /** A row is a 32-bit lane. Its outer bits are left free for the rim. */
 export const TILE_WIDTH = 32 - 2 * RIM;
 /** Lane l of vector v is row l × VECTORS + v, so that the row below is in the next vector. */
-export const VECTORS = 6;
+export const VECTORS = 4;
 export const TILE_HEIGHT = 4 * VECTORS;
 
 export const BUFFER_BYTES = 16 * VECTORS;
@@ -13,7 +13,7 @@ export const TILE_BYTES = 2 * BUFFER_BYTES;
 
 /** Not a power of two, so that tiles above each other do not compete for one place in the cache. */
 export const COLUMNS = 453;
-export const ROWS = 512;
+export const ROWS = 768;
 const TILES = COLUMNS * ROWS;
 
 /** A tile's flags: it is on the list of those to step, or of those to clear after the soup. */
