@@ -32,7 +32,11 @@ export class Ash {
       pieces.length = 0;
       while (this.recallPieces()) {
         const at = pieces.length;
-        const piece = yield* known.learn(clusters.cells, clusters.starts[at], clusters.starts[at + 1]);
+        const piece = yield* known.learn(
+          clusters.cells,
+          clusters.starts[at],
+          clusters.starts[at + 1],
+        );
         if (!piece) return null;
         pieces.push(piece);
       }

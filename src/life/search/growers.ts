@@ -1,4 +1,13 @@
-import { boxOf, listCells, merged, offsetOf, patternOf, picked, sizeOf, type Cells } from '../analysis/objects/cells';
+import {
+  boxOf,
+  listCells,
+  merged,
+  offsetOf,
+  patternOf,
+  picked,
+  sizeOf,
+  type Cells,
+} from '../analysis/objects/cells';
 import { joinNearCells } from '../analysis/objects/clusters';
 import { DisjointSets } from '../analysis/objects/disjoint-sets';
 import { STEP_OVERHEAD, trace } from '../analysis/objects/orbit';

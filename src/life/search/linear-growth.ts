@@ -22,7 +22,8 @@ const gainsOver = (populations: readonly number[], lag: number): number[] =>
 export function linearGrowthOf(populations: readonly number[]): LinearGrowth | null {
   const fits = (lag: number): boolean =>
     populations.every(
-      (value, at) => at < 2 * lag || value + populations[at - 2 * lag] === 2 * populations[at - lag],
+      (value, at) =>
+        at < 2 * lag || value + populations[at - 2 * lag] === 2 * populations[at - lag],
     );
   let period = 1;
   while (!fits(period)) if (++period * MIN_PERIODS > populations.length) return null;

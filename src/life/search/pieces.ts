@@ -1,3 +1,4 @@
+import { unpacked } from '../analysis/arena/arena';
 import { boxOf, type Cells } from '../analysis/objects/cells';
 import type { MovingBox } from '../analysis/objects/convoys';
 import { STEP_OVERHEAD, trace } from '../analysis/objects/orbit';
@@ -23,17 +24,6 @@ interface Entry {
 const MAX_PERIOD = 64;
 /** Past this many cells in all, everything is forgotten, so that a search of any length fits in memory. */
 const MAX_REMEMBERED = 1 << 18;
-
-/** The arena's numbers for cells, as a list that counts from the place `origin`. */
-export function unpacked(packed: Int32Array, origin = 0): Cells {
-  const cells = new Int32Array(3 * packed.length);
-  for (let at = 0; at < packed.length; at++) {
-    cells[3 * at] = (packed[at] & 0xffff) - (origin & 0xffff);
-    cells[3 * at + 1] = (packed[at] >> 16) - (origin >> 16);
-    cells[3 * at + 2] = 1;
-  }
-  return cells;
-}
 
 function hashOf(cells: Int32Array, from: number, until: number): number {
   let hash = 0;

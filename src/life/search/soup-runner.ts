@@ -1,3 +1,4 @@
+import { Arena, STRIDE } from '../analysis/arena/arena';
 import { decompose } from '../analysis/objects/decompose';
 import { GrowthWatch } from '../analysis/objects/growth-watch';
 import { Sorter, type Sort } from '../analysis/objects/sorter';
@@ -5,12 +6,9 @@ import { Space } from '../analysis/objects/space';
 import type { Task } from '../common/task';
 import { UNBOUNDED } from '../rules/edges';
 import { storedTables, type Rule } from '../rules/rule';
-import { Arena, STRIDE } from './arena/arena';
 import { Ash } from './ash';
 import { UNSETTLED, type Fate } from './fate';
-import { unpacked } from './pieces';
 import { Rhythm } from './rhythm';
-import type { Place } from './symmetries';
 
 const MAX_GENERATIONS = 32_768;
 /** Chaos over three million cells. Eight switch engines and all their gliders keep a fifth as many awake. */
@@ -42,7 +40,7 @@ export class SoupRunner {
   }
 
   /** Null if the soup outlasts or outgrows the arena. */
-  *fateOf(cells: readonly Place[]): Task<Fate | null> {
+  *fateOf(cells: readonly number[]): Task<Fate | null> {
     const { arena } = this;
     arena.load(cells);
     this.rhythm.reset();
@@ -54,7 +52,7 @@ export class SoupRunner {
       const stop = this.runUntil(nextGrowthCheck, nextProof);
       if (stop === 'border') return null;
       if (stop === 'hint') {
-        let objects = yield* this.ash.objectsIn(arena.cells());
+        let objects = yield* this.ash.objectsIn(arena.packedCells());
         if (objects === null && ++failures % QUICK_TRIES === 0) objects = yield* this.proveSlowly();
         if (Array.isArray(objects)) return { kind: 'settles', objects };
         nextProof = arena.generation + (objects ?? STRIDE * 2 ** Math.floor(failures / 2));
@@ -84,7 +82,7 @@ export class SoupRunner {
   }
 
   private *proveSlowly(): Task<Sort[] | null> {
-    const convoys = yield* decompose(this.space, unpacked(this.arena.cells()), PATIENCE);
+    const convoys = yield* decompose(this.space, this.arena.listCells(), PATIENCE);
     return convoys && (yield* Sorter.of(this.space.rule).sortsInAll(convoys));
   }
 }

@@ -105,7 +105,8 @@ function fewestForBirth(table: Uint8Array): number {
   const fewest =
     fewestByTable.get(table) ??
     table.reduce(
-      (least, born, block) => (born && !(block & CENTRE) ? Math.min(least, countBits(block)) : least),
+      (least, born, block) =>
+        born && !(block & CENTRE) ? Math.min(least, countBits(block)) : least,
       8,
     );
   fewestByTable.set(table, fewest);

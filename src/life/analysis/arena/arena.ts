@@ -1,5 +1,5 @@
 import { instantiate, PAGE_BYTES } from '../../kernel/assembler';
-import type { Place } from '../symmetries';
+import type { Cells } from '../objects/cells';
 import { emitArena, type ArenaKernel } from './emit-arena';
 import {
   ARENA_BYTES,
@@ -10,6 +10,7 @@ import {
   CURRENT,
   FLAGS,
   IS_AWAKE,
+  IS_USED,
   MASKS,
   NEIGHBOURS,
   NEIGHBOURS_BYTES,
@@ -24,7 +25,7 @@ import {
   WANTED,
 } from './layout';
 
-/** The generations in one `advance`. Less than the height of a tile, so that nothing crosses a whole tile unseen. */
+/** The most generations in one `advance`. Less than the height of a tile, so that nothing crosses a whole tile unseen. */
 export const STRIDE = 12;
 
 /** A tile this close to the border is not stepped again, as its neighbours' neighbours may not exist. */
@@ -32,6 +33,17 @@ const BORDER = 4;
 /** A soup's (0, 0), placed so that a 16 × 16 square lies in the middle of one tile. */
 const CENTRE_X = (COLUMNS >> 1) * TILE_WIDTH + (TILE_WIDTH - 16) / 2;
 const CENTRE_Y = (ROWS >> 1) * TILE_HEIGHT + (TILE_HEIGHT - 16) / 2;
+
+/** Packed cells, as a list that counts from the place `origin`. */
+export function unpacked(packed: Int32Array, origin: number): Cells {
+  const cells = new Int32Array(3 * packed.length);
+  for (let at = 0; at < packed.length; at++) {
+    cells[3 * at] = (packed[at] & 0xffff) - (origin & 0xffff);
+    cells[3 * at + 1] = (packed[at] >> 16) - (origin >> 16);
+    cells[3 * at + 2] = 1;
+  }
+  return cells;
+}
 
 /**
  * A fixed stretch of the plane, about 12,000 cells square, for running one small soup after another.
@@ -61,8 +73,8 @@ export class Arena {
     }
   }
 
-  /** Starts again at generation 0, with cells that lie near (0, 0). */
-  load(cells: readonly Place[]): void {
+  /** Starts again at generation 0, with triples like those of `Cells` in any order, near (0, 0). */
+  load(cells: ArrayLike<number>): void {
     const { words } = this;
     this.kernel.clear();
     // The tiles that were woken last may never have been stepped, so `clear` does not know them.
@@ -71,9 +83,9 @@ export class Arena {
     words[USED_END / 4] = this.checkedEnd = USED;
     words[CURRENT / 4] = this.generation = 0;
     let previous = -1;
-    for (const cell of cells) {
-      const x = cell[0] + CENTRE_X;
-      const y = cell[1] + CENTRE_Y;
+    for (let at = 0; at < cells.length; at += 3) {
+      const x = cells[at] + CENTRE_X;
+      const y = cells[at + 1] + CENTRE_Y;
       const tile = ((y / TILE_HEIGHT) | 0) * COLUMNS + ((x / TILE_WIDTH) | 0);
       const row = y % TILE_HEIGHT;
       const word = 4 * (row % VECTORS) + ((row / VECTORS) | 0);
@@ -82,10 +94,10 @@ export class Arena {
     }
   }
 
-  /** Runs `STRIDE` generations. Gives the number of cells that differ from two generations ago. */
-  advance(): number {
-    this.generation += STRIDE;
-    return this.kernel.run(STRIDE / 2);
+  /** Runs an even number of generations. Gives the number of cells that differ from two generations ago. */
+  advance(generations = STRIDE): number {
+    this.generation += generations;
+    return this.kernel.run(generations / 2);
   }
 
   get awakeTiles(): number {
@@ -108,17 +120,26 @@ export class Arena {
   }
 
   /** In reading order, each as y × 2^16 + x, counted from the arena's corner. Valid until the next call. */
-  cells(): Int32Array {
+  packedCells(): Int32Array {
     return this.words.subarray(WANTED / 4, this.kernel.listCells() / 4).sort();
+  }
+
+  listCells(): Cells {
+    return unpacked(this.packedCells(), (CENTRE_Y << 16) + CENTRE_X);
   }
 
   private wakeAround(middle: number): void {
     for (let place = 0; place < 9; place++) {
       const tile = middle + (((place / 3) | 0) - 1) * COLUMNS + (place % 3) - 1;
       if (this.bytes[FLAGS + tile]) continue;
-      this.bytes[FLAGS + tile] = IS_AWAKE;
-      this.words[this.words[AWAKE_END / 4] / 4] = tile;
-      this.words[AWAKE_END / 4] += 4;
+      this.bytes[FLAGS + tile] = IS_AWAKE | IS_USED;
+      this.append(AWAKE_END, tile);
+      this.append(USED_END, tile);
     }
+  }
+
+  private append(end: number, tile: number): void {
+    this.words[this.words[end / 4] / 4] = tile;
+    this.words[end / 4] += 4;
   }
 }
