@@ -1,46 +1,67 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { identify, type Identification } from '../../life/analysis/identify';
-import { DEFAULT_MAX_GENERATIONS } from '../../life/analysis/results';
+import type { Emitter, Start } from '../../life/analysis/results';
+import { isUnbounded } from '../../life/rules/edges';
+import { analysisCommand, jsonOfRow, tableOf, type AnalysisOptions } from '../analysis';
 import { loadPattern } from '../files';
-import { countOption } from '../options';
-import { printJson, withProgress } from '../terminal';
-
-interface IdentifyOptions {
-  readonly maxGenerations?: bigint;
-  readonly json?: boolean;
-}
-
-export const maxGenerationsOption = (): Option =>
-  new Option(
-    '--max-generations <n>',
-    `how long to wait for it to settle (default: ${DEFAULT_MAX_GENERATIONS})`,
-  ).argParser(countOption);
+import { printJson, printLines, withProgress } from '../terminal';
 
 export function addIdentify(program: Command): void {
-  program
-    .command('identify')
-    .description('say whether a pattern is, or becomes, a still life, an oscillator or a spaceship')
-    .argument('<file>', 'a pattern in any format, or - for standard input')
-    .addOption(maxGenerationsOption())
-    .option('--json', 'print the result as one JSON object')
-    .action(run);
+  const description = 'say what a pattern is, such as an oscillator or a gun, and what it becomes';
+  analysisCommand(program, 'identify', description).action(run);
 }
 
-async function run(file: string, options: IdentifyOptions): Promise<void> {
-  const { universe } = await loadPattern(file);
-  const found = withProgress('Identifying', identify(universe, options.maxGenerations));
+async function run(file: string, options: AnalysisOptions): Promise<void> {
+  const { universe } = await loadPattern(file, { rule: options.rule });
+  const task = identify(universe, options.maxGenerations, options.maxMemory);
+  const found = withProgress('Identifying', task);
+  if (options.json) printJson(jsonOf(found));
+  else printLines(report(found, isUnbounded(universe.edges)));
+}
+
+function jsonOf(found: Identification): object {
   const { kind, period, dx, dy, settledAt, apgcode, name, speed, heat } = found;
-  if (options.json) printJson({ kind, period, dx, dy, settledAt, apgcode, name, speed, heat });
-  else process.stdout.write(report(found));
+  const { becomes } = found.start;
+  const start = {
+    ...jsonOfStart(found.start),
+    apgcode: found.start.apgcode,
+    becomes: becomes && jsonOfStart(becomes),
+  };
+  return { kind, period, dx, dy, settledAt, apgcode, name, speed, heat, start };
 }
 
-function report({ summary, name, speed, dx, dy, heat, apgcode }: Identification): string {
-  const facts = [
-    ['Name', name],
-    ['Moves', speed && `(${dx}, ${dy}) in a period`],
-    ['Heat', heat ? String(Number(heat.toFixed(2))) : null],
-    ['apgcode', apgcode],
-  ];
-  const lines = facts.flatMap(([label, value]) => (value ? `${label}:`.padEnd(9) + value : []));
-  return `${[summary, ...lines].join('\n')}\n`;
+function jsonOfStart({ kind, period, dx, dy, speed, name, emits }: Start | Emitter): object {
+  return { kind, period, dx, dy, speed, name, emits: emits.map(jsonOfRow) };
 }
+
+function report(found: Identification, onPlane: boolean): string[] {
+  const { start, summary, name, heat, apgcode, period } = found;
+  const fate = factLines({
+    Name: period && name,
+    Moves: moveOf(found),
+    Heat: heat && String(Number(heat.toFixed(2))),
+    apgcode,
+  });
+  // What stays as it is has nothing more to tell.
+  if (summary === start.summary && apgcode === start.apgcode) return [summary, ...fate];
+  const emitter = start.becomes ?? start;
+  return [
+    start.summary,
+    ...factLines({
+      Name: start.name,
+      Becomes: start.becomes?.name,
+      Moves: moveOf(emitter),
+      apgcode: start.apgcode,
+    }),
+    ...(emitter.emits.length ? ['Each period emits:', ...tableOf(emitter.emits)] : []),
+    '',
+    onPlane ? summary : `On this board: ${summary}`,
+    ...fate,
+  ];
+}
+
+const moveOf = ({ speed, dx, dy }: Pick<Start, 'speed' | 'dx' | 'dy'>): string | null =>
+  speed && `(${dx}, ${dy}) in a period`;
+
+const factLines = (facts: Record<string, string | 0 | null | undefined>): string[] =>
+  Object.entries(facts).flatMap(([label, value]) => (value ? `${label}:`.padEnd(9) + value : []));

@@ -1,10 +1,15 @@
 import type { Task } from '../common/task';
 import { WorkBudget } from '../common/work-budget';
 import { picked, sizeOf, type Cells } from './objects/cells';
+import { joinNearCells } from './objects/clusters';
 import { DisjointSets } from './objects/disjoint-sets';
+import type { Space } from './objects/space';
 
-/** Parts cells into groups, so that cells at most `gap` king's moves apart are in one group. */
-export function* groupsOf(cells: Cells, gap: number): Task<Cells[]> {
+/**
+ * Parts cells into groups, so that cells at most `gap` king's moves apart are in one group.
+ * Given a space, so are cells within reach of each other across its joined edges.
+ */
+export function* groupsOf(cells: Cells, gap: number, space?: Space): Task<Cells[]> {
   const near = new DisjointSets(sizeOf(cells));
   const budget = new WorkBudget();
   // For this row and those above it: the first cell that is not too far to the left.
@@ -20,8 +25,9 @@ export function* groupsOf(cells: Cells, gap: number): Task<Cells[]> {
         near.join(at / 3, other / 3);
       }
     }
-    if (budget.spend(gap)) yield;
+    if (budget.spend(4 * gap)) yield;
   }
+  if (space?.joined) yield* joinNearCells(space, cells, (a, b) => near.join(a / 3, b / 3));
   return near.sets().map((members) => picked(cells, members));
 }
 

@@ -63,7 +63,8 @@ function* workOut(named: Named): Task<Worked> {
   const budget = new WorkBudget();
   const cells = yield* listCells(pattern, ORIGIN);
   const limits = { period: Infinity, work: Infinity, population: MAX_CELLS };
-  const orbit = named.period && (yield* trace(new Space(rule, UNBOUNDED, 0), cells, limits, budget));
+  const orbit =
+    named.period && (yield* trace(new Space(rule, UNBOUNDED, 0), cells, limits, budget));
   const key = orbit ? (yield* likenessOf(orbit, budget)).key : shapeKey(cells, symmetriesOf(rule));
   worked.set(named, { rule, key });
   return { rule, key };

@@ -63,7 +63,10 @@ function horizonOf({ period, dx, dy, cells, gone, come }: Cycle): number {
   const { left, top, right, bottom } = boxOf(cells);
   const across = Math.hypot(right - left, bottom - top) + 2 * period;
   const velocities = byVelocity([...gone, ...come], (orbit) => orbit)
-    .map(([orbit]) => [orbit.dx / orbit.period - dx / period, orbit.dy / orbit.period - dy / period])
+    .map(([orbit]) => [
+      orbit.dx / orbit.period - dx / period,
+      orbit.dy / orbit.period - dy / period,
+    ])
     .filter(([x, y]) => x || y);
   let slowest = 1;
   for (const [ax, ay] of velocities) {

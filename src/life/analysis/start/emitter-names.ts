@@ -10,7 +10,7 @@ import { step } from '../objects/step';
 import { imagesOf, symmetriesOf } from '../objects/symmetry';
 import { coreOf, type Cycle } from './cycle';
 import { PlaneRun } from './plane-run';
-import { GrowthWatch } from './watch';
+import { CycleWatch } from './cycle-watch';
 
 const specimen = (name: string, rle: string, period: number, move: number): LibraryEntry => ({
   id: name,
@@ -25,7 +25,7 @@ const specimen = (name: string, rle: string, period: number, move: number): Libr
 /** The two puffers that soups make, each as a pattern that turns into it. They come before the library's. */
 const SWITCH_ENGINES = [
   specimen('Block-laying switch engine', '3obo$o$3b2o$b2obo$obobo!', 288, 24),
-  specimen('Glider-producing switch engine', 'GPSE', 384, 32),
+  specimen('Glider-producing switch engine', '8bobo$7bo$8bo2bo$10b3o2$3o!', 384, 32),
 ];
 
 const MAX_GENERATIONS = 20_000;
@@ -37,7 +37,7 @@ export function* nameOfEmitter(space: Space, cycle: Cycle, core: Cells): Task<st
     const universe = yield* readEntry(entry);
     if (!sameRule(universe.rule, space.rule)) continue;
     const run = new PlaneRun(universe, ORIGIN);
-    const known = yield* new GrowthWatch(run, MAX_GENERATIONS).next(false);
+    const known = yield* new CycleWatch(run, MAX_GENERATIONS).next(false);
     if (known.is !== 'cycle') continue;
     const knownCore = coreOf(known.cycle);
     const alike =

@@ -11,14 +11,13 @@ import type { PlaneRun, Snapshot } from './plane-run';
 
 /** The population repeats sooner than the cells when parts take turns, or swap with their mirror images. */
 const MULTIPLES = [1, 2, 3, 4, 5, 6, 7, 8];
-const MAX_CELLS = 1_000_000;
 
 /** Looks for a lasting cycle from a snapshot on, given the period of the population. */
 export function* findCycle(run: PlaneRun, from: Snapshot, rhythm: number): Task<Cycle | null> {
   const { alternates } = run.spaceAt(0);
   for (const multiple of MULTIPLES) {
     const period = multiple * (alternates ? lcm(rhythm, 2) : rhythm);
-    if (period > from.time || populationOf(from.pattern) > MAX_CELLS) break;
+    if (period > from.time || populationOf(from.pattern) > run.maxListed) break;
     const snapshot = yield* run.advance(from, Math.ceil(from.time / period) * period);
     const cells = yield* listCells(snapshot.pattern, run.origin);
     const differ = new Differ(run, snapshot.time, cells, period);
@@ -38,10 +37,13 @@ export function* findCycle(run: PlaneRun, from: Snapshot, rhythm: number): Task<
       let cycle = yield* confirm({ period, dx, dy }, after);
       if (!cycle) continue;
       // The population repeats later than the cells when what is emitted has a period of its own.
+      let needed = 0;
       for (const factor of primeFactors(gcd(gcd(dx, dy), period))) {
-        const shorter = divided(cycle, factor);
-        if (alternates && shorter.period % 2) continue;
-        cycle = (yield* confirm(shorter, yield* cellsAfter(shorter.period))) ?? cycle;
+        const motion = divided(cycle, factor);
+        if (factor === needed || (alternates && motion.period % 2)) continue;
+        const shorter: Cycle | null = yield* confirm(motion, yield* cellsAfter(motion.period));
+        if (shorter) cycle = shorter;
+        else needed = factor;
       }
       return cycle;
     }

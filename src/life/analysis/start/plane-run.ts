@@ -1,3 +1,4 @@
+import { LIMITS } from '../../common/limits';
 import type { Task } from '../../common/task';
 import { createEngine } from '../../engines/create-engine';
 import { advanceTo, SLICE_MS, type Engine } from '../../engines/engine';
@@ -5,6 +6,10 @@ import type { Point } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
 import { Space } from '../objects/space';
+
+const MAX_LISTED = 1_000_000;
+/** Two lists, their islands, and a key for each island. */
+const BYTES_PER_LISTED = 500;
 
 /** The cells at a time, which counts from the pattern's own generation. */
 export interface Snapshot {
@@ -15,6 +20,8 @@ export interface Snapshot {
 /** One engine that runs a pattern on the plane, from any snapshot of it. */
 export class PlaneRun {
   readonly first: Snapshot;
+  /** The most cells that may be compared as lists. */
+  readonly maxListed: number;
   private readonly engine: Engine;
   /** The snapshot that the engine holds, if it holds one. */
   private held: Snapshot | null;
@@ -23,9 +30,10 @@ export class PlaneRun {
     readonly start: Universe,
     /** Lists of cells count from here. */
     readonly origin: Point,
-    maxBytes?: number,
+    maxBytes: number = LIMITS.defaultEngineBytes,
   ) {
     this.engine = createEngine(start, { maxBytes });
+    this.maxListed = Math.min(MAX_LISTED, maxBytes / BYTES_PER_LISTED);
     this.first = { time: 0, pattern: start.pattern };
     this.held = this.first;
   }

@@ -17,7 +17,7 @@ import { unfold } from '../objects/unfold';
 import type { Emitter, Fate, Start } from '../results';
 import { emitterOf, type Found } from './emitter';
 import { PlaneRun } from './plane-run';
-import { GrowthWatch } from './watch';
+import { CycleWatch } from './cycle-watch';
 
 /** A pattern alone on the plane. */
 export interface Study {
@@ -87,7 +87,7 @@ function* outcomeOf(
   const bounds = boundsOf(plane.pattern);
   try {
     const run = new PlaneRun(plane, bounds ? centreOf(bounds) : ORIGIN, maxBytes);
-    const watch = new GrowthWatch(run, limit);
+    const watch = new CycleWatch(run, limit);
     let sighting = yield* watch.next(true);
     let waited: Settled | Unsettled | undefined;
     if (sighting.is === 'lull') {

@@ -22,7 +22,7 @@ const RUNAWAY_CELLS = 40_000;
 const RUNAWAY_GAIN = 8;
 
 /** Watches the population of a pattern on the plane, and looks at the cells when it has a rhythm. */
-export class GrowthWatch {
+export class CycleWatch {
   private readonly populations: number[] = [];
   private latest: Snapshot;
   private work = 0;

@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import { DEFAULT_MAX_GENERATIONS, type Emission } from '../life/analysis/results';
+import { formatCount } from '../life/common/integers';
+import { countOption, megabytesOption } from './options';
+
+export interface AnalysisOptions {
+  readonly maxGenerations?: bigint;
+  readonly rule?: string;
+  /** In bytes. */
+  readonly maxMemory?: number;
+  readonly json?: boolean;
+}
+
+/** Adds a command with the argument and options that `identify` and `census` share. */
+export function analysisCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('<file>', 'a pattern in any format, or - for standard input')
+    .option(
+      '--max-generations <n>',
+      `how long to wait for it to settle (default: ${DEFAULT_MAX_GENERATIONS})`,
+      countOption,
+    )
+    .option('--rule <rule>', "in place of the file's rule and edges, such as B3/S23:T100,100")
+    .option('--max-memory <mb>', 'the memory limit (default: 1024)', megabytesOption)
+    .option('--json', 'print the result as one JSON object');
+}
+
+/** Without a code, it takes more to tell one row from another. */
+export function jsonOfRow(row: Emission): object {
+  const { apgcode, name, count, kind, period, speed, population } = row;
+  return { apgcode, name, count, ...(apgcode ? {} : { kind, period, speed, population }) };
+}
+
+export function describeRow({ kind, period, speed, population }: Emission): string {
+  const what = kind === 'still-life' ? 'still life' : `period ${period} ${speed ?? ''} ${kind}`;
+  return `${population}-cell ${what.replace('  ', ' ')}`;
+}
+
+export function tableOf(objects: readonly Emission[]): string[] {
+  const rows = objects.map((row) => [
+    formatCount(row.count),
+    row.name ?? describeRow(row),
+    row.apgcode ?? '',
+  ]);
+  const widthOf = (column: number): number =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), 0);
+  const counts = widthOf(0);
+  const names = widthOf(1);
+  return rows.map(([count, name, code]) =>
+    `  ${count.padStart(counts)}  ${name.padEnd(names)}  ${code}`.trimEnd(),
+  );
+}
