@@ -10,11 +10,13 @@ import { running } from './features/running/running.feature';
 import { settings } from './features/settings/settings.feature';
 import { setup } from './features/setup/setup.feature';
 import { share } from './features/share/share.feature';
+import { soupSearch } from './features/soup-search/soup-search.feature';
+import { sweep } from './features/sweep/sweep.feature';
 import { updates } from './features/updates/updates.feature';
 import { view } from './features/view/view.feature';
 
 /** Each adds its actions and its parts of the page. It is called once, in an injection context. */
 export const FEATURES = [
   ...[files, recent, imageExport, share, settings, updates],
-  ...[running, editing, setup, library, view, analysis, checker, help],
+  ...[running, editing, setup, library, view, analysis, soupSearch, sweep, checker, help],
 ];

@@ -75,6 +75,12 @@ export class CameraStore {
     if (extent) this.fitTo(ofCells ? { ...extent, board: null } : extent);
   }
 
+  /** Zooms to some cells, and leaves room around them. */
+  zoomTo(cells: Rect): void {
+    if (this.settings.get('autoFit')) this.settings.change({ autoFit: false });
+    this.fitTo({ board: null, cells });
+  }
+
   /** What the person sees, for a link or an autosave. */
   framing(): Framing {
     const { width, height, pixelRatio, camera } = this.view();

@@ -15,10 +15,10 @@ export class Cores {
   private readonly isInUse = signal(false);
 
   /** The most that is ever used. Of two cores, the second is lent while nobody touches the page. */
-  readonly maxThreads = computed(() => {
-    const usual = this.count === 2 ? 2 : Math.max(1, this.count - 1);
-    return this.isIsolated ? (this.settings.get('threads') ?? usual) : 1;
-  });
+  private readonly most = computed(
+    () => this.settings.get('threads') ?? (this.count === 2 ? 2 : Math.max(1, this.count - 1)),
+  );
+  readonly maxThreads = computed(() => (this.isIsolated ? this.most() : 1));
 
   constructor() {
     let timer: ReturnType<typeof setTimeout>;
@@ -29,6 +29,11 @@ export class Cores {
     };
     for (const type of INPUT_EVENTS)
       addEventListener(type, notice, { capture: true, passive: true });
+  }
+
+  /** For a search or a sweep, which share no memory. A page in use keeps a core, and so does its board. */
+  forBackground(isRunning: boolean, isInUse = this.isInUse()): number {
+    return isRunning || isInUse ? Math.max(1, Math.min(this.most(), this.count - 2)) : this.most();
   }
 
   /** While a board is paused, all its work comes from a click or a key. */

@@ -51,6 +51,8 @@ export { default as replay } from '@symbols/replay.svg';
 export { default as rotate_left } from '@symbols/rotate_left.svg';
 export { default as rotate_right } from '@symbols/rotate_right.svg';
 export { default as rule } from '@symbols/rule.svg';
+export { default as scatter_plot } from '@symbols/scatter_plot.svg';
+export { default as science } from '@symbols/science.svg';
 export { default as search } from '@symbols/search.svg';
 export { default as search_insights } from '@symbols/search_insights.svg';
 export { default as select } from '@symbols/select.svg';

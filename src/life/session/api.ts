@@ -3,6 +3,7 @@ import type { Point, Rect } from '../patterns/geometry';
 import type { Transform } from '../patterns/transform';
 import type { Ages } from '../rendering/ages';
 import type { Edges } from '../rules/edges';
+import type { SymmetryName } from '../search/symmetries';
 import type { Packed } from '../storage/packed';
 import type { Framing } from '../view/camera';
 import type { Thumbnail } from '../view/picture';
@@ -29,6 +30,7 @@ export type Ink = 0 | 1 | 'toggle';
 export interface Soup {
   readonly seed: number;
   readonly density: number;
+  readonly symmetry?: SymmetryName;
 }
 
 /** Where the keyboard takes over from the pointer. A paste goes on from the hovered cell. */

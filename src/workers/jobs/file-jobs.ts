@@ -71,7 +71,7 @@ export function* losses({ packed }: Jobs['losses']['ask']): Task<Jobs['losses'][
   return byFormat;
 }
 
-function* fileOf(format: WritableFormat, universe: Universe, info: PatternInfo): Task<Blob> {
+export function* fileOf(format: WritableFormat, universe: Universe, info: PatternInfo): Task<Blob> {
   const chunks = yield* writePattern(format, universe, info);
   // As text/plain, browsers would add .txt to the file's name.
   return new Blob(chunks as BlobPart[], { type: 'application/octet-stream' });

@@ -2,6 +2,7 @@ import type { Work } from '../../life/session/command-queue';
 import type { Job, Jobs, JobsApi } from '../protocol/jobs-api';
 import { failure, success, type Result } from '../../life/errors/result';
 import { censusReport, check, hasMarks, identifyReport } from './analysis-jobs';
+import { DISCOVERY } from './discovery-jobs';
 import { card, classics, thumbnail, losses, rename, write } from './file-jobs';
 import { gif } from '../../life/rendering/gif';
 import { png } from '../../life/rendering/png';
@@ -30,6 +31,7 @@ const HANDLERS: Handlers = {
   png,
   svg,
   gif,
+  ...DISCOVERY,
 };
 
 /** How long a job works before it answers questions about its progress. */

@@ -1,6 +1,7 @@
 import type { WritableFormat } from '../../life/formats/write';
 import type { LibraryEntry } from '../../life/library/library';
 import type { CensusReport, CheckOptions, IdentifyReport, Subject, Verdict } from './analysis';
+import type { DiscoveryJobs } from './discovery';
 import type { Animation, Shot } from '../../life/view/shot';
 import type { Result } from '../../life/errors/result';
 import type { Packed } from '../../life/storage/packed';
@@ -21,7 +22,7 @@ export type ClassicCard = Card &
   Pick<LibraryEntry, 'id' | 'category' | 'description' | 'discoverer' | 'year'>;
 
 /** Work that needs no running board. It has a worker of its own, so it never holds up the run. */
-export interface Jobs {
+export interface Jobs extends DiscoveryJobs {
   classics: { ask: object; answer: ClassicCard[] };
   card: { ask: { packed: Packed } | { file: Blob }; answer: Card & { warnings: string[] } };
   /** A card's text as a file that carries the card's name. */
@@ -33,7 +34,8 @@ export interface Jobs {
   'to-link': { ask: { packed: Packed }; answer: string | null };
 
   identify: { ask: Subject; answer: IdentifyReport };
-  census: { ask: Subject; answer: CensusReport };
+  /** With `now`, it counts what is there, and does not wait. */
+  census: { ask: Subject & { now?: boolean }; answer: CensusReport };
   /** Whether a board has all the cells of a census entry. */
   'has-marks': { ask: { packed: Packed; marks: Packed }; answer: boolean };
   check: { ask: CheckOptions & { text: string }; answer: Verdict };

@@ -21,19 +21,22 @@ import { MAX_GENERATIONS, type Analysis } from './analysis';
   template: `
     @let analysis = of();
     <form class="row" novalidate (submit)="$event.preventDefault(); analysis.run()">
-      <lw-field label="Generation limit" [(value)]="analysis.limitText" />
+      @if (!analysis.now()) {
+        <lw-field label="Generation limit" [(value)]="analysis.limitText" />
+      }
       <button #again matButton="tonal" type="submit">{{ action() }}</button>
     </form>
-    @if (analysis.limit().problem || analysis.refusal(); as problem) {
+    @if ((!analysis.now() && analysis.limit().problem) || analysis.refusal(); as problem) {
       <p class="problem" role="alert">{{ problem }}</p>
     }
     @if (analysis.jobs.busy()) {
       <lw-progress
-        label="Waiting for the pattern to settle"
+        [label]="analysis.now() ? 'Counting' : 'Waiting for the pattern to settle'"
         [share]="analysis.jobs.share()"
         (cancelled)="analysis.jobs.cancel(); keepFocus()"
       />
     }
+    <ng-content select="[first]" />
     <div role="status">
       @if (analysis.stale() || outdated()) {
         <p class="callout">{{ outdated() || edited }}</p>
@@ -71,7 +74,9 @@ export class AnalysisFrame {
 
   protected readonly higherLimit = computed(() => {
     const higher = 10 * (this.of().limit().value ?? Infinity);
-    const unsettled = this.of().report()?.settledAt === null;
+    const report = this.of().report();
+    const isEndless = report && 'endless' in report && report.endless;
+    const unsettled = report?.settledAt === null && !isEndless && !this.of().now();
     return unsettled && higher <= MAX_GENERATIONS ? formatCount(higher) : null;
   });
 

@@ -20,6 +20,8 @@ export class Analysis<Type extends 'identify' | 'census'> {
   readonly limit = computed(() =>
     parsed(() => wholeNumber(this.limitText(), 'generation limit', 1, MAX_GENERATIONS)),
   );
+  /** A census counts what is here now, and does not wait. */
+  readonly now = signal(false);
   readonly report = signal<Jobs[Type]['answer'] | null>(null);
   /** The selection that the report is about, if it is not about the whole pattern. */
   readonly area = signal<Rect | null>(null);
@@ -39,7 +41,8 @@ export class Analysis<Type extends 'identify' | 'census'> {
   }
 
   async run(): Promise<void> {
-    const limit = this.limit().value;
+    const now = this.now();
+    const limit = now ? 0 : this.limit().value;
     if (limit === undefined) return;
     const run = ++this.runs;
     const superseded = (): boolean => run !== this.runs || this.owner.destroyed;
@@ -49,11 +52,18 @@ export class Analysis<Type extends 'identify' | 'census'> {
 
     const board = await this.simulation.query({
       type: 'pack',
-      selection: this.type === 'identify',
+      selection: now || this.type === 'identify',
     });
     if (!board || superseded()) return;
     const { packed, area, edits } = board;
-    const job = { type: this.type, packed, maxGenerations: BigInt(limit) } as Job<Type>;
+    const { maxBytes } = this.simulation.options();
+    const job = {
+      type: this.type,
+      packed,
+      maxGenerations: BigInt(limit),
+      maxBytes,
+      now,
+    } as Job<Type>;
     const result = await this.jobs.run(job);
     if (superseded()) return;
 

@@ -10,16 +10,16 @@ import {
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { formatCount, shortCount } from '../../../life/common/integers';
-import type { Rect } from '../../../life/patterns/geometry';
-import type { CensusEntry } from '../../../workers/protocol/analysis';
+import type { ActiveEntry, Markable } from '../../../workers/protocol/analysis';
 import { CameraStore } from '../../board/camera-store';
+import { Editing } from '../../board/editing';
 import { JobRunner } from '../../core/workers/job-runner';
 import { Simulation } from '../../board/simulation';
-import { plural } from '../../../life/view/words';
-import { ThumbnailView } from '../../ui/thumbnail';
+import { describePlace, plural } from '../../../life/view/words';
 import { Analysis } from './analysis';
 import { AnalysisFrame } from './analysis-frame';
-import { KIND_NAMES } from './kinds';
+import { describeSort, nameOfSort } from './kinds';
+import { ObjectLine } from './object-line';
 
 const ROWS_AT_ONCE = 50;
 const DIVERTED =
@@ -27,7 +27,7 @@ const DIVERTED =
 
 @Component({
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [AnalysisFrame, MatButton, ThumbnailView],
+  imports: [AnalysisFrame, MatButton, ObjectLine],
   templateUrl: './census-panel.html',
   styleUrl: './census-panel.scss',
 })
@@ -36,29 +36,41 @@ export default class CensusPanel {
   private readonly camera = inject(CameraStore);
   private readonly checker = new JobRunner();
   protected readonly analysis = new Analysis('census');
+  private readonly selection = inject(Editing).selection;
   protected readonly formatCount = formatCount;
+  protected readonly nameOfSort = nameOfSort;
+  protected readonly describeSort = describeSort;
+  protected readonly plural = plural;
+  protected readonly action = computed(() =>
+    this.analysis.now() && this.selection() ? 'Count selection' : 'Count again',
+  );
+  protected readonly subject = computed(() => {
+    const area = this.analysis.area();
+    return area && `In the ${shortCount(area.width)} × ${shortCount(area.height)} selection.`;
+  });
 
   protected readonly objects = computed(() => this.analysis.report()?.objects ?? []);
+  protected readonly active = computed(() => this.analysis.report()?.active ?? []);
   protected readonly shown = linkedSignal({
     source: this.objects,
     computation: () => ROWS_AT_ONCE,
   });
   protected readonly outdated = linkedSignal({ source: this.objects, computation: () => '' });
   protected readonly markable = computed(() => !this.analysis.stale() && !this.outdated());
-  protected readonly picked = linkedSignal<unknown, CensusEntry | null>({
+  protected readonly picked = linkedSignal<unknown, Markable | null>({
     source: () => [this.objects(), this.markable()],
     computation: () => null,
   });
 
-  private readonly settledAt = computed(() => this.analysis.report()?.settledAt ?? null);
+  private readonly countedAt = computed(() => this.analysis.report()?.at ?? null);
   private readonly arrived = computed(
-    () => this.simulation.paused() && this.simulation.status()?.generation === this.settledAt(),
+    () => this.simulation.paused() && this.simulation.status()?.generation === this.countedAt(),
   );
   protected readonly hint = computed(() => {
     const there = this.arrived()
       ? ''
-      : `go to generation ${shortCount(this.settledAt() ?? 0n)} and `;
-    return `Choose a row to ${there}mark its objects on the board.`;
+      : `go to generation ${shortCount(this.countedAt() ?? 0n)} and `;
+    return `Choose a row to ${there}zoom to its cells, marked.`;
   });
 
   constructor() {
@@ -73,8 +85,13 @@ export default class CensusPanel {
     inject(DestroyRef).onDestroy(() => this.mark(null));
   }
 
-  protected pick(entry: CensusEntry): void {
-    const generation = this.settledAt();
+  protected countNow(now: boolean): void {
+    this.analysis.now.set(now);
+    void this.analysis.run();
+  }
+
+  protected pick(entry: Markable): void {
+    const generation = this.countedAt();
     if (generation === null || !this.markable()) return;
     if (this.picked() === entry && this.arrived()) return this.picked.set(null);
     this.picked.set(entry);
@@ -85,33 +102,23 @@ export default class CensusPanel {
     this.shown.update((rows) => rows + ROWS_AT_ONCE);
   }
 
-  protected nameOf({ name, kind }: CensusEntry): string {
-    return name ?? `Unnamed ${KIND_NAMES[kind].toLowerCase()}`;
+  protected describeRegion({ bounds }: ActiveEntry): string {
+    const place = describePlace(bounds, this.simulation.ruleAndEdges().edges);
+    return `${shortCount(bounds.width)} × ${shortCount(bounds.height)} at ${place}`;
   }
 
-  protected describe({ kind, period, speed, population }: CensusEntry): string {
-    const motion = kind === 'still-life' ? [] : [`period ${formatCount(period)}`, speed];
-    return [KIND_NAMES[kind], ...motion, plural(population, 'cell')].filter(Boolean).join(', ');
-  }
-
-  private mark(entry: CensusEntry | null): void {
+  private mark(entry: Markable | null): void {
     void this.simulation.execute({ type: 'mark', packed: entry?.marks ?? null });
   }
 
-  /** Brings the marks into view. A rewound run repeats its edits, so they may not be there. */
-  private async present(entry: CensusEntry): Promise<void> {
-    if (entry.bounds && !this.shows(entry.bounds)) void this.camera.fit();
+  /** Zooms to the marks. A rewound run repeats its edits, so they may not be there. */
+  private async present(entry: Markable): Promise<void> {
+    if (entry.bounds) this.camera.zoomTo(entry.bounds);
     const packed = (await this.simulation.query({ type: 'pack' }))?.packed;
     if (!packed) return;
     const found = await this.checker.run({ type: 'has-marks', packed, marks: entry.marks });
     if (found.ok && !found.value && this.picked() === entry && this.arrived()) {
       this.outdated.set(DIVERTED);
     }
-  }
-
-  private shows({ x, y, width, height }: Rect): boolean {
-    return [x, x + width - 1n].every((column) =>
-      [y, y + height - 1n].every((row) => this.camera.shows({ x: column, y: row })),
-    );
   }
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import type { Start } from '../../../life/analysis/results';
 import { formatCount, shortCount } from '../../../life/common/integers';
 import type { IdentifyReport } from '../../../workers/protocol/analysis';
 import { Editing } from '../../board/editing';
@@ -7,82 +8,68 @@ import { Simulation } from '../../board/simulation';
 import { ThumbnailView } from '../../ui/thumbnail';
 import { Analysis } from './analysis';
 import { AnalysisFrame } from './analysis-frame';
-import { KIND_NAMES } from './kinds';
+import { FactList, type Facts } from './facts';
+import { describeSort, KIND_NAMES, nameOfSort } from './kinds';
+import { ObjectLine } from './object-line';
 
-function displacement({ dx, dy }: IdentifyReport): string {
+function factsOfMotion({
+  period,
+  dx,
+  dy,
+  speed,
+}: Pick<Start, 'period' | 'dx' | 'dy' | 'speed'>): Facts {
   const along = (cells: number | null, forwards: string, backwards: string): string[] =>
     cells ? [`${formatCount(Math.abs(cells))} ${cells > 0 ? forwards : backwards}`] : [];
   const moves = [...along(dx, 'right', 'left'), ...along(dy, 'down', 'up')];
-  return moves.length > 0 ? `${moves.join(' and ')} in each period` : '';
+  return {
+    Period: period !== null && formatCount(period),
+    Displacement: moves.length > 0 && `${moves.join(' and ')} in each period`,
+    Speed: speed,
+  };
 }
 
-function factsOf(report: IdentifyReport): { term: string; value: string }[] {
-  const { kind, name, period, speed, heat, apgcode, settledAt, from } = report;
-  const fliesApart = kind === 'unknown' && settledAt !== null;
-  const facts = {
+function factsOfStart(start: Start): Facts {
+  const { name, kind, becomes, apgcode } = start;
+  return {
     Name: name,
-    Kind: fliesApart ? 'Objects that fly apart' : KIND_NAMES[kind],
-    Period: period && formatCount(period),
-    Displacement: displacement(report),
-    Speed: speed,
+    Kind: KIND_NAMES[kind],
+    Becomes: becomes && (becomes.name ?? KIND_NAMES[becomes.kind]),
+    ...factsOfMotion(becomes ?? start),
+    apgcode,
+  };
+}
+
+function factsOfFate(report: IdentifyReport): Facts {
+  const { kind, name, period, heat, apgcode, settledAt, from } = report;
+  return {
+    Name: period !== null && name,
+    Kind: kind === 'unknown' ? 'Objects that fly apart' : KIND_NAMES[kind],
+    ...factsOfMotion(report),
     Heat: heat !== null && `${formatCount(Number(heat.toFixed(2)))} cells change in a generation`,
     apgcode,
     'Settles at': settledAt !== null && settledAt > from && `Generation ${formatCount(settledAt)}`,
   };
-  return Object.entries(facts).flatMap(([term, value]) => (value ? { term, value } : []));
 }
 
 @Component({
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [AnalysisFrame, MatButton, ThumbnailView],
-  template: `
-    <lw-analysis [of]="analysis" [action]="selection() ? 'Identify selection' : 'Identify again'">
-      @if (analysis.report(); as report) {
-        <div class="subject quiet">
-          <lw-thumbnail [of]="report.thumbnail" />
-          {{ subject() }} at generation {{ shortCount(report.from) }}
-        </div>
-        <dl>
-          @for (fact of factsOf(report); track fact.term) {
-            <dt>{{ fact.term }}</dt>
-            <dd>{{ fact.value }}</dd>
-          }
-        </dl>
-        @if (destination(); as generation) {
-          <div>
-            <button
-              matButton="outlined"
-              (click)="simulation.execute({ type: 'go-to', generation })"
-            >
-              Go to generation {{ shortCount(generation) }}
-            </button>
-          </div>
-        }
-      }
-    </lw-analysis>
-  `,
+  imports: [AnalysisFrame, FactList, MatButton, ObjectLine, ThumbnailView],
+  templateUrl: './identify-panel.html',
   styles: `
     .subject {
       display: flex;
       align-items: center;
       gap: 12px;
     }
-    dl {
+    .summary {
+      font: var(--mat-sys-body-large);
+    }
+    ul {
       display: grid;
-      grid-template-columns: auto minmax(0, 1fr);
-    }
-    dt,
-    dd {
-      margin: 0;
-      padding: 8px 0;
-      border-top: 1px solid var(--mat-sys-outline-variant);
-    }
-    dt {
-      padding-right: 16px;
-      color: var(--mat-sys-on-surface-variant);
-    }
-    dd {
-      overflow-wrap: anywhere;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 8px;
+      padding: 0;
+      list-style: none;
     }
   `,
 })
@@ -90,8 +77,17 @@ export default class IdentifyPanel {
   protected readonly simulation = inject(Simulation);
   protected readonly selection = inject(Editing).selection;
   protected readonly analysis = new Analysis('identify');
-  protected readonly factsOf = factsOf;
+  protected readonly factsOfStart = factsOfStart;
+  protected readonly factsOfFate = factsOfFate;
+  protected readonly nameOfSort = nameOfSort;
+  protected readonly describeSort = describeSort;
   protected readonly shortCount = shortCount;
+
+  /** Then what it is and what becomes of it are one, and are told once. */
+  protected readonly staysAsItIs = computed(() => {
+    const report = this.analysis.report();
+    return report?.summary === report?.start.summary && report?.apgcode === report?.start.apgcode;
+  });
 
   protected readonly subject = computed(() => {
     const area = this.analysis.area();

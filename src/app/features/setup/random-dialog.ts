@@ -11,10 +11,13 @@ import { MAT_DIALOG_DATA, MatDialogRef } from '@angular/material/dialog';
 import { LIMITS } from '../../../life/common/limits';
 import { quote } from '../../../life/errors/life-error';
 import { isFiniteBoard } from '../../../life/rules/edges';
+import type { SymmetryName } from '../../../life/search/symmetries';
+import { SYMMETRY_OPTIONS } from '../../../life/view/symmetry-words';
 import type { Soup } from '../../../workers/protocol/session-api';
 import { Simulation } from '../../board/simulation';
 import { DialogFrame } from '../../ui/dialog-frame';
 import { Field } from '../../ui/field';
+import { Select } from '../../ui/select';
 import { FieldError, parsed, wholeNumber } from '../../core/parsing';
 
 const THIRD = '33.3';
@@ -37,6 +40,7 @@ function readDensity(typed: string): number {
 class LastFill {
   readonly percent = signal(THIRD);
   readonly side = signal('256');
+  readonly symmetry = signal<SymmetryName>('C1');
   /** Only offered, since most people want other cells each time. */
   seed = '';
 }
@@ -44,7 +48,7 @@ class LastFill {
 /** Fills the board, or the selection, at random. */
 @Component({
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogFrame, Field, MatButton],
+  imports: [DialogFrame, Field, MatButton, Select],
   template: `
     <lw-dialog
       [heading]="selection ? 'Fill the selection' : 'Random fill'"
@@ -86,7 +90,13 @@ class LastFill {
       @if (endless) {
         <lw-field label="Side of the area to fill" [numeric]="true" [(value)]="last.side" />
       }
-      <p class="quiet">The same seed, density and size always give the same cells.</p>
+      <lw-select label="Symmetry" [options]="symmetries" [(value)]="last.symmetry" />
+      <p class="quiet">
+        The same seed, density, size and symmetry always give the same cells.
+        @if (last.symmetry() !== 'C1') {
+          Only as much is filled as can have this symmetry.
+        }
+      </p>
     </lw-dialog>
   `,
 })
@@ -101,6 +111,7 @@ export default class RandomDialog {
     { label: 'A third', percent: THIRD },
     { label: 'A half', percent: HALF },
   ];
+  protected readonly symmetries = SYMMETRY_OPTIONS;
   protected readonly randomSeed = randomSeed;
   protected readonly seed = signal(randomSeed());
   protected readonly soup = computed(() => parsed(() => this.read()));
@@ -119,6 +130,7 @@ export default class RandomDialog {
     return {
       density: readDensity(this.last.percent()),
       side: this.endless ? wholeNumber(this.last.side(), 'side', 1, maxSide) : 0,
+      symmetry: this.last.symmetry(),
       seed: wholeNumber(this.seed(), 'seed', 0, 2 ** 32 - 1),
     };
   }

@@ -2,7 +2,7 @@ import { readPattern } from '../../formats/read';
 import { centredOn, ORIGIN } from '../../patterns/geometry';
 import { highestState, inside, mapStates, outside } from '../../patterns/operations';
 import { EMPTY, populationOf } from '../../patterns/pattern';
-import { randomSoup } from '../../patterns/soup';
+import { symmetricSoup } from '../../patterns/symmetric-soup';
 import { NO_INFO } from '../../patterns/universe';
 import { boardRect, formatEdges, isFiniteBoard, makeEdges, type Edges } from '../../rules/edges';
 import { parseRule } from '../../rules/parse-rule';
@@ -36,14 +36,16 @@ function* openFile(context: Context, { source, name, boardId }: Commands['open']
   return { ...open(context, { universe: file.universe, info }, boardId), warnings: file.warnings };
 }
 
-function* openRandom(context: Context, { side, seed, density }: Commands['random']): Work<Outcome> {
+function* openRandom(context: Context, command: Commands['random']): Work<Outcome> {
+  const { side, seed, density, symmetry = 'C1' } = command;
   const { rule, edges } = context.document.live.ruleAndEdges;
   const size = { width: BigInt(edges.width || side), height: BigInt(edges.height || side) };
   const area = centredOn(ORIGIN, size);
   if (!isFiniteBoard(edges)) checkArea(area, 'fill');
-  const pattern = inside(yield* randomSoup(area, seed, density), boardRect(edges));
+  const pattern = inside(yield* symmetricSoup(area, seed, density, symmetry), boardRect(edges));
   const percent = Number((100 * density).toFixed(1));
   const comments = [`${size.width} × ${size.height} cells at a density of ${percent}%.`];
+  if (symmetry !== 'C1') comments.push(`In the symmetry ${symmetry}.`);
   const info = { ...NO_INFO, name: `Random, seed ${seed}`, comments };
   return open(context, { universe: { rule, edges, pattern, generation: 0n }, info });
 }

@@ -4,7 +4,7 @@ import { LifeError } from '../../errors/life-error';
 import { intersection, spanning, type Point, type Rect } from '../../patterns/geometry';
 import { combine, inside, outside, solid } from '../../patterns/operations';
 import type { Pattern } from '../../patterns/pattern';
-import { randomSoup } from '../../patterns/soup';
+import { symmetricSoup } from '../../patterns/symmetric-soup';
 import { boardRect, formatEdges } from '../../rules/edges';
 import { SHAPES } from '../../view/shapes';
 import type { Commands, Handover, Outcome } from '../api';
@@ -128,11 +128,11 @@ export const EDITING = {
     editArea(document, (cells, area) =>
       combine(cells, solid(fillable(document, area, 'invert')), 'toggle'),
     ),
-  fill({ document }, { seed, density }) {
+  fill({ document }, { seed, density, symmetry }) {
     function* fill(): Task<void> {
       if (!document.selection) return;
       const part = fillable(document, document.selection.area, 'fill');
-      const soup = inside(yield* randomSoup(part, seed, density), part);
+      const soup = inside(yield* symmetricSoup(part, seed, density, symmetry), part);
       editArea(document, (cells, area) => combine(outside(cells, area), soup, 'add'));
     }
     return new Job('Filling at random', fill, 'fill');
