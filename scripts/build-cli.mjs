@@ -6,6 +6,8 @@ import { join, resolve } from 'node:path';
 import { readJson, ROOT } from './project.mjs';
 
 const DECODER = '@exodus/bytes/encoding-browser.js';
+// For Node, the decoder brings tables of encodings that we never ask for, and that slow the start.
+const LIGHT_DECODER = { [DECODER]: `./node_modules/${DECODER.replace('.js', '.browser.js')}` };
 
 const folder = resolve(process.argv[2]);
 const launcher = join(folder, 'life-workbench.cjs');
@@ -14,12 +16,12 @@ rmSync(folder, { recursive: true, force: true });
 // Node starts CommonJS sooner than an ES module.
 await bundle('launcher', 'life-workbench.cjs');
 await bundle('helper', 'helper.cjs');
+await bundle('worker', 'worker.cjs', { alias: LIGHT_DECODER });
 const { metafile } = await bundle('main', 'main.js', {
   banner: { js: '(function (require, __dirname) {' },
   footer: { js: '})' },
   alias: {
-    // For Node, this brings tables of encodings that we never ask for, and that slow the start.
-    [DECODER]: `./node_modules/${DECODER.replace('.js', '.browser.js')}`,
+    ...LIGHT_DECODER,
     // Commander loads this for subcommands that are programs of their own, and we have none.
     'node:child_process': './scripts/empty.mjs',
   },

@@ -85,7 +85,11 @@ async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array
   return Buffer.concat(chunks);
 }
 
-function failure(action: 'cannot-read' | 'cannot-write', file: string, error: unknown): LifeError {
+export function failure(
+  action: 'cannot-read' | 'cannot-write',
+  file: string,
+  error: unknown,
+): LifeError {
   if (error instanceof LifeError) return error;
   const { errno = 0, code } = error as NodeJS.ErrnoException;
   const detail =

@@ -35,21 +35,35 @@ export function printErrorJson({ code, params = {} }: ErrorData): void {
   process.stderr.write(`${harmless(toJson({ error: { code, params } }))}\n`);
 }
 
-/** Runs a task to its end, with a progress bar if standard error is a terminal. */
+/** Shows only if standard error is a terminal. */
+export class ProgressBar {
+  private nextDraw = performance.now() + FIRST_DRAW_MS;
+  private isShown = false;
+
+  constructor(private readonly label: string) {}
+
+  show(share: number, detail?: () => string): void {
+    if (performance.now() < this.nextDraw || !process.stderr.isTTY) return;
+    this.nextDraw = performance.now() + REDRAW_MS;
+    this.isShown = true;
+    const done = Math.min(1, Math.max(0, share));
+    const bar = '#'.repeat(Math.floor(done * BAR_CELLS)).padEnd(BAR_CELLS, '.');
+    const figures = `${Math.floor(done * 100)}%${detail ? `, ${detail()}` : ''}`;
+    process.stderr.write(`${CLEAR_LINE}${this.label} [${bar}] ${figures}`);
+  }
+
+  clear(): void {
+    if (this.isShown) process.stderr.write(CLEAR_LINE);
+  }
+}
+
+/** Runs a task to its end, with a progress bar. */
 export function withProgress<Result>(label: string, task: Task<Result>): Result {
-  let nextDraw = performance.now() + FIRST_DRAW_MS;
-  let isShown = false;
+  const bar = new ProgressBar(label);
   try {
-    return finish(task, (share) => {
-      if (performance.now() < nextDraw || !process.stderr.isTTY) return;
-      nextDraw = performance.now() + REDRAW_MS;
-      isShown = true;
-      const done = Math.min(1, Math.max(0, share));
-      const bar = '#'.repeat(Math.floor(done * BAR_CELLS)).padEnd(BAR_CELLS, '.');
-      process.stderr.write(`${CLEAR_LINE}${label} [${bar}] ${Math.floor(done * 100)}%`);
-    });
+    return finish(task, (share) => bar.show(share));
   } finally {
-    if (isShown) process.stderr.write(CLEAR_LINE);
+    bar.clear();
   }
 }
 

@@ -25,6 +25,12 @@ export const MESSAGES = {
     `Line ${p.line}: ${describeError(p.cause)}`,
   'edges-invalid': (p: { text: string; cause: ErrorData }): string =>
     `The edges ${quote(`:${p.text}`)} are not valid. ${describeError(p.cause)}`,
+  'cannot-load-search': (p: { file: string; cause: ErrorData }): string =>
+    `Cannot use ${quote(p.file, 300)}. ${describeError(p.cause)}`,
+  'cannot-merge': (p: { file: string; other: string; cause: ErrorData }): string =>
+    `Cannot merge ${quote(p.file, 300)} and ${quote(p.other, 300)}. ${describeError(p.cause)}`,
+  'cannot-resume': (p: { file: string; cause: ErrorData }): string =>
+    `${quote(p.file, 300)} holds another search than this. ${describeError(p.cause)} Give --output another file.`,
   'run-stopped': runStopped,
   'run-out-of-memory': (p: { generation: bigint; cause: ErrorData }): string =>
     `${runStopped(p)} Raise the limit with --max-memory.`,

@@ -17,6 +17,9 @@ export const SEARCH_MESSAGES = {
       : `They overlap: both count the soups ${quote(p.first)} to ${quote(p.last)}.`,
   'search-report-invalid': (p: { field: string }) =>
     `It is not the result of a search: ${quote(p.field)} is missing or wrong.`,
+  'search-holds-more': (p: { seed: string }) =>
+    `It counts the soup ${quote(p.seed)}, which lies outside --from and --soups.`,
+  'search-report-not-json': () => 'It is not the result of a search, which is JSON.',
   'search-report-newer': () => 'It was written by a newer version of Life Workbench.',
   'densities-invalid': (p: { text: string }) =>
     `${quote(p.text)} does not give densities from 0 to 1. Write first:last:step, as in 0.05:0.95:0.05, or a list, as in 0.1,1/3,50%.`,

@@ -18,7 +18,7 @@ export interface SweepPoint {
   readonly max: number;
 }
 
-const inOrder = (results: readonly TrialResult[]): TrialResult[] =>
+export const inOrder = (results: readonly TrialResult[]): TrialResult[] =>
   [...results].sort((a, b) => a.density - b.density || a.trial - b.trial);
 
 /** By rising density. The results may be in any order, and need not be all. */
