@@ -1,12 +1,9 @@
 import { REACH } from '../analysis/objects/clusters';
 import type { Sort } from '../analysis/objects/sorter';
-import type { Space } from '../analysis/objects/space';
 import type { Task } from '../common/task';
+import { endOfEncounter, travelTogether } from './boxes';
 import { Clusters } from './clusters';
-import { Pieces, type Piece } from './pieces';
-
-/** A cell more than the reach, since objects move in whole cells and their boxes smoothly. */
-const CLEARANCE = REACH + 1;
+import type { Piece, Pieces } from './pieces';
 
 /**
  * The quick proof that a soup has settled: every cluster is periodic alone, and no two ever share
@@ -14,12 +11,9 @@ const CLEARANCE = REACH + 1;
  */
 export class Ash {
   private readonly clusters = new Clusters();
-  private readonly known: Pieces;
   private readonly pieces: Piece[] = [];
 
-  constructor(space: Space) {
-    this.known = new Pieces(space);
-  }
+  constructor(private readonly known: Pieces) {}
 
   /**
    * The objects in the arena's cells. Or else the generations until a ship has passed what lies in
@@ -90,9 +84,11 @@ export class Ash {
       if (a.vx === 0 && a.vy === 0) continue;
       const place = cells[starts[first]];
       for (let second = 0; second < pieces.length; second++) {
+        const b = pieces[second];
+        if (a.vx === b.vx && a.vy === b.vy) continue;
         const dx = (cells[starts[second]] & 0xffff) - (place & 0xffff);
         const dy = (cells[starts[second]] >> 16) - (place >> 16);
-        last = Math.max(last, endOfEncounter(a, pieces[second], dx, dy));
+        last = Math.max(last, endOfEncounter(a, b, dx, dy));
       }
     }
     return last;
@@ -103,42 +99,4 @@ export class Ash {
     for (const { objects } of this.pieces) for (const sort of objects) all.push(sort);
     return all;
   }
-}
-
-/** Whether two pieces keep their distance, and are ever within reach. `b` stands at (dx, dy) from `a`. */
-function travelTogether(a: Piece, b: Piece, dx: number, dy: number): boolean {
-  if (dx + b.left > a.right + REACH || dx + b.right < a.left - REACH) return false;
-  if (dy + b.top > a.bottom + REACH || dy + b.bottom < a.top - REACH) return false;
-  if (a.vx !== b.vx || a.vy !== b.vy) return false;
-  for (let one = 0; one < a.envelope.length; one += 3) {
-    for (let other = 0; other < b.envelope.length; other += 3) {
-      const across = Math.abs(dx + b.envelope[other] - a.envelope[one]);
-      const down = Math.abs(dy + b.envelope[other + 1] - a.envelope[one + 1]);
-      if (across <= REACH && down <= REACH) return true;
-    }
-  }
-  return false;
-}
-
-/** The first generation after the boxes of two pieces have been near, or 0 if they never will be. */
-function endOfEncounter(a: Piece, b: Piece, dx: number, dy: number): number {
-  const vx = a.vx - b.vx;
-  const vy = a.vy - b.vy;
-  if (vx === 0 && vy === 0) return 0;
-  // They are near while `a` has gained between these distances on `b`, along both axes.
-  const lowX = dx + b.left - a.right - CLEARANCE;
-  const highX = dx + b.right - a.left + CLEARANCE;
-  const lowY = dy + b.top - a.bottom - CLEARANCE;
-  const highY = dy + b.bottom - a.top + CLEARANCE;
-  const until = Math.min(lastWithin(lowX, highX, vx), lastWithin(lowY, highY, vy));
-  if (until < 0) return 0;
-  // The first time is the last one when time runs backwards.
-  const from = -Math.min(lastWithin(lowX, highX, -vx), lastWithin(lowY, highY, -vy));
-  return from <= until ? Math.floor(until) + 1 : 0;
-}
-
-/** The last time at which velocity × time lies between two distances. */
-function lastWithin(low: number, high: number, velocity: number): number {
-  if (velocity === 0) return low <= 0 && high >= 0 ? Infinity : -Infinity;
-  return (velocity > 0 ? high : low) / velocity;
 }

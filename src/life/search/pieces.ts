@@ -1,7 +1,7 @@
 import { unpacked } from '../analysis/arena/arena';
 import { boxOf, type Cells } from '../analysis/objects/cells';
 import type { MovingBox } from '../analysis/objects/convoys';
-import { STEP_OVERHEAD, trace } from '../analysis/objects/orbit';
+import { STEP_OVERHEAD, trace, type Orbit } from '../analysis/objects/orbit';
 import { Sorter, type Sort } from '../analysis/objects/sorter';
 import type { Space } from '../analysis/objects/space';
 import type { Task } from '../common/task';
@@ -11,6 +11,7 @@ import { WorkBudget } from '../common/work-budget';
 export interface Piece extends MovingBox {
   /** Every place that it ever occupies, relative to its own motion. The box holds these. */
   readonly envelope: Cells;
+  readonly orbit: Orbit;
   readonly objects: readonly Sort[];
 }
 
@@ -78,6 +79,6 @@ export class Pieces {
     const vx = orbit.dx / orbit.period;
     const vy = orbit.dy / orbit.period;
     const objects = yield* Sorter.of(this.space.rule).sortsIn([orbit]);
-    return { left, top, right, bottom, vx, vy, envelope, objects };
+    return { left, top, right, bottom, vx, vy, envelope, orbit, objects };
   }
 }

@@ -8,6 +8,8 @@ import { UNBOUNDED } from '../rules/edges';
 import { storedTables, type Rule } from '../rules/rule';
 import { Ash } from './ash';
 import { UNSETTLED, type Fate } from './fate';
+import { Flight } from './flight';
+import { Pieces } from './pieces';
 import { Rhythm } from './rhythm';
 
 const MAX_GENERATIONS = 32_768;
@@ -25,13 +27,16 @@ export class SoupRunner {
   private readonly space: Space;
   private readonly arena: Arena;
   private readonly ash: Ash;
+  private readonly flight: Flight;
   private readonly rhythm = new Rhythm();
   private workLeft = WORK_PER_SLICE;
 
   constructor(rule: Rule) {
     this.space = new Space(rule, UNBOUNDED, 0);
     this.arena = new Arena(storedTables(rule));
-    this.ash = new Ash(this.space);
+    const pieces = new Pieces(this.space);
+    this.ash = new Ash(pieces);
+    this.flight = new Flight(this.arena, pieces);
   }
 
   /** Of the last soup, when its run ended. */
@@ -44,6 +49,7 @@ export class SoupRunner {
     const { arena } = this;
     arena.load(cells);
     this.rhythm.reset();
+    this.flight.reset();
     const growth = new GrowthWatch();
     let nextGrowthCheck = FIRST_GROWTH_CHECK;
     let nextProof = 0;
@@ -52,6 +58,7 @@ export class SoupRunner {
       const stop = this.runUntil(nextGrowthCheck, nextProof);
       if (stop === 'border') return null;
       if (stop === 'hint') {
+        this.flight.landAll();
         let objects = yield* this.ash.objectsIn(arena.packedCells());
         if (objects === null && ++failures % QUICK_TRIES === 0) objects = yield* this.proveSlowly();
         if (Array.isArray(objects)) return { kind: 'settles', objects };
@@ -71,11 +78,16 @@ export class SoupRunner {
 
   /** The hot loop, which is faster outside a generator. */
   private runUntil(generation: number, firstHint: number): 'border' | 'hint' | 'time' {
-    const { arena, rhythm } = this;
+    const { arena, rhythm, flight } = this;
     do {
+      // A ship that leaves the soup enters one unused tile after another.
+      for (let tile = arena.nextNewTile(); tile >= 0; tile = arena.nextNewTile()) {
+        if (arena.generation > 0) flight.liftAround(tile);
+      }
+      flight.guard();
+      if (arena.reachesBorder()) return 'border';
       const changes = arena.advance();
       this.workLeft -= arena.awakeTiles + 1;
-      if (arena.reachesBorder()) return 'border';
       if ((rhythm.add(changes) || changes === 0) && arena.generation >= firstHint) return 'hint';
     } while (arena.generation < generation && this.workLeft > 0);
     return 'time';

@@ -8,6 +8,7 @@ import {
   v128,
   ZERO_VECTOR,
   type Code,
+  type Operand,
 } from '../../kernel/instructions';
 import type { Row } from '../../kernel/logic';
 import {
@@ -36,9 +37,10 @@ import {
 export interface ArenaKernel {
   /** Makes one or more steps. Gives the number of cells that the last of them changed. */
   run(steps: number): number;
-  population(): number;
-  /** Writes the live cells to `WANTED`, each as y × 2^16 + x, and gives the end of that list. */
-  listCells(): number;
+  /** Of the tiles that are listed from the address `list` up to `end`. */
+  population(list: number, end: number): number;
+  /** Writes their live cells to `WANTED`, each as y × 2^16 + x, and gives the end of that list. */
+  listCells(list: number, end: number): number;
   clear(): void;
 }
 
@@ -48,16 +50,16 @@ export function emitArena(tables: readonly [Uint8Array, Uint8Array]): Program {
   assembler.define('run', 1, (body, steps) => {
     body.times(steps, () => emitStep(body, tables));
     // Every tile that changed is awake, and its two buffers hold the cells before and after.
-    return sumOver(body, AWAKE, AWAKE_END, (cells, at) =>
+    return sumOver(body, AWAKE, i32.load(AWAKE_END), (cells, at) =>
       i64.xor(i64.load(cells, CELLS + at), i64.load(cells, CELLS + BUFFER_BYTES + at)),
     );
   });
-  assembler.define('population', 0, (body) =>
-    sumOver(body, USED, USED_END, (cells, at) =>
+  assembler.define('population', 2, (body, list, end) =>
+    sumOver(body, list, end, (cells, at) =>
       i64.load(i32.add(cells, i32.load(CURRENT)), CELLS + at),
     ),
   );
-  assembler.define('listCells', 0, emitListCells);
+  assembler.define('listCells', 2, emitListCells);
   assembler.define('clear', 0, (body) => {
     eachTile(body, USED, i32.load(USED_END), (tile) => {
       const cells = body.local('i32', i32.mul(tile, TILE_BYTES));
@@ -70,7 +72,12 @@ export function emitArena(tables: readonly [Uint8Array, Uint8Array]): Program {
   return assembler.finish();
 }
 
-function eachTile(body: FunctionBody, list: number, end: Code, visit: (tile: Local) => void): void {
+function eachTile(
+  body: FunctionBody,
+  list: Operand,
+  end: Code,
+  visit: (tile: Local) => void,
+): void {
   const at = body.local('i32', list);
   const last = body.local('i32', end);
   body.when(i32.lt(at, last), () =>
@@ -85,12 +92,12 @@ function eachTile(body: FunctionBody, list: number, end: Code, visit: (tile: Loc
 /** Counts the bits that `read` gives for each 8 bytes of a buffer, over a list of tiles. */
 function sumOver(
   body: FunctionBody,
-  list: number,
-  endWord: number,
+  list: Operand,
+  end: Code,
   read: (cells: Local, at: number) => Code,
 ): Code {
   const sum = body.local('i64');
-  eachTile(body, list, i32.load(endWord), (tile) => {
+  eachTile(body, list, end, (tile) => {
     const cells = body.local('i32', i32.mul(tile, TILE_BYTES));
     for (let at = 0; at < BUFFER_BYTES; at += 8) {
       body.set(sum, i64.add(sum, i64.popcnt(read(cells, at))));
@@ -223,9 +230,9 @@ function blockThatSees(body: FunctionBody, [top, all, bottom]: Code[]): Code {
     .reduce((a, b) => i32.or(a, b));
 }
 
-function emitListCells(body: FunctionBody): Code {
+function emitListCells(body: FunctionBody, list: Local, listEnd: Local): Code {
   const end = body.local('i32', WANTED);
-  eachTile(body, USED, i32.load(USED_END), (tile) => {
+  eachTile(body, list, listEnd, (tile) => {
     const cells = body.local('i32', i32.add(i32.mul(tile, TILE_BYTES), i32.load(CURRENT)));
     const top = i32.mul(i32.div(tile, COLUMNS), 4 * VECTORS);
     const left = i32.sub(i32.mul(i32.rem(tile, COLUMNS), TILE_WIDTH), RIM);

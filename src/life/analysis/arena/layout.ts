@@ -38,5 +38,7 @@ export const AWAKE = FLAGS + TILES;
 export const USED = AWAKE + 4 * TILES;
 /** The tiles that a step wants woken, some of them several times. */
 export const WANTED = USED + 4 * TILES;
-export const CELLS = WANTED + 9 * 4 * TILES;
+/** The used tiles in a rectangle. */
+export const SELECTED = WANTED + 9 * 4 * TILES;
+export const CELLS = SELECTED + 4 * TILES;
 export const ARENA_BYTES = CELLS + TILES * TILE_BYTES;
