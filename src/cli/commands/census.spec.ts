@@ -69,3 +69,36 @@ describe('census', () => {
     });
   });
 });
+
+describe('census --now', () => {
+  /** A block, a glider that flies at it, and an R-pentomino. */
+  const BUSY = '#CXRLE Pos=0,0 Gen=7\nx = 43, y = 11\nbo39b2o$2bo37b2o$3o38bo7$9b2o$9b2o!';
+
+  it('counts what is there, and lists what is active apart', () => {
+    expect(JSON.parse(execute(['census', '-', '--now', '--json'], BUSY).stdout)).toEqual({
+      generation: '7',
+      settledAt: null,
+      objects: [
+        { apgcode: 'xq4_153', name: 'Glider', count: 1 },
+        { apgcode: 'xs4_33', name: 'Block', count: 1 },
+      ],
+      active: [{ population: 5, x: '40', y: '0', width: '3', height: '3' }],
+    });
+    expect(execute(['census', '-', '--now'], BUSY).stdout).toContain(
+      'Still active:\n  5 cells in 3 × 3 at (40, 0)\n',
+    );
+  });
+
+  it('warns that a CSV leaves the active cells out', () => {
+    expect(execute(['census', '-', '--now', '--csv'], BUSY)).toEqual({
+      status: 0,
+      stdout: 'apgcode,name,count\nxq4_153,Glider,1\nxs4_33,Block,1\n',
+      stderr: expect.stringContaining('5 cells in 1 active region'),
+    });
+  });
+
+  it("takes another rule than the file's", () => {
+    const { stdout } = execute(['census', '-', '--now', '--rule', 'B3/S01', '--json'], 'obo!');
+    expect(JSON.parse(stdout)).toMatchObject({ objects: [{ apgcode: 'xs1_1', count: 2 }] });
+  });
+});

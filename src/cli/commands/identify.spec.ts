@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import { useCommandLine } from '../testing/command-line';
 
 const { execute } = useCommandLine();
 const GLIDER = 'bo$2bo$3o!';
+const fixture = (name: string) => join(__dirname, '../../../fixtures/analysis', name);
 
 describe('identify', () => {
   it('prints the fields of the contract as JSON', () => {
@@ -17,16 +19,55 @@ describe('identify', () => {
       name: 'Glider',
       speed: 'c/4 diagonal',
       heat: 4,
+      start: {
+        ...{ kind: 'spaceship', period: 4, dx: 1, dy: 1, speed: 'c/4 diagonal' },
+        ...{ name: 'Glider', apgcode: 'xq4_153', emits: [], becomes: null },
+      },
     });
   });
 
   it('prints a report for people', () => {
     expect(execute(['identify', '-'], '10o!').stdout.split('\n')).toEqual([
+      'It is a transient.',
+      '',
       'At generation 2 it becomes an oscillator of period 15.',
       'Name:    Pentadecathlon',
       'Heat:    22.4',
       'apgcode: xp15_4r4z4r4',
       '',
+    ]);
+  });
+
+  it.each([
+    ['id-wrong-header.rle', ['--rule', 'B3/S01'], { kind: 'still-life' }],
+    [
+      'glider-in-a-box.rle',
+      [],
+      { kind: 'still-life', start: { kind: 'spaceship', period: 4, name: 'Glider' } },
+    ],
+    [
+      'gun-on-a-torus.rle',
+      ['--max-memory', '64'],
+      {
+        start: {
+          ...{ kind: 'gun', period: 30, dx: 0, dy: 0, name: 'Gosper glider gun' },
+          emits: [{ apgcode: 'xq4_153', count: 1 }],
+        },
+      },
+    ],
+  ])('identifies %s', (name, args, expected) => {
+    const { stdout } = execute(['identify', fixture(name), '--json', ...args]);
+    expect(JSON.parse(stdout)).toMatchObject(expected);
+  });
+
+  it('says first what a pattern is, and then what its board makes of it', () => {
+    expect(execute(['identify', fixture('gun-on-a-torus.rle')]).stdout.split('\n', 6)).toEqual([
+      'It is a gun of period 30.',
+      'Name:    Gosper glider gun',
+      'Each period emits:',
+      '  1  Glider  xq4_153',
+      '',
+      expect.stringMatching(/^On this board: At generation/),
     ]);
   });
 
@@ -51,6 +92,7 @@ describe('identify', () => {
 
   it.each([
     [['-'], 'milk, eggs', 'format'],
+    [['-', '--max-memory', '0'], GLIDER, 'megabytes'],
     [['missing.rle'], '', 'Cannot read'],
     [['-', '--max-generations', '-1'], GLIDER, 'whole number'],
   ])('refuses %j with status 2', (args, input, words) => {

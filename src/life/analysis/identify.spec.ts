@@ -51,6 +51,8 @@ describe('identify', () => {
       name: 'Glider',
       settledAt: '0',
       summary: 'It is a spaceship of period 4, at c/4 diagonal.',
+      start: expect.objectContaining({ kind: 'spaceship', period: 4, apgcode: 'xq4_153' }),
+      endless: false,
     });
   });
 
@@ -105,7 +107,7 @@ describe('identify', () => {
       kind: 'unknown',
       settledAt: null,
       name: 'Gosper glider gun',
-      summary: expect.stringContaining('Unknown after 100,000 generations'),
+      summary: 'It grows for ever, so it never settles.',
     });
   });
 
