@@ -18,6 +18,7 @@ import { createEngine } from '../engines/create-engine';
 import { advanceTo, type Engine } from '../engines/engine';
 import { hasSimd } from '../kernel/support';
 import { ORIGIN, type Extent } from '../patterns/geometry';
+import type { Pattern } from '../patterns/pattern';
 import type { Universe } from '../patterns/universe';
 import { linearGrowthOf, type LinearGrowth } from './linear-growth';
 
@@ -25,6 +26,9 @@ import { linearGrowthOf, type LinearGrowth } from './linear-growth';
 const RUNS = [8192, 32_768];
 /** Watching every generation of more cells than this takes too long. */
 const MAX_CELLS = 100_000n;
+const SCOUT_STEP = 1024n;
+/** The two halves of linear growth differ by less than this factor, though the population swings. */
+const MAX_UNEVENNESS = 2;
 /** How much of its surroundings a gun or a puffer may need. */
 const MARGINS = [8, 32, 128];
 const MAX_STILL_PERIOD = 64;
@@ -38,10 +42,13 @@ const engineFor = (start: Universe): Engine =>
  * As on Catagolue, a code is that of a gun or puffer alone, so an oscillator in the ash does not alter it.
  */
 export function* growersIn(start: Universe): Task<string[] | null> {
-  const engine = engineFor(start);
+  const scout = createEngine(start);
   for (const run of RUNS) {
+    const halfway = yield* cellsIfGrowing(scout, run);
+    if (scout.population() > MAX_CELLS) return null;
+    if (!halfway) continue;
+    const engine = engineFor({ ...start, pattern: halfway, generation: BigInt(run / 2) });
     const whole = yield* growthUntil(engine, run);
-    if (engine.population() > MAX_CELLS) return null;
     if (!whole) continue;
     const now = { ...start, pattern: engine.snapshot(), generation: 0n };
     const parts = (yield* growingParts(now, whole)) ?? [whole];
@@ -50,15 +57,31 @@ export function* growersIn(start: Universe): Task<string[] | null> {
   return null;
 }
 
+/** A quick look at the second half of a run. Gives the cells at its start, if it may be linear growth. */
+function* cellsIfGrowing(engine: Engine, end: number): Task<Pattern | null> {
+  const populations: number[] = [];
+  let halfway: Pattern | undefined;
+  for (const share of [1 / 2, 3 / 4, 1]) {
+    const target = BigInt(share * end);
+    while (engine.generation < target) {
+      yield* advanceTo(engine, engine.generation + SCOUT_STEP);
+      if (engine.population() > MAX_CELLS) return null;
+    }
+    halfway ??= engine.snapshot();
+    populations.push(Number(engine.population()));
+  }
+  const gains = [populations[1] - populations[0], populations[2] - populations[1]];
+  return halfway && Math.max(...gains) < MAX_UNEVENNESS * Math.min(...gains) ? halfway : null;
+}
+
 /** Runs up to a generation, and judges the second half of the way from generation 0. */
 function* growthUntil(engine: Engine, end: number): Task<LinearGrowth | null> {
   const populations: number[] = [];
-  for (let generation = 0; generation <= end; generation += generation < end / 2 ? 64 : 1) {
-    if (generation <= engine.generation) continue;
+  for (let generation = end / 2; generation <= end; generation++) {
     yield* advanceTo(engine, BigInt(generation));
     const population = engine.population();
     if (population > MAX_CELLS) return null;
-    if (generation >= end / 2) populations.push(Number(population));
+    populations.push(Number(population));
     if (generation % 64 === 0) yield;
   }
   return linearGrowthOf(populations);
@@ -79,13 +102,11 @@ function* growingParts(soup: Universe, whole: LinearGrowth): Task<LinearGrowth[]
       const growth = yield* growthUntil(engine, run);
       if (growth) parts.push(growth);
     }
-    const rate = parts.reduce((sum, part) => sum + rateOf(part), 0);
-    if (Math.abs(rate - rateOf(whole)) < 1e-9) return parts;
+    const rate = parts.reduce((sum, part) => sum + part.rate, 0);
+    if (Math.abs(rate - whole.rate) < 1e-9) return parts;
   }
   return null;
 }
-
-const rateOf = ({ gain, period }: LinearGrowth): number => gain / period ** 2;
 
 function* cellsAfter(engine: Engine, generations: number): Task<Cells> {
   yield* advanceTo(engine, BigInt(generations));

@@ -5,8 +5,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 export interface LinearGrowth {
   readonly apgcode: string;
   readonly period: number;
-  /** The cells gained in one period, summed over each generation of a period as the start. */
-  readonly gain: number;
+  /** The cells gained in a generation, on average. */
+  readonly rate: number;
 }
 
 /** The series must hold this many periods. */
@@ -38,6 +38,6 @@ export function linearGrowthOf(populations: readonly number[]): LinearGrowth | n
   return {
     apgcode: `yl${period}_${subperiod}_${moment(1n)}_${digest}`,
     period,
-    gain: (Number(moment(1n)) * period) / subperiod,
+    rate: Number(moment(1n)) / (period * subperiod),
   };
 }

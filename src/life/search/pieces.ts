@@ -1,7 +1,7 @@
 import { unpacked } from '../analysis/arena/arena';
 import { boxOf, type Cells } from '../analysis/objects/cells';
 import type { MovingBox } from '../analysis/objects/convoys';
-import { STEP_OVERHEAD, trace, type Orbit } from '../analysis/objects/orbit';
+import { trace, type Orbit } from '../analysis/objects/orbit';
 import { Sorter, type Sort } from '../analysis/objects/sorter';
 import type { Space } from '../analysis/objects/space';
 import type { Task } from '../common/task';
@@ -22,7 +22,8 @@ interface Entry {
 }
 
 /** A longer period is left to the general proof, since chaos would be run this long for nothing. */
-const MAX_PERIOD = 64;
+const MAX_PERIOD = 256;
+const MAX_WORK = 20_000;
 /** Past this many cells in all, everything is forgotten, so that a search of any length fits in memory. */
 const MAX_REMEMBERED = 1 << 18;
 
@@ -69,7 +70,7 @@ export class Pieces {
   private *examine(cells: Cells, size: number): Task<Piece | null> {
     const limits = {
       period: MAX_PERIOD,
-      work: 2 * MAX_PERIOD * (size + STEP_OVERHEAD),
+      work: MAX_WORK + 16 * size,
       population: 4 * size + 16,
     };
     const orbit = yield* trace(this.space, cells, limits, this.budget);

@@ -1,8 +1,9 @@
-const MAX_LAG = 16;
+const MAX_LAG = 128;
+const LONG_LAGS_EVERY = 16;
 /** A sample must have come back this many times in a row, and for a whole lag more. */
 const MIN_REPEATS = 2;
 /** A power of two that holds what the longest lag needs. */
-const KEPT = 64;
+const KEPT = 512;
 
 /** Watches a series of numbers for a short period. That is a hint that a soup has settled, and no proof. */
 export class Rhythm {
@@ -17,7 +18,7 @@ export class Rhythm {
   add(sample: number): boolean {
     this.samples[this.count++ % KEPT] = sample;
     // Nearly all ash has a lag of 1, so the others are tried only now and then.
-    const maxLag = this.count % MAX_LAG ? 1 : MAX_LAG;
+    const maxLag = this.count % LONG_LAGS_EVERY ? 1 : Math.min(MAX_LAG, this.count >> 1);
     for (let lag = 1; lag <= maxLag; lag++) if (this.repeatsAfter(lag)) return true;
     return false;
   }

@@ -24,10 +24,15 @@ import {
 
 /** For a soup that outlasts the arena. Each thread may take this much. */
 const MAX_BYTES = 256 * MEGABYTE;
-/** The soups that show whether a rule explodes. */
-const PROBES = Array.from({ length: 9 }, (_, soup) => `probe${soup}`);
-/** A probe that outlasts the arena with more cells than this is taken for one that explodes. */
-const CROWDED = 20_000;
+/** The largest population × period that is looked for. A replicator would use up any allowance. */
+const MAX_WORK = 1_000_000;
+/** A few fixed soups show the nature of a rule. One is wild if it passes this many cells. */
+const CROWDED = 10_000;
+const PROBES = 9;
+/** With this many wild ones, no soup is followed once it is crowded. */
+const SOME_PROBES = 2;
+/** With this many, the rule explodes. */
+const MOST_PROBES = 5;
 
 interface Row {
   readonly apgcode: string;
@@ -49,6 +54,7 @@ export class Searcher {
   readonly spec: SearchSpec;
   private readonly rule: Rule;
   private readonly runner?: SoupRunner;
+  private wildProbes?: number;
 
   /** Refuses a rule that has edges, or no apgcodes. */
   constructor({ rule: text, symmetry, prefix }: SearchSpec) {
@@ -62,16 +68,7 @@ export class Searcher {
 
   /** Whether most soups never settle under the rule and symmetry. The prefix plays no part. */
   *explodes(): Task<boolean> {
-    const { runner } = this;
-    if (!runner) return false;
-    let calm = 0;
-    let wild = 0;
-    while (2 * Math.max(calm, wild) < PROBES.length) {
-      const fate = yield* runner.fateOf(soupCells(PROBES[calm + wild], this.spec.symmetry));
-      if (fate ? fate.kind === 'unsettled' : runner.population() > CROWDED) wild++;
-      else calm++;
-    }
-    return wild > calm;
+    return (yield* this.countWildProbes()) >= MOST_PROBES;
   }
 
   /** Counts the objects in the soups with the numbers from `from` on. */
@@ -80,9 +77,7 @@ export class Searcher {
     const growing: GrowingSoup[] = [];
     const unsettled: number[] = [];
     for (let soup = from; soup < from + soups; soup++) {
-      const seed = seedOf(this.spec, soup);
-      const quick = this.runner && (yield* this.runner.fateOf(soupCells(seed, this.spec.symmetry)));
-      const fate = quick ?? (yield* this.followToTheEnd(seed));
+      const fate = yield* this.fateOf(seedOf(this.spec, soup));
       if (fate.kind === 'settles') addObjects(rows, fate.objects, soup);
       else if (fate.kind === 'unsettled') unsettled.push(soup);
       else for (const apgcode of fate.apgcodes) growing.push({ soup, apgcode });
@@ -92,13 +87,36 @@ export class Searcher {
     return { ...this.spec, ranges, objects, growing, unsettled };
   }
 
-  /** On the general engines, for as long as a census would. */
+  private *countWildProbes(): Task<number> {
+    if (!this.runner || this.wildProbes !== undefined) return this.wildProbes ?? 0;
+    let wild = 0;
+    for (let probe = 0; probe < PROBES && wild < MOST_PROBES; probe++) {
+      const cells = soupCells(`probe${probe}`, this.spec.symmetry);
+      const fate = yield* this.runner.fateOf(cells, CROWDED);
+      if (fate === 'crowded' || fate === UNSETTLED) wild++;
+    }
+    return (this.wildProbes = wild);
+  }
+
+  private *fateOf(seed: string): Task<Fate> {
+    const { runner } = this;
+    if (!runner) return yield* this.followToTheEnd(seed);
+    const cells = soupCells(seed, this.spec.symmetry);
+    let fate = yield* runner.fateOf(cells, CROWDED);
+    if (fate === 'crowded') {
+      if ((yield* this.countWildProbes()) >= SOME_PROBES) return UNSETTLED;
+      fate = yield* runner.fateOf(cells, Infinity);
+    }
+    return typeof fate === 'string' ? yield* this.followToTheEnd(seed) : fate;
+  }
+
+  /** On the general engines, for as many generations as a census would. */
   private *followToTheEnd(seed: string): Task<Fate> {
     const pattern = soupPattern(seed, this.spec.symmetry);
     const start = { rule: this.rule, edges: UNBOUNDED, pattern, generation: 0n };
     const apgcodes = yield* growersIn(start);
     if (apgcodes) return { kind: 'grows', apgcodes };
-    const outcome = yield* settle(start, DEFAULT_MAX_GENERATIONS, MAX_BYTES);
+    const outcome = yield* settle(start, DEFAULT_MAX_GENERATIONS, MAX_BYTES, MAX_WORK);
     if (outcome.settledAt === null) return UNSETTLED;
     return { kind: 'settles', objects: yield* Sorter.of(this.rule).sortsInAll(outcome.convoys) };
   }

@@ -13,14 +13,16 @@ import { Pieces } from './pieces';
 import { Rhythm } from './rhythm';
 
 const MAX_GENERATIONS = 32_768;
-/** Chaos over three million cells. Eight switch engines and all their gliders keep a fifth as many awake. */
-const MAX_AWAKE_TILES = 4096;
-const FIRST_GROWTH_CHECK = 8 * STRIDE;
+/** That is chaos over an area of three million cells. */
+const MAX_AWAKE_TILES = 8192;
+/** The cells are counted at doubling intervals, up to a longest. */
+const FIRST_COUNT = 8 * STRIDE;
+const MAX_COUNT_GAP = 128 * STRIDE;
 /** In tiles awake at each `advance`: about two milliseconds. */
 const WORK_PER_SLICE = 4096;
-/** The general proof takes a hundred times as long as the quick one, which may succeed in a later phase. */
-const QUICK_TRIES = 4;
-const PATIENCE = { longestPeriod: 1024, work: 50_000 };
+/** After so many failures of the quick proof, the general one is tried. It takes a hundred times as long. */
+const SLOW_TRIES = [4, 10];
+const PATIENCE = { longestPeriod: 1024, work: 20_000 };
 
 /** Takes nearly every soup to its end, in the arena. */
 export class SoupRunner {
@@ -39,45 +41,43 @@ export class SoupRunner {
     this.flight = new Flight(this.arena, pieces);
   }
 
-  /** Of the last soup, when its run ended. */
-  population(): number {
-    return this.arena.population();
-  }
-
-  /** Null if the soup outlasts or outgrows the arena. */
-  *fateOf(cells: readonly number[]): Task<Fate | null> {
+  /** A soup is `crowded` once it is seen with more than `maxCells`, and `lasting` if the arena is not enough. */
+  *fateOf(cells: readonly number[], maxCells: number): Task<Fate | 'crowded' | 'lasting'> {
     const { arena } = this;
     arena.load(cells);
     this.rhythm.reset();
     this.flight.reset();
     const growth = new GrowthWatch();
-    let nextGrowthCheck = FIRST_GROWTH_CHECK;
+    let nextCount = FIRST_COUNT;
     let nextProof = 0;
     let failures = 0;
     for (;;) {
-      const stop = this.runUntil(nextGrowthCheck, nextProof);
-      if (stop === 'border') return null;
+      const stop = this.runUntil(nextCount, nextProof);
+      if (stop === 'border') return 'lasting';
+      if (stop === 'chaos') return UNSETTLED;
       if (stop === 'hint') {
         this.flight.landAll();
         let objects = yield* this.ash.objectsIn(arena.packedCells());
-        if (objects === null && ++failures % QUICK_TRIES === 0) objects = yield* this.proveSlowly();
+        if (objects === null && SLOW_TRIES.includes(++failures))
+          objects = yield* this.proveSlowly();
         if (Array.isArray(objects)) return { kind: 'settles', objects };
         nextProof = arena.generation + (objects ?? STRIDE * 2 ** Math.floor(failures / 2));
       }
-      if (arena.generation >= nextGrowthCheck) {
-        if (growth.explodesAt(arena.population())) return UNSETTLED;
-        nextGrowthCheck *= 2;
+      if (arena.generation >= nextCount) {
+        const population = arena.population();
+        if (population > maxCells) return 'crowded';
+        if (growth.explodesAt(arena.generation, population)) return UNSETTLED;
+        if (arena.generation >= MAX_GENERATIONS) return 'lasting';
+        nextCount += Math.min(nextCount, MAX_COUNT_GAP);
       }
-      if (arena.awakeTiles > MAX_AWAKE_TILES) return UNSETTLED;
-      if (arena.generation >= MAX_GENERATIONS) return null;
       if (this.workLeft > 0) continue;
       this.workLeft = WORK_PER_SLICE;
       yield;
     }
   }
 
-  /** The hot loop, which is faster outside a generator. */
-  private runUntil(generation: number, firstHint: number): 'border' | 'hint' | 'time' {
+  /** The hot loop, which is faster outside a generator. Where a slice ends decides nothing. */
+  private runUntil(generation: number, firstHint: number): 'border' | 'chaos' | 'hint' | 'time' {
     const { arena, rhythm, flight } = this;
     do {
       // A ship that leaves the soup enters one unused tile after another.
@@ -86,6 +86,7 @@ export class SoupRunner {
       }
       flight.guard();
       if (arena.reachesBorder()) return 'border';
+      if (arena.awakeTiles > MAX_AWAKE_TILES) return 'chaos';
       const changes = arena.advance();
       this.workLeft -= arena.awakeTiles + 1;
       if ((rhythm.add(changes) || changes === 0) && arena.generation >= firstHint) return 'hint';

@@ -3,7 +3,7 @@ const STRIDE = 60;
 /** Up to here the checkpoints are close together, and a proof is tried only if the population is steady. */
 const EARLY = 8192;
 /** The search for periods at one checkpoint, in cells stepped. */
-const WORK = { least: 10_000, last: 100_000, perGeneration: 400, most: 2 ** 30 };
+const WORK = { least: 10_000, last: 100_000, perGeneration: 400 };
 
 interface Sample {
   readonly elapsed: number;
@@ -21,7 +21,10 @@ export class Checkpoints {
   private readonly samples: Sample[] = [];
   private triedAt = 0;
 
-  constructor(private readonly limit: number) {
+  constructor(
+    private readonly limit: number,
+    private readonly maxWork: number,
+  ) {
     const early: number[] = [];
     for (let time = 0; time < Math.min(limit, EARLY); time += STRIDE * (1 + (time >> 10))) {
       early.push(time);
@@ -39,7 +42,7 @@ export class Checkpoints {
       elapsed > 0 &&
       samples.every((then) => 2 * then.elapsed > elapsed || 1.2 * then.population < population);
     samples.push({ elapsed, population });
-    const most = isRising ? 0 : Math.min(WORK.perGeneration * elapsed, WORK.most);
+    const most = isRising ? 0 : Math.min(WORK.perGeneration * elapsed, this.maxWork);
     if (elapsed === this.limit) return WORK.last + most;
     const isSteady = samples.length - this.firstSteady() >= 3;
     const isWorthIt = elapsed < EARLY ? isSteady && elapsed > 1.5 * this.triedAt : !isRising;

@@ -6,10 +6,13 @@ const MIN_FACTOR = 2.7;
 /** Tells a population that grows with the square of the time, as on the plane it will do for ever. */
 export class GrowthWatch {
   private last = Infinity;
+  private lastAt = 0;
   private spurts = 0;
 
-  /** Give it the population each time that the generation has doubled. */
-  explodesAt(population: number): boolean {
+  /** It compares the populations each time that the generations have doubled. */
+  explodesAt(elapsed: number, population: number): boolean {
+    if (elapsed < 2 * this.lastAt) return false;
+    this.lastAt = elapsed;
     this.spurts = population >= MIN_FACTOR * this.last ? this.spurts + 1 : 0;
     this.last = population;
     return this.spurts >= 2 && population > MIN_POPULATION;

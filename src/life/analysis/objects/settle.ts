@@ -45,27 +45,30 @@ export interface Unsettled {
 /**
  * Finds the first generation from which every object is periodic and no two ever interact again.
  * It runs ahead from checkpoint to checkpoint, until one is proved settled.
- * `maxBytes` limits the engine, and separately the lists of cells.
+ * `maxBytes` limits the engine, and separately the lists of cells. `maxWork` limits the search
+ * for periods, in cells stepped.
  */
 export function* settle(
   start: Universe,
   maxGenerations: bigint | number,
   maxBytes: number = LIMITS.defaultEngineBytes,
+  maxWork = 2 ** 30,
 ): Task<Settled | Unsettled> {
   const count = populationOf(start.pattern);
   if (count > MAX_CELLS) throw new LifeError('analysis-too-many-cells', { count });
   if (Number(count) * BYTES_PER_CELL > maxBytes) throw new OutOfMemory(maxBytes);
   if (isTooWide(start, boundsOf(start.pattern))) throw new LifeError('analysis-too-wide');
   const limit = Math.min(Number(maxGenerations), MAX_GENERATIONS);
+  const limits = { limit, maxBytes, maxWork };
   const quick = ArenaRun.of(start, maxBytes);
   try {
-    if (quick) return yield* watch(start, quick, limit, maxBytes);
+    if (quick) return yield* watch(start, quick, limits);
   } catch (error) {
     if (!(error instanceof ArenaOutgrown)) throw error;
   }
   const run = new EngineRun(start, maxBytes);
   try {
-    return yield* watch(start, run, limit, maxBytes);
+    return yield* watch(start, run, limits);
   } catch (error) {
     if (!(error instanceof OutOfMemory)) throw error;
     return outgrown(run.elapsed, overMemory(maxBytes));
@@ -75,12 +78,11 @@ export function* settle(
 function* watch(
   start: Universe,
   run: Run,
-  limit: number,
-  maxBytes: number,
+  { limit, maxBytes, maxWork }: Record<'limit' | 'maxBytes' | 'maxWork', number>,
 ): Task<Settled | Unsettled> {
-  const checkpoints = new Checkpoints(limit);
+  const checkpoints = new Checkpoints(limit, maxWork);
   const growth = isFiniteBoard(start.edges) ? undefined : new GrowthWatch();
-  let doubledAt = 0;
+  let nextKept = KEEP.from;
   for (const elapsed of checkpoints.times) {
     const going = run.goTo(elapsed);
     while (!going.next().done) yield run.elapsed / limit;
@@ -89,15 +91,12 @@ function* watch(
       return outgrown(elapsed, `has ${liveCells(population)}, and the limit is 4 million`);
     }
     if (population * BYTES_PER_CELL > maxBytes) return outgrown(elapsed, overMemory(maxBytes));
-    if (elapsed >= 2 * doubledAt) {
-      doubledAt = elapsed;
-      if (growth?.explodesAt(population)) {
-        return unsettled(
-          elapsed,
-          `the pattern grows ever faster, and has ${liveCells(population)}`,
-        );
-      }
-      if (elapsed >= KEEP.from && population <= KEEP.maxCells) run.keep();
+    if (growth?.explodesAt(elapsed, population)) {
+      return unsettled(elapsed, `the pattern grows ever faster, and has ${liveCells(population)}`);
+    }
+    if (elapsed >= nextKept && population <= KEEP.maxCells) {
+      run.keep();
+      nextKept = 2 * elapsed;
     }
     const work = checkpoints.workAt(elapsed, population);
     if (!work) continue;
