@@ -3,8 +3,8 @@ import { finish } from '../../life/common/task';
 import { LifeError } from '../../life/errors/life-error';
 import { writePattern } from '../../life/formats/write';
 import { NO_INFO } from '../../life/patterns/universe';
+import { parseBuiltInRule } from '../../life/rules/built-in-rule';
 import { isUnbounded } from '../../life/rules/edges';
-import { parseRulestring } from '../../life/rules/rulestring';
 import { soupPattern, type SymmetryName } from '../../life/search/soups';
 import { symmetryOption } from './soup-options';
 
@@ -19,7 +19,7 @@ export function addSoup(program: Command): void {
 }
 
 function run(seed: string, options: { symmetry: SymmetryName; rule: string }): void {
-  const { rule, edges } = parseRulestring(options.rule);
+  const { rule, edges } = parseBuiltInRule(options.rule);
   if (!isUnbounded(edges)) throw new LifeError('search-needs-plane', { text: options.rule });
   const universe = { rule, edges, pattern: soupPattern(seed, options.symmetry), generation: 0n };
   for (const chunk of finish(writePattern('rle', universe, NO_INFO))) process.stdout.write(chunk);

@@ -20,6 +20,7 @@ import { hasSimd } from '../kernel/support';
 import { ORIGIN, type Extent } from '../patterns/geometry';
 import type { Pattern } from '../patterns/pattern';
 import type { Universe } from '../patterns/universe';
+import type { LifeLikeRule } from '../rules/rule';
 import { linearGrowthOf, type LinearGrowth } from './linear-growth';
 
 /** The growth must be regular through the second half of a run of one of these lengths. */
@@ -34,14 +35,14 @@ const MARGINS = [8, 32, 128];
 const MAX_STILL_PERIOD = 64;
 
 /** HashLife gains nothing when every generation is looked at. */
-const engineFor = (start: Universe): Engine =>
+const engineFor = (start: Universe<LifeLikeRule>): Engine =>
   createEngine(start, { choice: hasSimd() ? 'tiles' : 'auto' });
 
 /**
  * The `yl` codes of what grows in a soup, each once. Null unless its population grows linearly.
  * As on Catagolue, a code is that of a gun or puffer alone, so an oscillator in the ash does not alter it.
  */
-export function* growersIn(start: Universe): Task<string[] | null> {
+export function* growersIn(start: Universe<LifeLikeRule>): Task<string[] | null> {
   const scout = createEngine(start);
   for (const run of RUNS) {
     const halfway = yield* cellsIfGrowing(scout, run);
@@ -88,7 +89,10 @@ function* growthUntil(engine: Engine, end: number): Task<LinearGrowth | null> {
 }
 
 /** Parts that each run alone as they do in the soup, and that together make all of its growth. */
-function* growingParts(soup: Universe, whole: LinearGrowth): Task<LinearGrowth[] | null> {
+function* growingParts(
+  soup: Universe<LifeLikeRule>,
+  whole: LinearGrowth,
+): Task<LinearGrowth[] | null> {
   const space = new Space(soup.rule, soup.edges, 0);
   const clusters = yield* clustersOf(space, yield* listCells(soup.pattern, ORIGIN));
   const wait = 2 * whole.period;

@@ -1,16 +1,14 @@
-import { hasApgcodes } from '../analysis/objects/apgcode';
 import { settle } from '../analysis/objects/settle';
 import { Sorter, type Sort } from '../analysis/objects/sorter';
 import { DEFAULT_MAX_GENERATIONS } from '../analysis/results';
 import { MEGABYTE } from '../common/limits';
 import type { Task } from '../common/task';
-import { LifeError } from '../errors/life-error';
 import { hasSimd } from '../kernel/support';
-import { isUnbounded, UNBOUNDED } from '../rules/edges';
-import type { Rule } from '../rules/rule';
-import { parseRulestring } from '../rules/rulestring';
+import { UNBOUNDED } from '../rules/edges';
+import type { LifeLikeRule } from '../rules/rule';
 import { UNSETTLED, type Fate } from './fate';
 import { growersIn } from './growers';
+import { searchRuleOf } from './search-rule';
 import { SoupRunner } from './soup-runner';
 import { soupCells, soupPattern } from './soups';
 import {
@@ -52,15 +50,13 @@ function codeOf({ apgcode, kind, population, period }: Sort): string {
 export class Searcher {
   /** With the rule in its canonical spelling. */
   readonly spec: SearchSpec;
-  private readonly rule: Rule;
+  private readonly rule: LifeLikeRule;
   private readonly runner?: SoupRunner;
   private wildProbes?: number;
 
   /** Refuses a rule that has edges, or no apgcodes. */
   constructor({ rule: text, symmetry, prefix }: SearchSpec) {
-    const { rule, edges } = parseRulestring(text);
-    if (!isUnbounded(edges)) throw new LifeError('search-needs-plane', { text });
-    if (!hasApgcodes(rule)) throw new LifeError('search-needs-apgcodes', { text });
+    const rule = searchRuleOf(text);
     this.rule = rule;
     this.spec = { rule: rule.name, symmetry, prefix };
     if (hasSimd()) this.runner = new SoupRunner(rule);

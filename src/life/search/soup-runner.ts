@@ -5,7 +5,7 @@ import { Sorter, type Sort } from '../analysis/objects/sorter';
 import { Space } from '../analysis/objects/space';
 import type { Task } from '../common/task';
 import { UNBOUNDED } from '../rules/edges';
-import { storedTables, type Rule } from '../rules/rule';
+import { storedTables, type LifeLikeRule } from '../rules/rule';
 import { Ash } from './ash';
 import { UNSETTLED, type Fate } from './fate';
 import { Flight } from './flight';
@@ -33,7 +33,7 @@ export class SoupRunner {
   private readonly rhythm = new Rhythm();
   private workLeft = WORK_PER_SLICE;
 
-  constructor(rule: Rule) {
+  constructor(rule: LifeLikeRule) {
     this.space = new Space(rule, UNBOUNDED, 0);
     this.arena = new Arena(storedTables(rule));
     const pieces = new Pieces(this.space);

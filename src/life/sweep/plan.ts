@@ -1,6 +1,7 @@
 import { LifeError } from '../errors/life-error';
+import { parseBuiltInRule } from '../rules/built-in-rule';
 import { isFiniteBoard } from '../rules/edges';
-import { formatRulestring, parseRulestring } from '../rules/rulestring';
+import { formatRulestring } from '../rules/rulestring';
 
 export const MAX_TRIALS = 1_000_000;
 export const SWEEP_DEFAULTS = { trials: 20, generations: 1000, seed: 1 } as const;
@@ -47,7 +48,7 @@ export function parseDensities(text: string): number[] {
 
 /** The same sweep with the rule in its canonical spelling. Refuses one that cannot be run. */
 export function checkSweep(spec: SweepSpec): SweepSpec {
-  const ruleAndEdges = parseRulestring(spec.rule);
+  const ruleAndEdges = parseBuiltInRule(spec.rule);
   if (!isFiniteBoard(ruleAndEdges.edges)) {
     throw new LifeError('sweep-needs-board', { text: spec.rule });
   }

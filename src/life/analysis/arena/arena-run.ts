@@ -5,6 +5,7 @@ import { centreOf, type Point } from '../../patterns/geometry';
 import { boundsOf, populationOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
 import { isUnbounded } from '../../rules/edges';
+import type { LifeLikeRule } from '../../rules/rule';
 import { listCells, offsetOf, sizeOf, type Cells } from '../objects/cells';
 import { KeptBoards, type Listing, type Run } from '../objects/run';
 import { Space } from '../objects/space';
@@ -38,7 +39,7 @@ export class ArenaRun implements Run {
   private live: number;
 
   /** Null if the pattern does not suit the arena. */
-  static of(start: Universe, maxBytes: number): ArenaRun | null {
+  static of(start: Universe<LifeLikeRule>, maxBytes: number): ArenaRun | null {
     const { rule, edges, pattern } = start;
     if (!isUnbounded(edges) || rule.states > 2 || maxBytes < ARENA_BYTES) return null;
     const bounds = populationOf(pattern) <= MAX_CELLS && boundsOf(pattern);
@@ -99,7 +100,7 @@ export class ArenaRun implements Run {
 
   private shared(): { arena: Arena; owner?: ArenaRun } {
     const { space } = this;
-    return arenas.get(space.rule.name + space.key, () => ({
+    return arenas.get(space.rule.id + space.key, () => ({
       arena: new Arena([space.tableAt(0), space.tableAt(1)]),
     }));
   }

@@ -6,6 +6,7 @@ import type { Point } from '../../patterns/geometry';
 import { boundsOf, populationOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
 import { isFiniteBoard } from '../../rules/edges';
+import type { LifeLikeRule } from '../../rules/rule';
 import { ArenaOutgrown, ArenaRun } from '../arena/arena-run';
 import { Checkpoints } from './checkpoints';
 import type { Convoy } from './convoys';
@@ -49,7 +50,7 @@ export interface Unsettled {
  * for periods, in cells stepped.
  */
 export function* settle(
-  start: Universe,
+  start: Universe<LifeLikeRule>,
   maxGenerations: bigint | number,
   maxBytes: number = LIMITS.defaultEngineBytes,
   maxWork = 2 ** 30,
@@ -76,7 +77,7 @@ export function* settle(
 }
 
 function* watch(
-  start: Universe,
+  start: Universe<LifeLikeRule>,
   run: Run,
   { limit, maxBytes, maxWork }: Record<'limit' | 'maxBytes' | 'maxWork', number>,
 ): Task<Settled | Unsettled> {

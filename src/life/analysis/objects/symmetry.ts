@@ -1,5 +1,5 @@
 import { RecentCache } from '../../kernel/cache';
-import { blockMover, type Rule } from '../../rules/rule';
+import { blockMover, type LifeLikeRule } from '../../rules/rule';
 import { mapped, normalised, type Cells } from './cells';
 import type { Place } from './space';
 
@@ -12,12 +12,12 @@ export const SQUARE_SYMMETRIES: readonly Symmetry[] = [1, -1].flatMap((a) =>
 const known = new RecentCache<Symmetry[]>();
 
 /** The rotations and reflections under which a pattern evolves as before. */
-export function symmetriesOf(rule: Rule): Symmetry[] {
+export function symmetriesOf(rule: LifeLikeRule): Symmetry[] {
   const keeps = (symmetry: Symmetry): boolean => {
     const image = blockMover(symmetry);
     return rule.table.every((result, block) => result === rule.table[image(block)]);
   };
-  return known.get(rule.name, () => SQUARE_SYMMETRIES.filter(keeps));
+  return known.get(rule.id, () => SQUARE_SYMMETRIES.filter(keeps));
 }
 
 export const imagesOf = (cells: Cells, symmetries: readonly Symmetry[]): Cells[] =>
