@@ -1,11 +1,15 @@
 import type { Command } from 'commander';
 import { DEFAULT_MAX_GENERATIONS, type Emission } from '../life/analysis/results';
 import { formatCount } from '../life/common/integers';
+import type { Universe } from '../life/patterns/universe';
+import { loadPattern } from './files';
 import { countOption, megabytesOption } from './options';
+import { ruleFinder, rulesOption } from './rule-files';
 
 export interface AnalysisOptions {
   readonly maxGenerations?: bigint;
   readonly rule?: string;
+  readonly rules?: string;
   /** In bytes. */
   readonly maxMemory?: number;
   readonly json?: boolean;
@@ -23,8 +27,16 @@ export function analysisCommand(program: Command, name: string, description: str
       countOption,
     )
     .option('--rule <rule>', "in place of the file's rule and edges, such as B3/S23:T100,100")
+    .addOption(rulesOption())
     .option('--max-memory <mb>', 'the memory limit (default: 1024)', megabytesOption)
     .option('--json', 'print the result as one JSON object');
+}
+
+export async function loadSubject(
+  file: string,
+  { rule, rules }: AnalysisOptions,
+): Promise<Universe> {
+  return (await loadPattern(file, { rule, findRule: ruleFinder(file, rules) })).universe;
 }
 
 /** Without a code, it takes more to tell one row from another. */

@@ -8,10 +8,10 @@ import {
   analysisCommand,
   describeRow,
   jsonOfRow,
+  loadSubject,
   tableOf,
   type AnalysisOptions,
 } from '../analysis';
-import { loadPattern } from '../files';
 import { printJson, printLines, printWarning, withProgress } from '../terminal';
 
 interface CensusOptions extends AnalysisOptions {
@@ -31,7 +31,7 @@ export function addCensus(program: Command): void {
 }
 
 async function run(file: string, options: CensusOptions): Promise<void> {
-  const { universe } = await loadPattern(file, { rule: options.rule });
+  const universe = await loadSubject(file, options);
   if (options.now) return runNow(universe, options);
   const task = census(universe, options.maxGenerations, options.maxMemory);
   const result = withProgress('Counting', task);

@@ -2,8 +2,13 @@ import type { Command } from 'commander';
 import { identify, type Identification } from '../../life/analysis/identify';
 import type { Emitter, Start } from '../../life/analysis/results';
 import { isUnbounded } from '../../life/rules/edges';
-import { analysisCommand, jsonOfRow, tableOf, type AnalysisOptions } from '../analysis';
-import { loadPattern } from '../files';
+import {
+  analysisCommand,
+  jsonOfRow,
+  loadSubject,
+  tableOf,
+  type AnalysisOptions,
+} from '../analysis';
 import { printJson, printLines, withProgress } from '../terminal';
 
 export function addIdentify(program: Command): void {
@@ -12,7 +17,7 @@ export function addIdentify(program: Command): void {
 }
 
 async function run(file: string, options: AnalysisOptions): Promise<void> {
-  const { universe } = await loadPattern(file, { rule: options.rule });
+  const universe = await loadSubject(file, options);
   const task = identify(universe, options.maxGenerations, options.maxMemory);
   const found = withProgress('Identifying', task);
   if (options.json) printJson(jsonOf(found));

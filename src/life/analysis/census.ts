@@ -1,6 +1,8 @@
 import { formatCount } from '../common/integers';
 import type { Task } from '../common/task';
+import { LifeError } from '../errors/life-error';
 import type { Universe } from '../patterns/universe';
+import { asLifeLike } from './families';
 import { patternOf, type Cells } from './objects/cells';
 import { settle } from './objects/settle';
 import { Sorter, type Sort } from './objects/sorter';
@@ -10,10 +12,12 @@ export type { Census, CensusRow } from './results';
 
 /** Runs a pattern until it settles, and counts its objects. Refuses one that is too large. */
 export function* census(
-  universe: Universe,
+  board: Universe,
   maxGenerations: bigint | number = DEFAULT_MAX_GENERATIONS,
   maxBytes?: number,
 ): Task<Census> {
+  const universe = asLifeLike(board);
+  if (!universe) throw new LifeError('census-unsuitable');
   const outcome = yield* settle(universe, maxGenerations, maxBytes);
   if (outcome.settledAt === null) return { ...outcome, objects: [] };
   const { settledAt, convoys, origin, time } = outcome;

@@ -3,6 +3,8 @@ import type { Task } from '../common/task';
 import { WorkBudget } from '../common/work-budget';
 import { LifeError } from '../errors/life-error';
 import type { Universe } from '../patterns/universe';
+import type { LifeLikeRule } from '../rules/rule';
+import { findCycle, nameInLibrary, notSeenToRepeat } from './families';
 import { apgcodeOf, MAX_CODED_CELLS } from './objects/apgcode';
 import { matches, merged, offsetOf, sizeOf, type Cells } from './objects/cells';
 import { byVelocity, commonPeriod } from './objects/convoys';
@@ -16,16 +18,17 @@ import type { Fate } from './results';
 const NOT_PERIODIC = { period: null, dx: null, dy: null, speed: null, heat: null, apgcode: null };
 
 /** What a pattern, taken as a whole, has become by the time that it settles. */
-export function* fateOf(universe: Universe, outcome: Settled | Unsettled): Task<Fate> {
+export function* fateOf(
+  universe: Universe<LifeLikeRule>,
+  outcome: Settled | Unsettled,
+): Task<Fate> {
   const { settledAt } = outcome;
   const startsAs = { ...NOT_PERIODIC, settledAt, name: yield* nameOfStart(universe) };
   if (outcome.settledAt === null) return { kind: 'unknown', ...startsAs, summary: outcome.summary };
 
   const generation = `generation ${formatCount(outcome.settledAt)}`;
-  const atOnce = settledAt === universe.generation;
   if (outcome.orbits.length === 0) {
-    const summary = atOnce ? 'There are no live cells.' : `Dies out at ${generation}.`;
-    return { kind: 'dies', ...startsAs, summary };
+    return { kind: 'dies', ...startsAs, summary: summaryOf(null, outcome.settledAt, universe) };
   }
   const budget = new WorkBudget();
   const onBoard = yield* motionOfWhole(outcome);
@@ -35,7 +38,6 @@ export function* fateOf(universe: Universe, outcome: Settled | Unsettled): Task<
   }
   const flat = yield* wholeOnPlane(outcome, onBoard, budget);
   const motion = flat ?? onBoard;
-  const what = inWords(motion);
   return {
     kind: kindOf(motion),
     period: motion.period,
@@ -46,8 +48,36 @@ export function* fateOf(universe: Universe, outcome: Settled | Unsettled): Task<
     apgcode: flat && (yield* apgcodeOf(flat, budget)),
     settledAt,
     name: flat && (yield* nameOfObject(universe.rule, (yield* likenessOf(flat, budget)).key)),
-    summary: atOnce ? `It is ${what}.` : `At ${generation} it becomes ${what}.`,
+    summary: summaryOf(motion, outcome.settledAt, universe),
   };
+}
+
+/** For rules whose objects cannot be told apart. */
+export function* fateOfWhole(
+  universe: Universe,
+  maxGenerations: bigint | number,
+  maxBytes?: number,
+): Task<Fate> {
+  const cycle = yield* findCycle(universe, maxGenerations, maxBytes);
+  const known = {
+    ...NOT_PERIODIC,
+    settledAt: cycle.settledAt,
+    name: yield* nameInLibrary(universe),
+  };
+  if (cycle.settledAt === null)
+    return { ...known, kind: 'unknown', summary: notSeenToRepeat(cycle.elapsed) };
+  const { settledAt, motion } = cycle;
+  const summary = summaryOf(motion, settledAt, universe);
+  if (!motion) return { ...known, kind: 'dies', summary };
+  return { ...known, ...motion, kind: kindOf(motion), speed: speedOf(motion), summary };
+}
+
+/** Without a motion, nothing is left. */
+function summaryOf(motion: Motion | null, settledAt: bigint, start: Universe): string {
+  const generation = `generation ${formatCount(settledAt)}`;
+  const atOnce = settledAt === start.generation;
+  if (!motion) return atOnce ? 'There are no live cells.' : `Dies out at ${generation}.`;
+  return atOnce ? `It is ${inWords(motion)}.` : `At ${generation} it becomes ${inWords(motion)}.`;
 }
 
 function inWords(motion: Motion): string {

@@ -7,6 +7,8 @@ export const SEARCH_MESSAGES = {
     `The rule ${quote(p.text)} has edges, but soups are searched on the unbounded plane. Leave out the colon and what follows it.`,
   'search-needs-apgcodes': (p: { text: string }) =>
     `The rule ${quote(p.text)} cannot be searched, as its objects have no apgcodes. That takes two states, the eight nearest neighbours, and a rule that is the same when turned or flipped.`,
+  'rule-not-built-in': (p: { text: string }) =>
+    `The rule ${quote(p.text)} is not known. Write one such as B3/S23: a search or a sweep reads no rule file.`,
   'search-explodes': (p: { text: string; limit: number }) =>
     `Soups explode under the rule ${quote(p.text)}: most of them never settle, so there is little to count. At most ${formatCount(p.limit)} are searched at a time under such a rule.`,
   'searches-differ': (p: { field: string; one: string; other: string }) =>

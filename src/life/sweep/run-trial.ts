@@ -1,6 +1,7 @@
 import type { Task } from '../common/task';
 import { createEngine } from '../engines/create-engine';
 import { advanceTo } from '../engines/engine';
+import { populationUnder } from '../families/history/live-cells';
 import type { SweepSpec, Trial } from './plan';
 import type { TrialResult } from './report';
 import { startOfTrial } from './start';
@@ -12,7 +13,7 @@ export function* runTrial(
   const start = yield* startOfTrial(spec, trial);
   const engine = createEngine(start);
   yield* advanceTo(engine, BigInt(spec.generations));
-  const population = Number(engine.population());
+  const population = Number(populationUnder(start.rule, engine));
   const { width, height } = start.edges;
   return { ...trial, population, finalDensity: population / (width * height) };
 }

@@ -1,10 +1,12 @@
 import { formatCount } from '../../common/integers';
 import type { Task } from '../../common/task';
+import { LifeError } from '../../errors/life-error';
 import { centreOf, ORIGIN, type Point, type Rect } from '../../patterns/geometry';
 import { boundsOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
 import { boardRect } from '../../rules/edges';
 import { plural } from '../../view/words';
+import { asLifeLike } from '../families';
 import { groupsOf } from '../groups';
 import { listCells, merged, patternOf, sizeOf } from '../objects/cells';
 import { settle } from '../objects/settle';
@@ -19,7 +21,9 @@ const REGION_GAP = 12;
  * Counts the objects that are on a board now, whatever will become of them, and lists the rest
  * apart. Refuses a pattern that is too large.
  */
-export function* censusNow(universe: Universe, maxBytes?: number): Task<CensusNow> {
+export function* censusNow(board: Universe, maxBytes?: number): Task<CensusNow> {
+  const universe = asLifeLike(board);
+  if (!universe) throw new LifeError('census-unsuitable');
   const { rule, edges, pattern, generation } = universe;
   // Even a wait of no generations refuses a pattern that is too large.
   yield* settle(universe, 0, maxBytes);

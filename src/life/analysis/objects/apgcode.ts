@@ -1,6 +1,6 @@
 import type { Task } from '../../common/task';
 import type { WorkBudget } from '../../common/work-budget';
-import type { Rule } from '../../rules/rule';
+import type { LifeLikeRule } from '../../rules/rule';
 import { boxOf, sizeOf, type Cells } from './cells';
 import type { Orbit } from './orbit';
 import { imagesOf, SQUARE_SYMMETRIES, symmetriesOf } from './symmetry';
@@ -14,7 +14,7 @@ const MAX_SIDE = 512;
 export const MAX_CODED_CELLS = 2 ** 18;
 
 /** The scheme needs two states, and a rule with all the symmetries of the square. */
-export const hasApgcodes = (rule: Rule): boolean =>
+export const hasApgcodes = (rule: LifeLikeRule): boolean =>
   rule.states === 2 && symmetriesOf(rule).length === SQUARE_SYMMETRIES.length;
 
 /** The canonical code of an orbit on the plane. Null if the rule has none, or if it is too large. */

@@ -7,8 +7,8 @@ import { ORIGIN } from '../../patterns/geometry';
 import { boundsOf, populationOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
 import { UNBOUNDED } from '../../rules/edges';
-import { LIFE } from '../../rules/parse-rule';
-import type { Rule } from '../../rules/rule';
+import { LIFE } from '../../rules/life';
+import type { LifeLikeRule } from '../../rules/rule';
 import { COMMON_NAMES } from '../common-names';
 import { listCells } from './cells';
 import { trace } from './orbit';
@@ -50,39 +50,44 @@ function namedAs([apgcode, name]: [string, string]): Named[] {
 const CATALOGUE = [...LIBRARY.map(namedBy), ...Object.entries(COMMON_NAMES).flatMap(namedAs)];
 
 interface Worked {
-  readonly rule: Rule;
+  readonly rule: LifeLikeRule;
   /** The likeness of a periodic entry, and the shape of any other. */
   readonly key: string;
 }
 
 /** An entry is only run when something might be it, since running all would slow every start. */
-const worked = new Map<Named, Worked>();
+const worked = new Map<Named, Worked | null>();
 
-function* workOut(named: Named): Task<Worked> {
+function* workOut(named: Named): Task<Worked | null> {
   const { rule, pattern } = yield* named.read();
+  if (rule.kind !== 'life-like') return null;
   const budget = new WorkBudget();
   const cells = yield* listCells(pattern, ORIGIN);
   const limits = { period: Infinity, work: Infinity, population: MAX_CELLS };
   const orbit =
     named.period && (yield* trace(new Space(rule, UNBOUNDED, 0), cells, limits, budget));
   const key = orbit ? (yield* likenessOf(orbit, budget)).key : shapeKey(cells, symmetriesOf(rule));
-  worked.set(named, { rule, key });
   return { rule, key };
 }
 
-function* nameAmong(candidates: readonly Named[], rule: Rule, key: string): Task<string | null> {
+function* nameAmong(
+  candidates: readonly Named[],
+  rule: LifeLikeRule,
+  key: string,
+): Task<string | null> {
   for (const named of candidates) {
-    const entry = worked.get(named) ?? (yield* workOut(named));
-    if (entry.key === key && sameRule(entry.rule, rule)) return named.name;
+    if (!worked.has(named)) worked.set(named, yield* workOut(named));
+    const entry = worked.get(named);
+    if (entry?.key === key && sameRule(entry.rule, rule)) return named.name;
   }
   return null;
 }
 
-export const sameRule = (a: Rule, b: Rule): boolean =>
+export const sameRule = (a: LifeLikeRule, b: LifeLikeRule): boolean =>
   a.states === b.states && a.table.every((result, block) => result === b.table[block]);
 
 /** An object that has the shape, period and speed of one of Life's has its name in any rule. */
-export function* nameOfObject(rule: Rule, likenessKey: string): Task<string | null> {
+export function* nameOfObject(rule: LifeLikeRule, likenessKey: string): Task<string | null> {
   // A likeness starts with the period, and ends with three numbers for each cell.
   const period = parseInt(likenessKey);
   const size = likenessKey.split(',').length / 3;
@@ -96,7 +101,7 @@ export function* nameOfObject(rule: Rule, likenessKey: string): Task<string | nu
 }
 
 /** The name of a gun, puffer or methuselah that stands as in the library, turned any way. */
-export function* nameOfStart({ rule, pattern }: Universe): Task<string | null> {
+export function* nameOfStart({ rule, pattern }: Universe<LifeLikeRule>): Task<string | null> {
   const bounds = boundsOf(pattern);
   if (!bounds || populationOf(pattern) > MAX_CELLS) return null;
   const shape = shapeKey(yield* listCells(pattern, bounds), symmetriesOf(rule));

@@ -1,7 +1,7 @@
 import type { Task } from '../../common/task';
 import { WorkBudget } from '../../common/work-budget';
 import { RecentCache } from '../../kernel/cache';
-import type { Rule } from '../../rules/rule';
+import type { LifeLikeRule } from '../../rules/rule';
 import type { CensusRow } from '../results';
 import { apgcodeOf } from './apgcode';
 import { boxOf, keyOfShape, merged, patternOf, picked, sizeOf } from './cells';
@@ -33,8 +33,8 @@ export class Sorter {
   private remembered = 0;
 
   /** One that knows what earlier work under the rule has met. */
-  static of(rule: Rule): Sorter {
-    return Sorter.byRule.get(rule.name, () => new Sorter());
+  static of(rule: LifeLikeRule): Sorter {
+    return Sorter.byRule.get(rule.id, () => new Sorter());
   }
 
   /** The objects in some orbits of one velocity. They may touch in a later phase, so they go in together. */

@@ -1,6 +1,6 @@
 import type { Extent } from '../../patterns/geometry';
 import { formatEdges, isFiniteBoard, ringSource, UNBOUNDED, type Edges } from '../../rules/edges';
-import { BLOCK, storedTables, type Rule } from '../../rules/rule';
+import { BLOCK, storedTables, type LifeLikeRule } from '../../rules/rule';
 import { inserted, mapped, shifted, sorted, type Cells } from './cells';
 import { gcd, modulo } from './numbers';
 
@@ -20,7 +20,7 @@ export class Space {
   readonly key: string;
 
   constructor(
-    readonly rule: Rule,
+    readonly rule: LifeLikeRule,
     readonly edges: Edges,
     readonly parity: number,
     private readonly tables = storedTables(rule),

@@ -3,6 +3,7 @@ import { WorkBudget } from '../../common/work-budget';
 import { LIBRARY, type LibraryEntry } from '../../library/library';
 import { readEntry } from '../../library/read-entry';
 import { ORIGIN } from '../../patterns/geometry';
+import { asLifeLike } from '../families';
 import { offsetOf, sizeOf, type Cells } from '../objects/cells';
 import { sameRule } from '../objects/names';
 import type { Space } from '../objects/space';
@@ -34,8 +35,8 @@ const MAX_GENERATIONS = 20_000;
 export function* nameOfEmitter(space: Space, cycle: Cycle, core: Cells): Task<string | null> {
   for (const entry of [...SWITCH_ENGINES, ...LIBRARY]) {
     if (!claims(entry, cycle)) continue;
-    const universe = yield* readEntry(entry);
-    if (!sameRule(universe.rule, space.rule)) continue;
+    const universe = asLifeLike(yield* readEntry(entry));
+    if (!universe || !sameRule(universe.rule, space.rule)) continue;
     const run = new PlaneRun(universe, ORIGIN);
     const known = yield* new CycleWatch(run, MAX_GENERATIONS).next(false);
     if (known.is !== 'cycle') continue;

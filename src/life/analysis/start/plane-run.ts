@@ -5,6 +5,7 @@ import { advanceTo, SLICE_MS, type Engine } from '../../engines/engine';
 import type { Point } from '../../patterns/geometry';
 import type { Pattern } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
+import type { LifeLikeRule } from '../../rules/rule';
 import { Space } from '../objects/space';
 
 const MAX_LISTED = 1_000_000;
@@ -27,7 +28,7 @@ export class PlaneRun {
   private held: Snapshot | null;
 
   constructor(
-    readonly start: Universe,
+    readonly start: Universe<LifeLikeRule>,
     /** Lists of cells count from here. */
     readonly origin: Point,
     maxBytes: number = LIMITS.defaultEngineBytes,

@@ -5,6 +5,7 @@ import { describeError } from '../../errors/messages';
 import { centreOf, ORIGIN } from '../../patterns/geometry';
 import { boundsOf, populationOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
+import type { LifeLikeRule } from '../../rules/rule';
 import { boardRect, isFiniteBoard, isUnbounded, UNBOUNDED } from '../../rules/edges';
 import { fateOf } from '../fate';
 import { groupsOf } from '../groups';
@@ -34,8 +35,15 @@ const BLANK = {
   ...{ apgcode: null, emits: [], becomes: null },
 };
 
+export const NO_PLANE: Start = {
+  ...BLANK,
+  kind: 'unknown',
+  name: null,
+  summary: 'Its rule fills empty space, so it cannot stand alone on the plane.',
+};
+
 export function* studyAlone(
-  universe: Universe,
+  universe: Universe<LifeLikeRule>,
   maxGenerations: bigint | number,
   maxBytes?: number,
 ): Task<Study> {
@@ -43,7 +51,7 @@ export function* studyAlone(
   const outcome = yield* outcomeOf(plane, Number(maxGenerations), maxBytes);
   if (!('emitter' in outcome)) {
     const fate = yield* fateOf(plane, outcome);
-    const start = yield* startOf(plane, fate, isUnbounded(universe.edges));
+    const start = startOf(plane, fate, yield* nameOfStart(plane), isUnbounded(universe.edges));
     return { start, fate, endless: false };
   }
   const { emitter, inPlace } = outcome;
@@ -65,7 +73,7 @@ const inWords = ({ kind, period, speed }: Emitter): string =>
   `a ${kind} of period ${formatCount(period)}${speed ? `, at ${speed}` : ''}`;
 
 /** What lies across joined edges is put together first. */
-function* onOpenPlane(universe: Universe): Task<Universe> {
+function* onOpenPlane(universe: Universe<LifeLikeRule>): Task<Universe<LifeLikeRule>> {
   const { rule, edges, pattern } = universe;
   const asLaid = { ...universe, edges: UNBOUNDED };
   if (!isFiniteBoard(edges) || populationOf(pattern) > MAX_UNFOLDED || !pattern.root) return asLaid;
@@ -77,7 +85,7 @@ function* onOpenPlane(universe: Universe): Task<Universe> {
 }
 
 function* outcomeOf(
-  plane: Universe,
+  plane: Universe<LifeLikeRule>,
   limit: number,
   maxBytes?: number,
 ): Task<Found | Settled | Unsettled> {
@@ -105,13 +113,17 @@ function* outcomeOf(
 }
 
 /** Where the board is the plane, its fate is told anyway, and is not told twice. */
-function* startOf(plane: Universe, fate: Fate, boardIsPlane: boolean): Task<Start> {
-  const { generation, pattern } = plane;
+export function startOf(
+  { generation, pattern }: Universe,
+  fate: Fate,
+  ownName: string | null,
+  boardIsPlane: boolean,
+): Start {
   const { kind, settledAt, period, dx, dy, speed, name, apgcode, summary } = fate;
   if (settledAt === generation && kind !== 'dies' && kind !== 'unknown') {
     return { ...BLANK, kind, period, dx, dy, speed, name, apgcode, summary };
   }
-  const aperiodic = { ...BLANK, name: yield* nameOfStart(plane) };
+  const aperiodic = { ...BLANK, name: ownName };
   if (!pattern.root) return { ...aperiodic, kind: 'unknown', summary };
   if (settledAt === generation) {
     return { ...aperiodic, kind: 'unknown', summary: 'It is a set of objects that fly apart.' };
