@@ -5,7 +5,8 @@ import type { Workbench } from './support/workbench';
 
 const R_PENTOMINO = 'x = 3, y = 3\nb2o$2o$bo!';
 const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
-/** It grows for ever, so the search ends only at its limit. */
+/** It copies itself for ever, so the search ends only at its limit. */
+const REPLICATOR = 'x = 5, y = 5, rule = B36/S23\n2b3o$bo2bo$o3bo$o2bo$3o!';
 const GUN =
   'x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!';
 /** On a board of 12 × 8: a block at (1, 1), and a blinker around (8, 4). */
@@ -54,6 +55,15 @@ test.describe('Identify', () => {
     await expect(panel).toContainText('xs6_696');
     await panel.getByRole('button', { name: 'Go to generation 2' }).click();
     await app.expectState(2, 6);
+  });
+
+  test('says first that a gun is one, and then what the torus makes of it', async ({ app }) => {
+    await app.visit(GUN.replace('y = 9', 'y = 9, rule = B3/S23:T100,100'));
+    const panel = await open(app, 'Identify');
+    await expect(panel).toContainText(/It is a gun of period 30\..*becomes an oscillator/);
+    await expect(panel.getByRole('definition').first()).toHaveText('Gosper glider gun');
+    await expect(panel.getByRole('list', { name: 'Each period emits' })).toHaveText(/Glider.*× 1/);
+    await expectAccessible(app.page);
   });
 
   test('takes the selection alone', async ({ app }) => {
@@ -105,12 +115,51 @@ test.describe('Census', () => {
     await expect(gliders).toHaveAttribute('aria-pressed', 'true');
   });
 
+  test('counts what a gun has made so far, and lists the gun apart', async ({ app }) => {
+    await app.visit(GUN);
+    await app.goTo('300');
+    await app.expectState(300);
+    const panel = await open(app, 'Census');
+    await panel.getByRole('button', { name: 'What is here now' }).click();
+    await expect(panel.getByRole('status')).toHaveText(
+      'Generation 300 has 12 objects, and 28 cells in 1 active region.',
+    );
+    await expect(panel.getByRole('button', { name: /^Glider/ })).toContainText('× 10');
+    await panel.getByRole('button', { name: /^28 active cells/ }).click();
+    await app.expectState(300);
+    await expectAccessible(app.page);
+  });
+
+  test('counts a selection as it is now', async ({ app }) => {
+    await app.visit(BLOCK_AND_BLINKER);
+    await app.board.press('s');
+    await app.drag([0, 0], [3, 3]);
+    const panel = await open(app, 'Census');
+    await expect(panel.getByRole('listitem')).toHaveCount(2);
+    await panel.getByRole('button', { name: 'What is here now' }).click();
+    await expect(panel.getByRole('listitem')).toHaveText([/^Block/]);
+  });
+
+  test('zooms to the objects of a row', async ({ app }) => {
+    await app.visit('#CXRLE Pos=400,400\nx = 2, y = 2, rule = B3/S23:P1000,1000\n2o$2o!');
+    await (await open(app, 'Census')).getByRole('button', { name: /^Block/ }).click();
+    await expect(async () => {
+      await app.board.hover({ position: { x: 5, y: 5 } });
+      await app.board.hover();
+      await expect(app.page.getByRole('contentinfo')).toContainText(/90[01], 90[01]/, {
+        timeout: 1000,
+      });
+    }).toPass();
+  });
+
   test('marks the objects of one row, until the panel closes', async ({ app }) => {
     await app.visit(BLOCK_AND_BLINKER);
     const panel = await open(app, 'Census');
     await panel.getByRole('button', { name: /^Blinker/ }).click();
+    await app.board.press('f');
     await expect.poll(() => markedCells(app)).toEqual(['7,4', '8,4', '9,4']);
     await panel.getByRole('button', { name: /^Block/ }).click();
+    await app.board.press('f');
     await expect.poll(() => markedCells(app)).toEqual(['1,1', '1,2', '2,1', '2,2']);
     await app.button('Close panel').click();
     await expect.poll(() => markedCells(app)).toEqual([]);
@@ -148,7 +197,7 @@ test.describe('Census', () => {
 
 for (const name of ['Identify', 'Census']) {
   test(`${name} leaves the run alone, and can be cancelled`, async ({ app }) => {
-    await app.visit(GUN);
+    await app.visit(REPLICATOR);
     const panel = await open(app, name);
     await panel.getByRole('textbox').fill('10^9');
     await panel.getByRole('textbox').press('Enter');

@@ -205,3 +205,13 @@ test('the setups are what they say, on a board that grows to hold them', async (
   await app.goTo('30');
   await app.expectState(30, 36 + 5);
 });
+
+test('Random fills with a symmetry', async ({ app }) => {
+  await app.visitBoard([], 12);
+  await app.menu('Board', 'Random');
+  await app.dialog.getByRole('combobox', { name: 'Symmetry' }).selectOption('C4_4');
+  await app.confirm('Fill', { Seed: '3' });
+  await expect.poll(async () => (await app.look()).painted.length).toBeGreaterThan(20);
+  const cells = (await app.look()).painted.map((cell) => cell.split(',').map(Number));
+  await app.expectCells(cells.map(([x, y]) => `${11 - y},${x}`));
+});

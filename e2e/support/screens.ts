@@ -20,7 +20,7 @@ const DIALOGS = {
 const PANELS = {
   File: ['Pattern info'],
   Patterns: ['Library'],
-  Analyse: ['Identify', 'Census', 'Population chart'],
+  Analyse: ['Identify', 'Census', 'Population chart', 'Search soups', 'Sweep'],
 };
 
 type Inspect = (name: string) => Promise<void>;

@@ -9,6 +9,7 @@ import { Searcher } from '../../life/search/searcher';
 import { soupPattern } from '../../life/search/soups';
 import { differenceOf, seedOf, type SearchSpec } from '../../life/search/tally';
 import { pack } from '../../life/storage/packed';
+import { checkSweep } from '../../life/sweep/plan';
 import { runTrial } from '../../life/sweep/run-trial';
 import { startOfTrial } from '../../life/sweep/start';
 import type { DiscoveryJobs } from '../protocol/discovery';
@@ -63,6 +64,10 @@ export const DISCOVERY: Handlers = {
     return { generation, marks, bounds: boundsOf(pattern) };
   },
 
+  *'check-sweep'({ spec }) {
+    yield;
+    return checkSweep(spec);
+  },
   *'run-trials'({ spec, trials }) {
     const results = [];
     for (const trial of trials) results.push(yield* runTrial(spec, trial));

@@ -25,6 +25,8 @@ export interface DiscoveryJobs {
     answer: Whereabouts | null;
   };
 
+  /** Refuses a sweep that cannot be run. The answer has the rule's canonical spelling. */
+  'check-sweep': { ask: { spec: SweepSpec }; answer: SweepSpec };
   'run-trials': { ask: { spec: SweepSpec; trials: readonly Trial[] }; answer: TrialResult[] };
   'trial-file': { ask: { spec: SweepSpec; trial: Trial }; answer: Blob };
 }

@@ -1,12 +1,7 @@
 import { computed, signal } from '@angular/core';
 import { formatCount } from '../../../life/common/integers';
 import { quote } from '../../../life/errors/life-error';
-import {
-  checkSweep,
-  parseDensities,
-  SWEEP_DEFAULTS,
-  type SweepSpec,
-} from '../../../life/sweep/plan';
+import { parseDensities, SWEEP_DEFAULTS, type SweepSpec } from '../../../life/sweep/plan';
 import { FieldError, parsed, wholeNumber } from '../../core/parsing';
 
 /** Each is a dot of the plot. */
@@ -47,12 +42,12 @@ export class SweepForm {
         `That makes ${formatCount(densities.length * trials)} trials, and the page plots at most ${formatCount(MAX_TRIALS)}. The sweep command takes more.`,
       );
     }
-    return checkSweep({
+    return {
       rule: this.rule(),
       densities,
       trials,
       generations: wholeNumber(this.generations(), 'number of generations', 0, MAX_GENERATIONS),
       seed: wholeNumber(this.seed(), 'seed', 0, 2 ** 32 - 1),
-    });
+    };
   }
 }

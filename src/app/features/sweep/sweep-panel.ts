@@ -11,9 +11,11 @@ import { MatButton } from '@angular/material/button';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { formatCount } from '../../../life/common/integers';
 import { isFiniteBoard } from '../../../life/rules/edges';
-import { formatRulestring } from '../../../life/rules/rulestring';
+import { formatRulestring } from '../../../life/rules/rule-and-edges';
 import { plural } from '../../../life/view/words';
 import { Simulation } from '../../board/simulation';
+import { problemOf } from '../../core/notices';
+import { JobRunner } from '../../core/workers/job-runner';
 import { Field } from '../../ui/field';
 import { Sweep } from './sweep';
 import { SweepResults } from './sweep-results';
@@ -27,6 +29,7 @@ import { SweepResults } from './sweep-results';
 export default class SweepPanel {
   protected readonly sweep = inject(Sweep);
   protected readonly form = this.sweep.form;
+  private readonly checker = new JobRunner();
   private readonly results = viewChild(SweepResults, { read: ElementRef<HTMLElement> });
 
   protected readonly progress = computed(() => {
@@ -55,8 +58,12 @@ export default class SweepPanel {
     );
   }
 
-  protected submit(): void {
+  /** A refusal leaves the results of the sweep before. */
+  protected async submit(): Promise<void> {
     const spec = this.form.spec().value;
-    if (spec) void this.sweep.run(spec);
+    if (!spec) return;
+    const checked = await this.checker.run({ type: 'check-sweep', spec });
+    if (checked.ok) await this.sweep.run(checked.value);
+    else this.sweep.problem.set(problemOf(checked));
   }
 }
