@@ -11,8 +11,9 @@ import { reading } from './reading';
 import { Report } from './report';
 import type { Section } from './section';
 import { session } from './session';
+import { soups } from './soups';
 
-const COMMANDS: readonly Section[] = [chaos, shortCommands, hashLife];
+const COMMANDS: readonly Section[] = [chaos, shortCommands, hashLife, soups];
 /** These time parts of the program in this process. */
 const PARTS: readonly Section[] = [reading, analysis, session];
 

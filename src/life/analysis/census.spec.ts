@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { finish } from '../common/task';
 import { referenceEngine } from '../engines/reference/reference-engine';
-import { fromCells } from '../patterns/builder';
 import { centredOn, ORIGIN } from '../patterns/geometry';
-import { cellsOf, populationOf } from '../patterns/pattern';
+import { populationOf } from '../patterns/pattern';
 import { randomSoup } from '../patterns/soup';
 import { drawn, listed } from '../patterns/testing/cells';
 import type { Universe } from '../patterns/universe';
+import { soupPattern } from '../search/soups';
+import { knownSoups } from '../search/testing/known-soups';
+import { ARENA_BYTES } from './arena/layout';
 import { census, type Census } from './census';
 import { fromLibrary, later, put, universeOf } from './testing/universes';
 
@@ -86,6 +88,22 @@ describe('census', () => {
     ],
     ['a bi-block', ['xx.xx', 'xx.xx'], { xs4_33: 2 }],
     ['a ship-tie', ['xx', 'x.x', '.xx', '...xx', '...x.x', '....xx'], { xs12_g8o653z11: 1 }],
+    [
+      'a fleet',
+      [
+        '....xx',
+        '....x.x',
+        '.....xx',
+        '.......xx',
+        'xx.....x.x',
+        'x.x.....xx',
+        '.xx',
+        '...xx',
+        '...x.x',
+        '....xx',
+      ],
+      { xs12_g8o653z11: 2 },
+    ],
     ['a long barge', ['.x', 'x.x', '.x.x', '..x.x', '...x'], { xs8_25ak8: 1 }],
     ['a block on a table', ['xx', 'xx', '', 'xxxx', 'x..x'], { xs10_32qr: 1 }],
   ])('counts %s as Catagolue does', (_, rows, objects) => {
@@ -141,29 +159,43 @@ describe('census', () => {
     expect(counted(universeOf('Life', drawn(field)))).toEqual({ settledAt: 0, Block: 900 });
   });
 
-  it('agrees with a search of every subset that no still life splits without cutting an island', () => {
-    const isStill = (universe: Universe) =>
-      listed(later(universe, 1).pattern).join() === listed(universe.pattern).join();
-    let searched = 0;
-    for (let seed = 0; seed < 150; seed++) {
-      const start = soupIn('B3/S012', 5, seed);
-      for (const { kind, specimen, population } of finish(census(start, 64)).objects) {
-        if (kind !== 'still-life' || population > 9) continue;
-        const cells = [...cellsOf(specimen)];
-        const part = (mask: number) => cells.filter((_, at) => mask & (1 << at));
-        for (let mask = 1; mask < 1 << (population - 1); mask++) {
-          const halves = [part(mask), part(~mask)];
-          const touch = halves[0].some((a) =>
-            halves[1].some((b) => (a.x - b.x) ** 2n + (a.y - b.y) ** 2n <= 2n),
-          );
-          if (touch) continue;
-          const still = halves.map((half) => isStill({ ...start, pattern: fromCells(half) }));
-          expect(still).toContain(false);
-          searched++;
-        }
-      }
+  it('counts the objects that apgsearch finds in soups', () => {
+    const some = [...knownSoups('first-300').slice(0, 60), ...knownSoups('hard').slice(0, 3)];
+    for (const { seed, census: expected } of some) {
+      const found = codesIn(universeOf('Life', soupPattern(seed, 'C1')));
+      expect([seed, found]).toEqual([seed, expected]);
     }
-    expect(searched).toBeGreaterThan(0);
+  });
+
+  it.each([
+    ['k_anchors4349', 4600],
+    ['k_anchors11253', 571],
+    ['k_anchors12872', 4724],
+  ])('finds when %s settles, with the arena and without', (seed, generation) => {
+    const start = universeOf('Life', soupPattern(seed, 'C1'));
+    for (const maxBytes of [undefined, ARENA_BYTES - 1]) {
+      expect(Number(finish(census(start, 10_000, maxBytes)).settledAt)).toBe(generation);
+    }
+  });
+
+  it('gives each of two censuses its own answer when they take turns', () => {
+    const tasks = ['r-pentomino', 'acorn'].map((id) => census(fromLibrary(id)));
+    const settled: (bigint | null | undefined)[] = [undefined, undefined];
+    while (settled.includes(undefined)) {
+      tasks.forEach((task, at) => {
+        const { done, value } = task.next();
+        if (done) settled[at] ??= value.settledAt;
+      });
+    }
+    expect(settled.map(Number)).toEqual([1103, 5206]);
+  });
+
+  it('gives up early on what explodes, and at the memory limit', () => {
+    const start = soupIn('B2/S', 8, 1);
+    expect(finish(census(start)).summary).toMatch(
+      /after \d{3} generations: the pattern grows ever/,
+    );
+    expect(finish(census(start, 100_000, 2 ** 21)).summary).toContain('memory limit of 2 MB');
   });
 
   it('waits for a collision that is far off', () => {

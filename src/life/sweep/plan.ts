@@ -34,11 +34,11 @@ export function parseDensities(text: string): number[] {
   const densityIn = (written: string): number => {
     const [, number, unit = '', divisor = unit ? '100' : '1'] =
       /^\s*(\d+\.?\d*|\.\d+)\s*(%|\/\s*(\d+))?\s*$/.exec(written) ?? [];
-    const density = tidy(Number(number) / Number(divisor));
+    const density = Number(number) / Number(divisor);
     if (!(density <= 1)) throw invalid;
     return density;
   };
-  if (!text.includes(':')) return [...new Set(text.split(',').map(densityIn))];
+  if (!text.includes(':')) return [...new Set(text.split(',').map(densityIn).map(tidy))];
   const [first, last, step, ...more] = text.split(':').map(densityIn);
   if (!step || more.length || last < first) throw invalid;
   const length = Math.floor((last - first) / step + 1e-9) + 1;

@@ -2,10 +2,10 @@ import type { Task } from '../../common/task';
 import type { WorkBudget } from '../../common/work-budget';
 import { isUnbounded } from '../../rules/edges';
 import type { PeriodicKind } from '../results';
-import { normalised, sizeOf, type Cells } from './cells';
+import { boxOf, sizeOf, type Cells } from './cells';
 import { gcd, modulo } from './numbers';
 import { trace, type Motion, type Orbit } from './orbit';
-import { shapeKey, symmetriesOf } from './symmetry';
+import { imagesOf, shapeKey, symmetriesOf } from './symmetry';
 import { unfold } from './unfold';
 
 export function kindOf({ period, dx, dy }: Motion): PeriodicKind {
@@ -61,9 +61,14 @@ export function* likenessOf(orbit: Orbit, budget: WorkBudget): Task<Likeness> {
     if (best && cells.length > best.specimen.length) continue;
     const key = `${period} ${speedOf(orbit)} ${shapeKey(cells, symmetries)}`;
     if (!best || cells.length < best.specimen.length || key < best.key) {
-      best = { key, specimen: normalised(cells) };
+      best = { key, specimen: cells };
     }
     if (budget.spend(40 * sizeOf(cells))) yield;
   }
-  return best as Likeness;
+  const { key, specimen } = best as Likeness;
+  // The flattest image, and so the same one whichever way round the object was met.
+  const [flattest] = imagesOf(specimen, symmetries).sort(
+    (a, b) => boxOf(a).bottom - boxOf(b).bottom || (a.join() < b.join() ? -1 : 1),
+  );
+  return { key, specimen: flattest };
 }
