@@ -6,6 +6,7 @@ import { FILE_MESSAGES } from './file-messages';
 import { LifeError, messageOf, quote, type ErrorData } from './life-error';
 import { RULE_FILE_MESSAGES } from './rule-file-messages';
 import { RULE_MESSAGES } from './rule-messages';
+import { SEARCH_MESSAGES } from './search-messages';
 import { SESSION_MESSAGES } from './session-messages';
 
 const runStopped = (p: { generation: bigint; cause: ErrorData }): string =>
@@ -19,12 +20,19 @@ export const MESSAGES = {
   ...FILE_MESSAGES,
   ...RULE_FILE_MESSAGES,
   ...RULE_MESSAGES,
+  ...SEARCH_MESSAGES,
   ...SESSION_MESSAGES,
   // These wrap another error, so they stand beside `describeError`.
   'at-line': (p: { line: number; cause: ErrorData }): string =>
     `Line ${p.line}: ${describeError(p.cause)}`,
   'edges-invalid': (p: { text: string; cause: ErrorData }): string =>
     `The edges ${quote(`:${p.text}`)} are not valid. ${describeError(p.cause)}`,
+  'cannot-load-search': (p: { file: string; cause: ErrorData }): string =>
+    `Cannot use ${quote(p.file, 300)}. ${describeError(p.cause)}`,
+  'cannot-merge': (p: { file: string; other: string; cause: ErrorData }): string =>
+    `Cannot merge ${quote(p.file, 300)} and ${quote(p.other, 300)}. ${describeError(p.cause)}`,
+  'cannot-resume': (p: { file: string; cause: ErrorData }): string =>
+    `${quote(p.file, 300)} holds another search than this. ${describeError(p.cause)} Give --output another file.`,
   'rule-missing': ({ name, cause }: { name: string; cause?: ErrorData }): string =>
     cause
       ? `${describeError(cause)} If it is a rule table, supply ${quote(`${name}.rule`, 300)}.`

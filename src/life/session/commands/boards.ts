@@ -1,7 +1,7 @@
 import { centredOn, ORIGIN } from '../../patterns/geometry';
 import { inside, outside } from '../../patterns/operations';
 import { EMPTY, populationOf } from '../../patterns/pattern';
-import { randomSoup } from '../../patterns/soup';
+import { symmetricSoup } from '../../patterns/symmetric-soup';
 import { NO_INFO } from '../../patterns/universe';
 import { boardRect, formatEdges, isFiniteBoard, makeEdges, type Edges } from '../../rules/edges';
 import { fromLink } from '../../storage/link';
@@ -27,14 +27,16 @@ function openEmpty(context: Context, edges: Edges): Outcome {
   });
 }
 
-function* openRandom(context: Context, { side, seed, density }: Commands['random']): Work<Outcome> {
+function* openRandom(context: Context, command: Commands['random']): Work<Outcome> {
+  const { side, seed, density, symmetry = 'C1' } = command;
   const { rule, edges } = context.document.live.ruleAndEdges;
   const size = { width: BigInt(edges.width || side), height: BigInt(edges.height || side) };
   const area = centredOn(ORIGIN, size);
   if (!isFiniteBoard(edges)) checkArea(area, 'fill');
-  const pattern = inside(yield* randomSoup(area, seed, density), boardRect(edges));
+  const pattern = inside(yield* symmetricSoup(area, seed, density, symmetry), boardRect(edges));
   const percent = Number((100 * density).toFixed(1));
   const comments = [`${size.width} × ${size.height} cells at a density of ${percent}%.`];
+  if (symmetry !== 'C1') comments.push(`In the symmetry ${symmetry}.`);
   const info = { ...NO_INFO, name: `Random, seed ${seed}`, comments };
   return open(context, { universe: { rule, edges, pattern, generation: 0n }, info });
 }
