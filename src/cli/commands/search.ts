@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { formatCount } from '../../life/common/integers';
+import { finish } from '../../life/common/task';
 import { errorData, LifeError } from '../../life/errors/life-error';
 import { countIn, missingFrom, type Range } from '../../life/search/ranges';
 import {
@@ -14,7 +15,7 @@ import { interruptibly } from '../jobs/interrupt';
 import { searcherFor, type Job } from '../jobs/job';
 import { runJobs, type Workload } from '../jobs/run-jobs';
 import { loadEarlierRun, saveSearch } from '../search-files';
-import { printWarning, ProgressBar, withProgress } from '../terminal';
+import { printWarning, ProgressBar } from '../terminal';
 import { countBetween, jobThreadsOption, symmetryOption } from './soup-options';
 import { addTallyFormats, counted, printTally, type TallyFormat } from './tally-output';
 
@@ -54,9 +55,10 @@ async function run(options: SearchOptions): Promise<void> {
   const { spec } = searcher;
   const wanted: Range = [from, from + soups];
   let tally = output === undefined ? emptyTally(spec) : await resume(output, spec, wanted);
-  if (soups > MAX_EXPLODING && withProgress('Trying the rule', searcher.explodes())) {
+  const check = (): void => {
+    if (soups <= MAX_EXPLODING || !finish(searcher.explodes())) return;
     throw new LifeError('search-explodes', { text: spec.rule, limit: MAX_EXPLODING });
-  }
+  };
 
   const remaining = (): number => soups - countIn(tally.ranges);
   let nextSave = 0;
@@ -75,10 +77,10 @@ async function run(options: SearchOptions): Promise<void> {
   });
   await interruptibly(async (stop) => {
     try {
-      await runJobs(work, options.threads, stop);
+      await runJobs({ ...work, check }, options.threads, stop);
     } finally {
       bar.clear();
-      save();
+      if (tally.ranges.length) save();
     }
   });
   if (remaining()) {

@@ -18,6 +18,8 @@ export interface Workload<Kind extends Job> {
   /** A job of at most so many. */
   readonly take: (most: number) => Kind;
   readonly add: (result: ResultOf<Kind>) => void;
+  /** Runs while the workers start, and may refuse the work by throwing. No result is added before it ends. */
+  readonly check?: () => void;
 }
 
 type Thread = (job: Job) => Promise<unknown>;
@@ -46,6 +48,7 @@ export async function runJobs<Kind extends Job>(
   try {
     const others: Thread[] = [];
     while (others.length < count - 1) others.push(await workerThread(signal));
+    work.check?.();
     await Promise.all([...others, mainThread(signal)].map(keepBusy));
   } catch (error) {
     if (!stop.aborted) throw error;

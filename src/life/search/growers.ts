@@ -12,6 +12,7 @@ import { joinNearCells } from '../analysis/objects/clusters';
 import { DisjointSets } from '../analysis/objects/disjoint-sets';
 import { STEP_OVERHEAD, trace } from '../analysis/objects/orbit';
 import { Space } from '../analysis/objects/space';
+import { min } from '../common/integers';
 import type { Task } from '../common/task';
 import { WorkBudget } from '../common/work-budget';
 import { createEngine } from '../engines/create-engine';
@@ -24,10 +25,11 @@ import type { LifeLikeRule } from '../rules/rule';
 import { linearGrowthOf, type LinearGrowth } from './linear-growth';
 
 /** The growth must be regular through the second half of a run of one of these lengths. */
-const RUNS = [8192, 32_768];
+const SHORT_RUN = 8192;
+const LONG_RUN = 32_768;
 /** Watching every generation of more cells than this takes too long. */
 const MAX_CELLS = 100_000n;
-const SCOUT_STEP = 1024n;
+const MAX_LEAP = 1024n;
 /** The two halves of linear growth differ by less than this factor, though the population swings. */
 const MAX_UNEVENNESS = 2;
 /** How much of its surroundings a gun or a puffer may need. */
@@ -43,19 +45,27 @@ const engineFor = (start: Universe<LifeLikeRule>): Engine =>
  * As on Catagolue, a code is that of a gun or puffer alone, so an oscillator in the ash does not alter it.
  */
 export function* growersIn(start: Universe<LifeLikeRule>): Task<string[] | null> {
-  const scout = createEngine(start);
-  for (const run of RUNS) {
-    const halfway = yield* cellsIfGrowing(scout, run);
-    if (scout.population() > MAX_CELLS) return null;
-    if (!halfway) continue;
-    const engine = engineFor({ ...start, pattern: halfway, generation: BigInt(run / 2) });
-    const whole = yield* growthUntil(engine, run);
-    if (!whole) continue;
-    const now = { ...start, pattern: engine.snapshot(), generation: 0n };
-    const parts = (yield* growingParts(now, whole)) ?? [whole];
-    return [...new Set(parts.map(({ apgcode }) => apgcode))].sort();
+  let engine = engineFor(start);
+  let whole = yield* growthUntil(engine, SHORT_RUN);
+  if (!whole) {
+    const pattern = yield* cellsIfGrowing(createEngine(start), LONG_RUN);
+    if (!pattern) return null;
+    engine = engineFor({ ...start, pattern, generation: BigInt(LONG_RUN / 2) });
+    whole = yield* growthUntil(engine, LONG_RUN);
+    if (!whole) return null;
   }
-  return null;
+  const now = { ...start, pattern: engine.snapshot(), generation: 0n };
+  const parts = (yield* growingParts(now, whole)) ?? [whole];
+  return [...new Set(parts.map(({ apgcode }) => apgcode))].sort();
+}
+
+/** Says whether it got there without passing the limit on cells. */
+function* reach(engine: Engine, generation: number): Task<boolean> {
+  while (engine.generation < generation) {
+    yield* advanceTo(engine, min(engine.generation + MAX_LEAP, BigInt(generation)));
+    if (engine.population() > MAX_CELLS) return false;
+  }
+  return true;
 }
 
 /** A quick look at the second half of a run. Gives the cells at its start, if it may be linear growth. */
@@ -63,11 +73,7 @@ function* cellsIfGrowing(engine: Engine, end: number): Task<Pattern | null> {
   const populations: number[] = [];
   let halfway: Pattern | undefined;
   for (const share of [1 / 2, 3 / 4, 1]) {
-    const target = BigInt(share * end);
-    while (engine.generation < target) {
-      yield* advanceTo(engine, engine.generation + SCOUT_STEP);
-      if (engine.population() > MAX_CELLS) return null;
-    }
+    if (!(yield* reach(engine, share * end))) return null;
     halfway ??= engine.snapshot();
     populations.push(Number(engine.population()));
   }
@@ -78,6 +84,7 @@ function* cellsIfGrowing(engine: Engine, end: number): Task<Pattern | null> {
 /** Runs up to a generation, and judges the second half of the way from generation 0. */
 function* growthUntil(engine: Engine, end: number): Task<LinearGrowth | null> {
   const populations: number[] = [];
+  if (!(yield* reach(engine, end / 2))) return null;
   for (let generation = end / 2; generation <= end; generation++) {
     yield* advanceTo(engine, BigInt(generation));
     const population = engine.population();

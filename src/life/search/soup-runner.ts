@@ -51,15 +51,21 @@ export class SoupRunner {
     let nextCount = FIRST_COUNT;
     let nextProof = 0;
     let failures = 0;
+    let mostCells = 0;
     for (;;) {
       const stop = this.runUntil(nextCount, nextProof);
       if (stop === 'border') return 'lasting';
       if (stop === 'chaos') return UNSETTLED;
       if (stop === 'hint') {
         this.flight.landAll();
-        let objects = yield* this.ash.objectsIn(arena.packedCells());
-        if (objects === null && SLOW_TRIES.includes(++failures))
+        const packed = arena.packedCells();
+        // A population that keeps setting records is a puffer's, on which the slow proof is wasted.
+        const isRecord = packed.length > mostCells;
+        mostCells = Math.max(mostCells, packed.length);
+        let objects = yield* this.ash.objectsIn(packed);
+        if (objects === null && SLOW_TRIES.includes(++failures) && !isRecord) {
           objects = yield* this.proveSlowly();
+        }
         if (Array.isArray(objects)) return { kind: 'settles', objects };
         nextProof = arena.generation + (objects ?? STRIDE * 2 ** Math.floor(failures / 2));
       }
