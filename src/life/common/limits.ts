@@ -14,6 +14,18 @@ export const LIMITS = {
   /** The plane is 2^planeLevel cells wide. */
   planeLevel: 1024,
   selectionArea: 2 ** 26,
+  /** Cells that a tool runs apart from the board. */
+  advancedCells: 2 ** 24,
+  /** What a tool takes for one object: its period, its cells, and its reach from a click. */
+  objectPeriod: 1024,
+  objectCells: 10_000,
+  objectRadius: 512,
+  tileCopies: 1000,
+  labels: 1000,
+  labelLength: 500,
+  nameLength: 200,
+  descriptionLength: 100_000,
+  scriptLength: 1_000_000,
   referenceLiveCells: 4_000_000,
   defaultEngineBytes: 1024 * MEGABYTE,
 } as const;

@@ -28,6 +28,19 @@ export const SESSION_MESSAGES = {
     'The clipboard is empty, or the browser does not let the menu read it. Try Ctrl+V.',
   'selection-off-board': () => 'The selection is not on the board.',
   'move-off-board': () => 'That would push live cells off the board.',
+  'no-earlier-phase': () =>
+    'These cells have no known earlier phase. That takes a still life, oscillator or spaceship on its own, of up to 10,000 cells and period 1,024.',
+  'too-many-to-advance': () =>
+    'Those are too many cells to run apart from the rest: the limit is 2^24.',
+  'object-too-large': () =>
+    'That object is too large to select with a click: the limit is 10,000 cells, within 512 cells of the click. Drag a box around it.',
+  'tiling-too-large': (p: Size) =>
+    `The copies would cover ${sizeOf(p)}: the limit is an area of 2^26 cells, and a side of 2^20.`,
+  'tiling-off-board': (p: { columns: number; rows: number }) =>
+    `The copies would leave the board. There is room for ${p.columns} across and ${p.rows} down.`,
+  'too-many-labels': () => 'A board can have 1,000 labels at most.',
+  'text-too-long': (p: { what: string; limit: number }) =>
+    `The ${p.what} is over the limit of ${formatCount(p.limit)} characters.`,
   'paste-off-board': () => 'No cell of the pattern would be on the board.',
   'paste-states': (p: { rule: string }) =>
     `The pattern has cell states that the rule ${p.rule} lacks. Open it instead.`,

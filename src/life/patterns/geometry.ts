@@ -29,6 +29,14 @@ export function contains(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
+export const encloses = (outer: Rect, inner: Rect): boolean =>
+  contains(outer, inner) &&
+  contains(outer, { x: inner.x + inner.width - 1n, y: inner.y + inner.height - 1n });
+
+export function widened({ x, y, width, height }: Rect, by: bigint): Rect {
+  return { x: x - by, y: y - by, width: width + 2n * by, height: height + 2n * by };
+}
+
 export function intersection(a: Rect, b: Rect): Rect | null {
   const x = max(a.x, b.x);
   const y = max(a.y, b.y);

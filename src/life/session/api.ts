@@ -1,5 +1,5 @@
 import type { EngineChoice } from '../engines/engine';
-import type { Point, Rect } from '../patterns/geometry';
+import type { Point, Rect, Size } from '../patterns/geometry';
 import type { Transform } from '../patterns/transform';
 import type { Ages } from '../rendering/ages';
 import type { Edges } from '../rules/edges';
@@ -108,7 +108,26 @@ export interface Commands {
   /** An arrow key: it nudges the selection, or else moves the cursor, unless it `pans`. */
   arrow: { by: Point; selecting: boolean; pans: boolean; handover?: Handover };
   /** Enter: it places what is being pasted, or else draws at the cursor. */
-  enter: { draws: Ink | Shape | 'pick'; state?: number; mode: PasteMode; handover?: Handover };
+  enter: {
+    draws: Ink | Shape | 'pick';
+    state?: number;
+    mode: PasteMode;
+    again?: boolean;
+    handover?: Handover;
+  };
+
+  /** Takes what is being pasted, or else the selected cells, a generation on or back. */
+  retime: { by: 1 | -1 };
+  /** Runs one side of the selection's border for a generation, while the other stands still. */
+  advance: { part: 'inside' | 'outside' };
+  shrink: object;
+  /**
+   * Selects the object that has a cell within `reach` of a place, or else of the cursor. Where
+   * there is none, it reports `unused`.
+   */
+  'select-object': { at?: Point; reach: number; handover?: Handover };
+  /** Repeats the selection to the right and downwards, with `gap` between the copies. */
+  tile: { columns: number; rows: number; gap: Size };
 
   cut: object;
   /** Copies the selection, or else the whole pattern. */
@@ -118,8 +137,10 @@ export interface Commands {
    * cannot run on this board is opened instead.
    */
   paste: { source?: string; name?: string; mayOpen: boolean };
-  'step-ghost': { by: 1 | -1 };
-  'place-ghost': { at: Point; mode: PasteMode };
+  /** Picks up a copy of the selected cells as a ghost. */
+  stamp: object;
+  /** With `again`, the ghost stays in hand. */
+  'place-ghost': { at: Point; mode: PasteMode; again?: boolean };
   'open-ghost': object;
 
   /** Marks cells for as long as the board is at the generation packed with them. */
@@ -174,6 +195,19 @@ export interface PopulationSample {
   readonly deaths: bigint | null;
 }
 
+/** The lane that a spaceship flies in. A ghost's counts from the cell under the pointer. */
+export interface ShipPath {
+  readonly period: number;
+  /** How far it moves in a period. */
+  readonly dx: number;
+  readonly dy: number;
+  /** The middle of the ship. */
+  readonly from: Point;
+  /** The least and the most that `x * dy - y * dx` is for a cell of any phase, counted from there. */
+  readonly sides: readonly [number, number];
+  readonly ofGhost: boolean;
+}
+
 export interface Queries {
   /** With `selection`, only the selected cells are kept, if there is one. */
   pack: {
@@ -187,6 +221,8 @@ export interface Queries {
   };
   /** The names of the rule files that the person has supplied. */
   rules: { ask: object; answer: string[] };
+  /** Of what is being pasted, or else of the selection. None unless that is a spaceship. */
+  path: { ask: object; answer: { path?: ShipPath } };
   extent: { ask: object; answer: Extent };
   populations: { ask: object; answer: readonly PopulationSample[] };
 }

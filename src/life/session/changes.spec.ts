@@ -225,7 +225,7 @@ describe('changing the board', () => {
   it('steps a ghost through its phases, both ways', async () => {
     await client().newBoard('T20');
     await client().do({ type: 'paste', source: '3o!', mayOpen: true });
-    for (const by of [1, 1, -1] as const) await client().do({ type: 'step-ghost', by });
+    for (const by of [1, 1, -1] as const) await client().do({ type: 'retime', by });
     await client().do({ type: 'place-ghost', at: at(3, 3), mode: 'add' });
     expect(await client().cells()).toEqual(['3,2', '3,3', '3,4']);
   });

@@ -1,15 +1,13 @@
 import { formatCount } from '../common/integers';
 import { LifeError } from '../errors/life-error';
-import type { Task } from '../common/task';
-import { createEngine } from '../engines/create-engine';
-import { advanceTo } from '../engines/engine';
 import { centreOf, type Point } from '../patterns/geometry';
 import { combine, highestState, inside, outside } from '../patterns/operations';
 import { boundsOf, populationOf, translate, type Pattern } from '../patterns/pattern';
 import type { Transform } from '../patterns/transform';
 import type { PatternInfo, Universe } from '../patterns/universe';
-import { boardRect, UNBOUNDED } from '../rules/edges';
+import { boardRect } from '../rules/edges';
 import type { RuleAndEdges } from '../rules/rulestring';
+import type { Timing } from './selection';
 import { transformUnder } from './symmetry';
 import type { PasteMode } from './api';
 
@@ -24,8 +22,7 @@ export function centred(pattern: Pattern): Pattern {
 export class Ghost {
   /** Changes with the ghost's cells, so that a frame can tell. */
   cells: Pattern;
-  private first: Pattern;
-  private phase = 0n;
+  timing: Timing;
 
   constructor(
     readonly source: Universe,
@@ -33,23 +30,13 @@ export class Ghost {
     cells = source.pattern,
   ) {
     if (!cells.root) throw new LifeError('no-cells', { verb: 'paste' });
-    this.cells = this.first = centred(cells);
+    this.cells = centred(cells);
+    this.timing = { first: this.cells, generations: 0n };
   }
 
   transform(transform: Transform, { rule }: RuleAndEdges): void {
     this.cells = transformUnder(rule, this.cells, transform);
-    this.first = transformUnder(rule, this.first, transform);
-  }
-
-  /** Shows the next or the previous generation of the pasted cells, run alone under the board's rule. */
-  *step(by: 1 | -1, { rule }: RuleAndEdges): Task<void> {
-    const phase = this.phase + BigInt(by);
-    if (phase < 0n) return;
-    this.checkStates({ rule });
-    const from = by > 0 ? { pattern: this.cells, generation: this.phase } : { pattern: this.first };
-    const engine = createEngine({ rule, edges: UNBOUNDED, generation: 0n, ...from });
-    yield* advanceTo(engine, phase);
-    [this.cells, this.phase] = [engine.snapshot(), phase];
+    this.timing = { ...this.timing, first: transformUnder(rule, this.timing.first, transform) };
   }
 
   placedOn(board: Universe, at: Point, mode: PasteMode): { pattern: Pattern; warnings: string[] } {

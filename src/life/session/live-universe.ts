@@ -97,6 +97,11 @@ export class LiveUniverse {
     this.revision++;
   }
 
+  /** An engine for other cells than the board's, under the same limit on memory. */
+  spareEngine(universe: Universe): Engine {
+    return createEngine(universe, { maxBytes: this.options.maxBytes });
+  }
+
   private changedTo(universe: Universe): void {
     this.last = universe;
     this.taking = undefined;

@@ -56,12 +56,21 @@ const commands = fc.oneof(
     { source: fc.option(source, { nil: undefined, freq: 2 }), mayOpen: fc.boolean() },
     2,
   ),
-  command('step-ghost', { by: fc.constantFrom(1, -1) }),
-  command('place-ghost', { at: point, mode: fc.constant('add') }),
+  command('retime', { by: fc.constantFrom(1, -1) }, 2),
+  command('advance', { part: fc.constantFrom('inside', 'outside') }),
+  command('select-object', { at: point, reach: fc.constant(8) }),
+  command('tile', {
+    columns: fc.constant(2),
+    rows: fc.constant(1),
+    gap: fc.constant(rect(0, 0, 1, 0)),
+  }),
+  command('place-ghost', { at: point, mode: fc.constant('add'), again: fc.boolean() }),
   command('next', {}, 5),
   command('undo', {}, 3),
   command('clear', {}, 3),
-  ...'back reset redo cut copy invert select-all dismiss'.split(' ').map((type) => command(type)),
+  ...'back reset redo cut copy invert select-all dismiss shrink stamp'
+    .split(' ')
+    .map((type) => command(type)),
 );
 
 async function stateOf(client: Client) {

@@ -4,7 +4,7 @@ import { NO_INFO } from '../patterns/universe';
 import { boardRect, isFiniteBoard } from '../rules/edges';
 import { packInSlices } from '../storage/packed';
 import type { Extent, Queries } from './api';
-import type { Work } from './command-queue';
+import { loaded, type Work } from './command-queue';
 import type { BoardDocument } from './document';
 import { draftOf } from './draft';
 import type { Runner } from './runner';
@@ -41,6 +41,10 @@ export const ANSWERS: Answers = {
       const draft = yield* draftOf(board, boardId === identity.id ? framing : undefined);
       if (identity === document.identity) return { draft, running: runner.motion !== null };
     }
+  },
+  *path(document) {
+    const { pathOf } = yield* loaded(import('./tools/tools'));
+    return { path: (yield* pathOf(document)) ?? undefined };
   },
   rules: ({ shelf }) => shelf.names(),
   extent: (document) => atOnce(extentOf(document)),

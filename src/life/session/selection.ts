@@ -8,13 +8,20 @@ import type { Universe } from '../patterns/universe';
 import { boardRect } from '../rules/edges';
 import { transformUnder } from './symmetry';
 
+/** Where retimed cells came from: they are `first`, some generations on or back. */
+export interface Timing {
+  readonly first: Pattern;
+  readonly generations: bigint;
+}
+
 /** Selected cells, kept apart so that they do not pick up the cells that they pass over. */
-interface Lifted {
+export interface Lifted {
   readonly area: Rect;
   readonly cells: Pattern;
   readonly beneath: Pattern;
   /** The cell that a hexagonal selection turns about. Its area changes with each turn. */
   readonly pivot: Point;
+  readonly timing?: Timing;
 }
 
 export interface Selection {
@@ -47,7 +54,7 @@ export function nudged(universe: Universe, selection: Selection, by: Point): Mov
 
 /** Turns or flips the selection about its middle. A full turn brings it back to where it was. */
 export function transformed(universe: Universe, selection: Selection, transform: Transform): Moved {
-  const lifted = lift(universe, selection);
+  const lifted = { ...lift(universe, selection), timing: undefined };
   const { area, pivot } = lifted;
   if (universe.rule.neighbourhood === 'hexagonal') {
     const centred = translate(lifted.cells, -pivot.x, -pivot.y);
@@ -62,13 +69,17 @@ export function transformed(universe: Universe, selection: Selection, transform:
   return setDown(universe, { ...lifted, area: { ...turned, x, y }, cells: placed });
 }
 
-function lift({ pattern }: Universe, { area, lifted }: Selection): Lifted {
+export function selectedCells({ pattern }: Universe, { area, lifted }: Selection): Pattern {
+  return lifted?.over === pattern ? lifted.cells : inside(pattern, area);
+}
+
+export function lift({ pattern }: Universe, { area, lifted }: Selection): Lifted {
   if (lifted?.over === pattern) return lifted;
   const cells = inside(pattern, area);
   return { area, cells, beneath: outside(pattern, area), pivot: centreOf(boundsOf(cells) ?? area) };
 }
 
-function setDown({ edges }: Universe, lifted: Lifted): Moved {
+export function setDown({ edges }: Universe, lifted: Lifted): Moved {
   if (outside(lifted.cells, boardRect(edges)).root) throw new LifeError('move-off-board');
   const pattern = combine(lifted.beneath, lifted.cells, 'add');
   return { pattern, selection: { area: lifted.area, lifted: { ...lifted, over: pattern } } };

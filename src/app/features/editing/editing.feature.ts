@@ -115,8 +115,8 @@ function addSelectionMenu(): void {
     label,
     icon,
     keys: [key],
-    enabled: pasting,
-    run: send({ type: 'step-ghost', by }),
+    enabled: () => selected() || pasting(),
+    run: send({ type: 'retime', by }),
   });
   actions.add('Selection', 1.1, edit('erase', 'Delete cells', 'delete', ['Delete', 'Backspace']));
   actions.add('Selection', 1.2, edit('invert', 'Invert', 'invert_colors', ['I']));

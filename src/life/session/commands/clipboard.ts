@@ -63,11 +63,12 @@ function* paste(context: Context, { source, name, mayOpen }: Commands['paste']):
   return { warnings: otherRule ? [...warnings, note] : warnings };
 }
 
-export function placeGhost({ document }: Context, { at, mode }: Commands['place-ghost']): Outcome {
+export function placeGhost({ document }: Context, command: Commands['place-ghost']): Outcome {
+  const { at, mode, again } = command;
   if (!document.ghost) return {};
   const { pattern, warnings } = document.ghost.placedOn(document.live.snapshot(), at, mode);
   document.edit({ pattern });
-  document.ghost = null;
+  if (!again) document.ghost = null;
   return { warnings };
 }
 
@@ -75,8 +76,6 @@ export const CLIPBOARD = {
   cut: (context) => new Job('Copying', () => copy(context, true)),
   copy: (context) => new Job('Copying', () => copy(context, false)),
   paste: (context, command) => new Job('Reading the pattern', () => paste(context, command)),
-  'step-ghost': ({ document: { ghost, live } }, { by }) =>
-    ghost ? new Job('Stepping the pasted pattern', () => ghost.step(by, live.ruleAndEdges)) : {},
   'place-ghost': placeGhost,
   'open-ghost'(context) {
     const { ghost } = context.document;

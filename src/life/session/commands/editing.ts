@@ -15,6 +15,7 @@ import { checkArea, nudged, transformed, type Moved } from '../selection';
 import { symmetryWarnings } from '../symmetry';
 import { placeGhost } from './clipboard';
 import type { Answer, Context, Handlers } from './handler';
+import { TOOLS } from './tools';
 
 /** The page numbers its strokes from 1, and a key's stroke never continues another. */
 const KEY_STROKE = NaN;
@@ -88,7 +89,7 @@ function moveCursor(document: BoardDocument, to: Point): void {
   document.cursor = { x: clamp(to.x, x, x + width - 1n), y: clamp(to.y, y, y + height - 1n) };
 }
 
-function takeOver(document: BoardDocument, handover?: Handover): void {
+export function takeOver(document: BoardDocument, handover?: Handover): void {
   const hovered = document.ghost && handover?.hovered;
   moveCursor(document, hovered ?? handover?.cursor ?? document.cursor);
 }
@@ -108,11 +109,12 @@ function arrow(
   return { cursor: document.cursor };
 }
 
-function enter(context: Context, { draws, state, mode, handover }: Commands['enter']): Outcome {
+function enter(context: Context, command: Commands['enter']): Outcome {
+  const { draws, state, mode, again, handover } = command;
   const { document } = context;
   takeOver(document, handover);
   const { cursor } = document;
-  if (document.ghost) return placeGhost(context, { at: cursor, mode });
+  if (document.ghost) return placeGhost(context, { at: cursor, mode, again });
   if (draws === 'pick') return { cursor, picked: document.live.engine.stateAt(cursor.x, cursor.y) };
   if (draws === 'line' || draws === 'rectangle') {
     // Shift and the arrows have marked out where the shape goes.
@@ -167,4 +169,5 @@ export const EDITING = {
   },
   arrow,
   enter,
+  ...TOOLS,
 } satisfies Partial<Handlers>;
