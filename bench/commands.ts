@@ -54,7 +54,16 @@ export function runGolly(file: string, algorithm: Algorithm, generations: bigint
   // HashLife gets as much memory as our engine has.
   const memory = /HashLife|RuleLoader|JvN/.test(algorithm) ? ['-M', '1024'] : [];
   const steps = ['-m', `${start + generations}`, '-i', `${generations}`];
-  const { stdout, ...run } = time(['bgolly', '-a', algorithm, ...memory, '-s', `${RULES}/`, ...steps, file]);
+  const { stdout, ...run } = time([
+    'bgolly',
+    '-a',
+    algorithm,
+    ...memory,
+    '-s',
+    `${RULES}/`,
+    ...steps,
+    file,
+  ]);
   const last = [...stdout.matchAll(/^([\d,]+): ([\d,]+)$/gm)].at(-1) ?? ['', '-1', '-1'];
   const [generation, population] = last.slice(1).map((count) => BigInt(count.replaceAll(',', '')));
   return { ...run, generation, population };

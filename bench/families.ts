@@ -27,7 +27,14 @@ export const families: Section = {
       const name = `soup(2048), ${rule}, torus, 500`;
       if (!bench.wants(name)) continue;
       const file = soupFile(bench, 2048, `${rule}:T2048,2048`);
-      race(bench, { name, file, algorithm: 'Larger than Life', generations: 500n, population, target: { atLeast } });
+      race(bench, {
+        name,
+        file,
+        algorithm: 'Larger than Life',
+        generations: 500n,
+        population,
+        target: { atLeast },
+      });
     }
     raceTables(bench);
     compareHistory(bench);
@@ -39,7 +46,15 @@ function raceTables(bench: Bench): void {
     const file = join(GOLLY_FOLDER, 'Patterns', name);
     if (!existsSync(file) || !bench.wants(name)) return [];
     const options = ['--rules', RULES];
-    const ratio = race(bench, { name, file, algorithm, generations, population, options, target: { atLeast: 1 } });
+    const ratio = race(bench, {
+      name,
+      file,
+      algorithm,
+      generations,
+      population,
+      options,
+      target: { atLeast: 1 },
+    });
     return typeof ratio === 'number' ? [ratio] : [];
   });
   if (ratios.length < TABLES.length) return;
@@ -52,9 +67,12 @@ function compareHistory(bench: Bench): void {
     const name = `soup(2048), ${edges ? 'torus' : 'plane'}, 1,000: LifeHistory's time over Life's`;
     if (!bench.wants(name)) continue;
     const files = ['LifeHistory', 'B3/S23'].map((rule) => soupFile(bench, 2048, rule + edges));
-    const rounds = Array.from({ length: bench.rounds }, () => files.map((file) => runOurs(file, 1000n)));
+    const rounds = Array.from({ length: bench.rounds }, () =>
+      files.map((file) => runOurs(file, 1000n)),
+    );
     const [history, life] = [0, 1].map((at) => Math.min(...rounds.map((runs) => runs[at].wallMs)));
-    if (rounds[0][0].population !== rounds[0][1].population) bench.report.fault(`${name}: the populations differ.`);
+    if (rounds[0][0].population !== rounds[0][1].population)
+      bench.report.fault(`${name}: the populations differ.`);
     bench.report.figure(name, history / life, '×');
   }
 }

@@ -10,7 +10,13 @@ import type { LtlRule } from '../rules/rule';
 import type { RuleAndEdges } from '../rules/rulestring';
 import { usePool } from '../threads/testing/pools';
 import type { ThreadPool } from '../threads/thread-pool';
-import { HISTORY_RULES, ltlBoards, ltlRules, ruleFrom, TABLE_FAMILIES } from './testing/arbitraries';
+import {
+  HISTORY_RULES,
+  ltlBoards,
+  ltlRules,
+  ruleFrom,
+  TABLE_FAMILIES,
+} from './testing/arbitraries';
 
 function subject(choice: EngineChoice, pool?: ThreadPool) {
   const createWithin = (ruleAndEdges: RuleAndEdges, maxBytes?: number) =>
@@ -19,7 +25,8 @@ function subject(choice: EngineChoice, pool?: ThreadPool) {
 }
 
 const families = { History: HISTORY_RULES, ...TABLE_FAMILIES };
-const FILLS_SPACE = '@RULE Fill\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n000001\n111112\n122210\n222220';
+const FILLS_SPACE =
+  '@RULE Fill\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n000001\n111112\n122210\n222220';
 
 describe.each([1, 2, 5])('On %i threads', (threads) => {
   const pool = threads > 1 ? usePool(threads).pool : undefined;
@@ -28,14 +35,20 @@ describe.each([1, 2, 5])('On %i threads', (threads) => {
     edges: finiteEdges,
     families: { ...families, 'space-filling': fc.constant(ruleFrom(FILLS_SPACE)) },
   });
-  describeConformance('the tiled engine', { ...subject('tiles', pool), edges: fc.oneof(stripEdges, planeEdges), families });
+  describeConformance('the tiled engine', {
+    ...subject('tiles', pool),
+    edges: fc.oneof(stripEdges, planeEdges),
+    families,
+  });
   describeConformance('the Larger than Life engine, on a board,', {
     ...subject('ltl', pool),
     edges: (rule) => ltlBoards(rule as LtlRule),
     families: {
       'short-range': ltlRules(fc.integer({ min: 1, max: 4 })),
       'long-range': ltlRules(fc.integer({ min: 8, max: 10 })),
-      listed: fc.constantFrom('R2,C0,S6-9,11,B0,7-8,NM', 'R3,C4,M1,S,B1,3,5-9,NC').map((name) => parseRule(name)),
+      listed: fc
+        .constantFrom('R2,C0,S6-9,11,B0,7-8,NM', 'R3,C4,M1,S,B1,3,5-9,NC')
+        .map((name) => parseRule(name)),
     },
   });
   describeConformance('the Larger than Life engine, on the plane,', {

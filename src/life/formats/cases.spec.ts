@@ -18,20 +18,31 @@ describe.each([
   ['auto', runnable],
   ['reference', small],
 ] as const)('the cases on the %s engine', (choice, cases) => {
-  it.each(cases)('runs $file', ({ file, generations, population, width, height, rules, states }) => {
-    const findRule = ruleFinder(casePath(file), rules && casePath(rules));
-    const { universe, warnings } = finish(readPattern(readFileSync(casePath(file)), { findRule }));
-    const engine = createEngine(universe, { choice });
-    finish(advanceTo(engine, universe.generation + BigInt(generations)));
-    const counted = countedCells({ ...universe, pattern: engine.snapshot() });
-    const box = boundsOf(counted);
-    expect([String(populationOf(counted)), Number(box?.width), Number(box?.height)]).toEqual([population, width, height]);
-    expect(warnings).toEqual(file.includes('timeline') ? [expect.stringContaining('timeline')] : []);
-    if (!states) return;
-    const found: Record<string, number> = {};
-    for (const { state } of cellsOf(engine.snapshot())) found[state] = (found[state] ?? 0) + 1;
-    expect(found).toEqual(states);
-  });
+  it.each(cases)(
+    'runs $file',
+    ({ file, generations, population, width, height, rules, states }) => {
+      const findRule = ruleFinder(casePath(file), rules && casePath(rules));
+      const { universe, warnings } = finish(
+        readPattern(readFileSync(casePath(file)), { findRule }),
+      );
+      const engine = createEngine(universe, { choice });
+      finish(advanceTo(engine, universe.generation + BigInt(generations)));
+      const counted = countedCells({ ...universe, pattern: engine.snapshot() });
+      const box = boundsOf(counted);
+      expect([String(populationOf(counted)), Number(box?.width), Number(box?.height)]).toEqual([
+        population,
+        width,
+        height,
+      ]);
+      expect(warnings).toEqual(
+        file.includes('timeline') ? [expect.stringContaining('timeline')] : [],
+      );
+      if (!states) return;
+      const found: Record<string, number> = {};
+      for (const { state } of cellsOf(engine.snapshot())) found[state] = (found[state] ?? 0) + 1;
+      expect(found).toEqual(states);
+    },
+  );
 });
 
 it.each(CASES.filter(({ refused }) => refused))('refuses $file', ({ file, mentions }) => {

@@ -22,7 +22,10 @@ describe('reading macrocell', () => {
     ],
     [['#R /2/4', '*$'], ['-4,-3']],
     [['1 1 0 0 0', '2 0 0 0 1'], ['0,1']],
-    [['#R LifeHistory', '1 2 3 4 0'], ['-1,0:2', '-1,1:4', '0,0:3']],
+    [
+      ['#R LifeHistory', '1 2 3 4 0'],
+      ['-1,0:2', '-1,1:4', '0,0:3'],
+    ],
     [['#R B3/S23'], []],
     [['9 0 0 0 0'], []],
   ])('places %j', (lines, cells) => expect(cellsIn(file(...lines))).toEqual(cells));

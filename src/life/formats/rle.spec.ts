@@ -85,7 +85,10 @@ describe('reading RLE', () => {
 
   it('keeps the marks of LifeHistory, and says so where a rule drops some', () => {
     const text = body('ABCDEF!', 'LifeHistory');
-    expect([cellsIn(text), warningsOf(text)]).toEqual([['0,0', '1,0:2', '2,0:3', '3,0:4', '4,0:5', '5,0:6'], '']);
+    expect([cellsIn(text), warningsOf(text)]).toEqual([
+      ['0,0', '1,0:2', '2,0:3', '3,0:4', '4,0:5', '5,0:6'],
+      '',
+    ]);
     expect(cellsIn(text, 'B3/S23')).toEqual(['0,0', '2,0', '4,0']);
     expect(warningsOf(text, 'B3/S23')).toMatch(/marks are dropped.*walls/s);
     const further = body('FGH!', 'LifeSuper');
@@ -94,8 +97,13 @@ describe('reading RLE', () => {
   });
 
   it('keeps what follows the "!" as comments', () => {
-    const { info, universe } = read('x = 1, y = 1\no! Found in 1970\n#C 3o$\n\n#r 1/1\nx = 9, y = 9');
-    expect([info.comments, universe.rule.name]).toEqual([['Found in 1970', '3o$', 'r 1/1', 'x = 9, y = 9'], 'B3/S23']);
+    const { info, universe } = read(
+      'x = 1, y = 1\no! Found in 1970\n#C 3o$\n\n#r 1/1\nx = 9, y = 9',
+    );
+    expect([info.comments, universe.rule.name]).toEqual([
+      ['Found in 1970', '3o$', 'r 1/1', 'x = 9, y = 9'],
+      'B3/S23',
+    ]);
   });
 
   it.each([

@@ -21,7 +21,8 @@ export const FAMILIES: Entries = {
     name: 'Bosco',
     rule: BOSCO,
     rle: '3b6o$3b6o$2b8o$b9o$4o4b3o$4o4b3o$5o3b2o$b5o2b2o$3b3ob2o$4b4o!',
-    description: 'A Larger than Life bug that sets off, turns about, and is back after 166 generations.',
+    description:
+      'A Larger than Life bug that sets off, turns about, and is back after 166 generations.',
     discoverer: 'Kellie Evans',
     claim: { kind: 'oscillator', period: 166 },
   },
@@ -50,7 +51,8 @@ export const FAMILIES: Entries = {
     name: 'WireWorld diodes',
     rule: 'WireWorld',
     rle: '.BA2C5.CB$C4.6C.A4C$.4C5.CB2$.BA2C5.CB$C4.5C.B5C$.4C5.CB!',
-    description: 'Two clocks feed two diodes that face opposite ways. Only one lets electrons through.',
+    description:
+      'Two clocks feed two diodes that face opposite ways. Only one lets electrons through.',
     claim: { kind: 'oscillator', period: 10 },
   },
   'langtons-ant': {
@@ -73,7 +75,8 @@ export const FAMILIES: Entries = {
     name: 'Von Neumann wire builder',
     rule: 'JvN29',
     rle: 'MpAI$JK!',
-    description: 'A loop sends the five bits that build an arrow, and so its wire grows without end.',
+    description:
+      'A loop sends the five bits that build an arrow, and so its wire grows without end.',
     claim: { kind: 'reaches', generation: 100, population: 22 },
   },
   'rule-30': {

@@ -121,7 +121,8 @@ describe('the library', () => {
     const start = finish(readEntry(entry));
     expect(start.rule.name).toBe(entry.rule);
     expectClaim(start, entry.claim);
-    if (entry.claim.kind !== 'methuselah')
+    // Under History, Identify looks past the marks and names the live cells.
+    if (entry.claim.kind !== 'methuselah' && start.rule.kind !== 'history')
       expect(finish(identify(start, 60)).name).toBe(entry.name);
   });
 });

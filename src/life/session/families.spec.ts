@@ -52,13 +52,18 @@ describe('under History', () => {
   it('every state survives a copy, and only the live ones count', async () => {
     await client.open(rle('LifeHistory', 'ABCDEF!'));
     expect(String((await status()).population)).toBe('3');
-    expect(listed(read((await client.send({ type: 'copy' })).copied!).universe.pattern)).toEqual(ALL);
+    expect(listed(read((await client.send({ type: 'copy' })).copied!).universe.pattern)).toEqual(
+      ALL,
+    );
   });
 
   it('a change to plain Life keeps the live cells, says so, and can be undone', async () => {
     await client.open(rle('LifeHistory', 'ABCDEF!'));
     const { warnings } = await client.send({ type: 'set-rule', rule: 'Life' });
-    expect([cells(), warnings]).toEqual([['0,0', '2,0', '4,0'], [expect.stringContaining('marks')]]);
+    expect([cells(), warnings]).toEqual([
+      ['0,0', '2,0', '4,0'],
+      [expect.stringContaining('marks')],
+    ]);
     await client.send({ type: 'undo' });
     expect(cells()).toEqual(ALL);
   });
@@ -79,7 +84,8 @@ describe('under History', () => {
 
 it('draws in a state, toggles only that state, and picks one', async () => {
   await client.open(rle('WireWorld', 'AC!'));
-  for (const x of [0, 1]) await client.send({ type: 'draw', stroke: x + 1, cells: [at(x, 0)], ink: 'toggle', state: 3 });
+  for (const x of [0, 1])
+    await client.send({ type: 'draw', stroke: x + 1, cells: [at(x, 0)], ink: 'toggle', state: 3 });
   expect(cells()).toEqual(['0,0:3']);
   expect((await client.send({ type: 'pick', cell: at(0, 0) })).picked).toBe(3);
 });
@@ -96,21 +102,31 @@ it.each([
 ] as const)('under %s, %s warns: %s', async (rule, transform, warns) => {
   await client.open(rle(rule, '2A!'));
   await client.send({ type: 'select-all' });
-  expect((await client.send({ type: 'transform', transform })).warnings).toHaveLength(Number(warns));
+  expect((await client.send({ type: 'transform', transform })).warnings).toHaveLength(
+    Number(warns),
+  );
 });
 
 it('refuses edges that Larger than Life cannot have, and keeps the board', async () => {
   await client.newBoard('K20*,20');
-  await expect(client.send({ type: 'set-rule', rule: 'Bosco' })).rejects.toThrow('runs on the plane');
+  await expect(client.send({ type: 'set-rule', rule: 'Bosco' })).rejects.toThrow(
+    'runs on the plane',
+  );
   await client.newBoard('T9,20');
-  await expect(client.send({ type: 'set-rule', rule: 'Bosco' })).rejects.toThrow('at least 10 × 10');
+  await expect(client.send({ type: 'set-rule', rule: 'Bosco' })).rejects.toThrow(
+    'at least 10 × 10',
+  );
   expect((await status()).rule.name).toBe('B3/S23');
 });
 
 it.each([
   ['WireWorld', 'CA!', /"Wire".* E 1, .*"Electron head"/],
   ['LifeHistory', 'AF$2A!', /beside a wall/],
-  ['R2,C0,M1,S3..4,B5..9,NM:T4,4', '#CXRLE Pos=0,0\n2o!', /2 live cells within range 2, itself included, so it dies: survival needs 3 to 4/],
+  [
+    'R2,C0,M1,S3..4,B5..9,NM:T4,4',
+    '#CXRLE Pos=0,0\n2o!',
+    /2 live cells within range 2, itself included, so it dies: survival needs 3 to 4/,
+  ],
 ])('the inspector explains a cell under %s', async (rule, body, words) => {
   const [cellsLine, position = ''] = body.split('\n').reverse();
   await client.open(`${position}\n${rle(rule, cellsLine)}`);
@@ -118,44 +134,56 @@ it.each([
   expect((await status()).inspection?.sentence).toMatch(words);
 });
 
-it.each(['B3/S23', 'R1,C0,M0,S2..3,B3..3,NM'])('the envelope under %s is right after a jump, an edit and a rewind', async (rule) => {
-  const view = region(-20, -20, 60, 60);
-  const start = read(rle('B3/S23', 'b2o$2o$bo!')).universe;
-  const edit = [[30, 30], [31, 30], [32, 30]];
-  const expected = (generations: number) => {
-    const engine = referenceEngine(start);
-    engine.restore(start.pattern, 0n);
-    const ever = new Uint8Array(3600);
-    for (let at = 0; at <= generations; at++) {
-      engine.advance(BigInt(at), Infinity);
-      if (at === 30) engine.write(edit.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y), state: 1 })));
-      engine.rasterise(view, ever);
-    }
-    return ever.join('');
-  };
-  const shows = async (generations: number) => {
-    const wanted = expected(generations);
-    let shown = '';
-    for (let tries = 0; shown !== wanted && tries < 2000; tries++) {
-      shown = (await client.frame()).picture?.envelope?.map(Math.sign).join('') ?? shown;
-    }
-    expect(shown).toBe(wanted);
-  };
-  await client.open(rle(rule, 'b2o$2o$bo!'));
-  await client.do({ type: 'go-to', generation: 30n });
-  await client.draw(edit);
-  await client.do({ type: 'go-to', generation: 40n });
-  await client.remote.look({ ...VIEWPORT, region: view, envelope: true });
-  await shows(40);
-  await client.do({ type: 'go-to', generation: 12n });
-  await shows(12);
-});
+it.each(['B3/S23', 'R1,C0,M0,S2..3,B3..3,NM'])(
+  'the envelope under %s is right after a jump, an edit and a rewind',
+  async (rule) => {
+    const view = region(-20, -20, 60, 60);
+    const start = read(rle('B3/S23', 'b2o$2o$bo!')).universe;
+    const edit = [
+      [30, 30],
+      [31, 30],
+      [32, 30],
+    ];
+    const expected = (generations: number) => {
+      const engine = referenceEngine(start);
+      engine.restore(start.pattern, 0n);
+      const ever = new Uint8Array(3600);
+      for (let at = 0; at <= generations; at++) {
+        engine.advance(BigInt(at), Infinity);
+        if (at === 30)
+          engine.write(edit.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y), state: 1 })));
+        engine.rasterise(view, ever);
+      }
+      return ever.join('');
+    };
+    const shows = async (generations: number) => {
+      const wanted = expected(generations);
+      let shown = '';
+      for (let tries = 0; shown !== wanted && tries < 2000; tries++) {
+        shown = (await client.frame()).picture?.envelope?.map(Math.sign).join('') ?? shown;
+      }
+      expect(shown).toBe(wanted);
+    };
+    await client.open(rle(rule, 'b2o$2o$bo!'));
+    await client.do({ type: 'go-to', generation: 30n });
+    await client.draw(edit);
+    await client.do({ type: 'go-to', generation: 40n });
+    await client.remote.look({ ...VIEWPORT, region: view, envelope: true });
+    await shows(40);
+    await client.do({ type: 'go-to', generation: 12n });
+    await shows(12);
+  },
+);
 
 it.each([
   ['WireWorld', 'BA3C!', { kind: 'still-life', settledAt: 5n }],
   ['LifeHistory', '.A$2.A$3A!', { kind: 'spaceship', period: 4, name: 'Glider' }],
   ['LifeHistory', 'A3.F!', { kind: 'dies', settledAt: 1n }],
-  ['R1,C0,M0,S2..3,B3..3,NM', 'bo$2bo$3o!', { kind: 'spaceship', period: 4, dx: 1, dy: 1, settledAt: 0n }],
+  [
+    'R1,C0,M0,S2..3,B3..3,NM',
+    'bo$2bo$3o!',
+    { kind: 'spaceship', period: 4, dx: 1, dy: 1, settledAt: 0n },
+  ],
   ['R1,C0,M0,S2..3,B3..3,NM', '4o!', { kind: 'still-life', settledAt: 2n }],
   ['Langtons-Ant', 'B!', { kind: 'unknown', settledAt: null }],
 ])('Identify works under %s on %s', (rule, body, found) => {
@@ -163,5 +191,7 @@ it.each([
 });
 
 it('a census says why it cannot count under a table', () => {
-  expect(() => finish(census(read(rle('WireWorld', 'C!')).universe))).toThrow('cannot be told apart');
+  expect(() => finish(census(read(rle('WireWorld', 'C!')).universe))).toThrow(
+    'cannot be told apart',
+  );
 });

@@ -18,8 +18,7 @@ import { leafShapeOf } from './machine';
 const collections = jest.spyOn(Converter.prototype, 'forget');
 
 /** Room for about two thousand nodes, half of which a jump keeps in reserve. */
-const tinyLimit = (rule: Rule): number =>
-  2 ** 17 + (2048 << nodeShiftFor(leafShapeOf(rule)));
+const tinyLimit = (rule: Rule): number => 2 ** 17 + (2048 << nodeShiftFor(leafShapeOf(rule)));
 
 describe('with room for two thousand nodes', () => {
   let sessions = 0;

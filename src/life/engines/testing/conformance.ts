@@ -206,8 +206,13 @@ export function describeConformance(title: string, subject: Subject): void {
   const { edges, families = RULE_FAMILIES } = subject;
   describe(`${title} agrees with the reference (SEED=${SEED})`, () => {
     it.each(Object.keys(families))('under %s rules', (family) => {
-      const ruleAndEdges = (typeof edges === 'function' ? families[family].chain((rule) => fc.record({ rule: fc.constant(rule), edges: edges(rule) })) : fc.record({ rule: families[family], edges }))
-        .map((value) => ({ ...value, [fc.toStringMethod]: () => formatRulestring(value) }));
+      const ruleAndEdges = (
+        typeof edges === 'function'
+          ? families[family].chain((rule) =>
+              fc.record({ rule: fc.constant(rule), edges: edges(rule) }),
+            )
+          : fc.record({ rule: families[family], edges })
+      ).map((value) => ({ ...value, [fc.toStringMethod]: () => formatRulestring(value) }));
       const moves = fc.array(anyMove, { minLength: 3, maxLength: 8 });
       fc.assert(
         fc.property(ruleAndEdges, anyPlace, soup, anyGeneration, moves, (...drawn) => {
