@@ -33,9 +33,11 @@ export class Simulation {
     () => this.status() ?? { rule: LIFE, edges: UNBOUNDED },
     { equal: sameRuleAndEdges },
   );
+  /** A new board starts at the speed that was last chosen for any. */
+  readonly speed = signal(untracked(() => this.settings.get('speed')));
   readonly options = computed<Api.SessionOptions>(
     () => ({
-      speed: this.settings.get('speed'),
+      speed: this.speed(),
       engine: this.settings.get('engine'),
       maxBytes: this.settings.get('engineMegabytes') * MEGABYTE,
       pauseWhenSettled: this.settings.get('pauseWhenSettled'),
@@ -65,6 +67,11 @@ export class Simulation {
     const cores = inject(Cores);
     effect(() => client.useThreads(cores.threadsFor(!this.paused())));
     inject(DestroyRef).onDestroy(() => client.close());
+  }
+
+  chooseSpeed(speed: Api.Speed): void {
+    this.speed.set(speed);
+    this.settings.change({ speed });
   }
 
   /** Sends the settings, if the worker lacks them. */
