@@ -163,7 +163,8 @@ export class CameraStore {
     this.refit();
   }
 
-  private set(camera: Camera): void {
+  /** The camera then stays there, whatever the window does. */
+  set(camera: Camera): void {
     this.refit = undefined;
     this.position.set(camera);
   }

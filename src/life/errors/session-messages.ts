@@ -1,4 +1,5 @@
 import { formatCount } from '../common/integers';
+import { MEGABYTE } from '../common/limits';
 import type { Size } from '../patterns/geometry';
 
 const sizeOf = ({ width, height }: Size): string =>
@@ -11,6 +12,8 @@ export const SESSION_MESSAGES = {
   'code-not-loaded': () =>
     'That part of the app could not be loaded. Check the connection, and reload.',
   'browser-memory': () => 'The browser does not have enough memory for that.',
+  'out-of-shared-memory': (p: { maxBytes: number }) =>
+    `The pattern needs more than the ${Math.round(p.maxBytes / MEGABYTE)} MB that the other tabs leave of the engine memory limit. Close one, or raise the limit under File, Settings.`,
   'worker-stopped': () => 'The background worker stopped before it had finished.',
   'blob-too-large': () => 'It is over the limit of 256 MB for a pattern file.',
   'blob-unreadable': () => 'It could not be read. Is it a folder, or has it moved?',

@@ -76,6 +76,8 @@ export interface Commands {
     name?: string;
     boardId?: string;
     keepsBoard?: boolean;
+    /** For a pattern that has no name of its own. */
+    defaultName?: string;
   };
   'open-link': { state: string; boardId?: string };
   restore: { packed: Packed; boardId: string; name: string };

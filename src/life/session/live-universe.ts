@@ -1,5 +1,6 @@
+import { LIMITS } from '../common/limits';
 import { finish, type Task } from '../common/task';
-import { LifeError } from '../errors/life-error';
+import { LifeError, OutOfMemory } from '../errors/life-error';
 import { createEngine, type EngineOptions } from '../engines/create-engine';
 import { snapshotTask, type Engine } from '../engines/engine';
 import { populationUnder } from '../families/history/live-cells';
@@ -17,6 +18,10 @@ export class LiveUniverse {
   /** For the engines that are made from now on. */
   pool?: ThreadPool;
   private options: EngineOptions = {};
+  /** What the other boards leave of the memory limit. */
+  private allowedBytes = Infinity;
+  /** The limit that the present engine was made with. */
+  private engineBytes: number = LIMITS.defaultEngineBytes;
   /** The last snapshot. It always has the current rule and edges, and the cells until the engine moves on. */
   private last: Universe;
   /** A snapshot in the making. The engine stands still until it is done. */
@@ -69,14 +74,19 @@ export class LiveUniverse {
     }
     const before = this.generation;
     try {
+      if (this.isOverLimit() || this.isCramped()) this.renewEngine();
       return this.engine.advance(target, budgetMs);
+    } catch (error) {
+      if (!(error instanceof OutOfMemory) || this.engineBytes >= this.limit()) throw error;
+      this.renewEngine();
+      return false;
     } finally {
       if (this.generation !== before) this.revision++;
     }
   }
 
   load(universe: Universe): void {
-    const fits = sameRuleAndEdges(universe, this.last);
+    const fits = sameRuleAndEdges(universe, this.last) && this.engineBytes <= this.limit();
     if (!fits || !this.tryRestore(universe)) this.engine = this.engineFor(universe, this.options);
     this.changedTo(universe);
   }
@@ -99,7 +109,37 @@ export class LiveUniverse {
 
   /** An engine for other cells than the board's, under the same limit on memory. */
   spareEngine(universe: Universe): Engine {
-    return createEngine(universe, { maxBytes: this.options.maxBytes });
+    return createEngine(universe, { maxBytes: this.limit() });
+  }
+
+  /** A new engine loses HashLife's cache, so the present one stays for as long as it fits. */
+  allow(bytes: number): void {
+    this.allowedBytes = bytes;
+    try {
+      if (this.isOverLimit()) this.renewEngine();
+    } catch (error) {
+      // The cells stay where they are, and the next step is refused.
+      if (!(error instanceof LifeError)) throw error;
+    }
+  }
+
+  private limit({ maxBytes = LIMITS.defaultEngineBytes } = this.options): number {
+    return Math.min(maxBytes, this.allowedBytes);
+  }
+
+  private isOverLimit(): boolean {
+    return this.engineBytes > this.limit() && this.engine.memoryBytes() > this.limit();
+  }
+
+  /** HashLife does not run out when it is short of memory. It slows down. */
+  private isCramped(): boolean {
+    const { engine, engineBytes } = this;
+    const hasMore = engine.name === 'hashlife' && engineBytes < this.limit();
+    return hasMore && engine.memoryBytes() > engineBytes / 2;
+  }
+
+  private renewEngine(): void {
+    this.engine = this.engineFor(this.snapshot(), this.options);
   }
 
   private changedTo(universe: Universe): void {
@@ -120,12 +160,17 @@ export class LiveUniverse {
 
   /** A pinned engine is a preference: where it cannot run a universe, another takes over. */
   private engineFor(universe: Universe, options: EngineOptions): Engine {
-    const { pool } = this;
+    const maxBytes = this.limit(options);
+    const create = (choice: EngineOptions['choice']): Engine => {
+      const engine = createEngine(universe, { choice, maxBytes, pool: this.pool });
+      this.engineBytes = maxBytes;
+      return engine;
+    };
     try {
-      return createEngine(universe, { ...options, pool });
+      return create(options.choice);
     } catch (error) {
       if (!(error instanceof LifeError) || (options.choice ?? 'auto') === 'auto') throw error;
-      return createEngine(universe, { ...options, pool, choice: 'auto' });
+      return create('auto');
     }
   }
 }

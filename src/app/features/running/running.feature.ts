@@ -90,14 +90,14 @@ function addRunActions(): void {
 }
 
 function addSpeedActions(): void {
-  const settings = inject(Settings);
+  const board = inject(ActiveBoard);
   const shift = (by: number): Pick<Action, 'embeds' | 'enabled' | 'run'> => {
-    const next = (): number => speedIndex(settings.get('speed')) + by;
+    const next = (): number => speedIndex(board().simulation.speed()) + by;
     const enabled = (): boolean => next() in SPEEDS;
     return {
       embeds: true,
       enabled,
-      run: () => enabled() && settings.change({ speed: SPEEDS[next()] }),
+      run: () => enabled() && board().simulation.chooseSpeed(SPEEDS[next()]),
     };
   };
   const choose = inject(Dialogs).opener(() => import('./speed-dialog'));

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
 import type { Speed } from '../../../workers/protocol/session-api';
-import { Settings } from '../../core/settings/settings';
+import { Simulation } from '../../board/simulation';
 import { MAX_EXPONENT } from '../../core/settings/settings-format';
 import { describeSpeed, leap, SPEEDS } from './speeds';
 import { DialogFrame } from '../../ui/dialog-frame';
@@ -21,7 +21,7 @@ import { parsed, wholeNumber } from '../../core/parsing';
               class="choice"
               [attr.aria-label]="describe(stop)"
               [attr.aria-pressed]="describe(stop) === current()"
-              (click)="settings.change({ speed: stop })"
+              (click)="simulation.chooseSpeed(stop)"
             >
               {{ brief(stop) }}
             </button>
@@ -49,7 +49,7 @@ import { parsed, wholeNumber } from '../../core/parsing';
   `,
 })
 export default class SpeedDialog {
-  protected readonly settings = inject(Settings);
+  protected readonly simulation = inject(Simulation);
   protected readonly describe = describeSpeed;
   protected readonly groups = [
     { title: 'Generations a second', stops: SPEEDS.filter(({ exponent }) => exponent === 0) },
@@ -58,10 +58,8 @@ export default class SpeedDialog {
       stops: SPEEDS.filter(({ exponent }) => exponent > 0),
     },
   ];
-  protected readonly current = computed(() => describeSpeed(this.settings.get('speed')));
-  protected readonly exponent = linkedSignal(() =>
-    String(this.settings.get('speed').exponent || ''),
-  );
+  protected readonly current = computed(() => describeSpeed(this.simulation.speed()));
+  protected readonly exponent = linkedSignal(() => String(this.simulation.speed().exponent || ''));
   protected readonly chosen = computed(() =>
     parsed(() => wholeNumber(this.exponent(), 'exponent n', 1, MAX_EXPONENT)),
   );
@@ -74,6 +72,6 @@ export default class SpeedDialog {
   protected setLeap(text: string): void {
     this.exponent.set(text);
     const { value } = this.chosen();
-    if (value) this.settings.change({ speed: leap(value) });
+    if (value) this.simulation.chooseSpeed(leap(value));
   }
 }

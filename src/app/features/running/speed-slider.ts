@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { Settings } from '../../core/settings/settings';
+import { Simulation } from '../../board/simulation';
 import { describeSpeed, speedIndex, SPEEDS } from './speeds';
 
 @Component({
@@ -51,12 +51,12 @@ import { describeSpeed, speedIndex, SPEEDS } from './speeds';
   `,
 })
 export class SpeedSlider {
-  private readonly settings = inject(Settings);
+  private readonly simulation = inject(Simulation);
   protected readonly last = SPEEDS.length - 1;
-  protected readonly index = computed(() => speedIndex(this.settings.get('speed')));
-  protected readonly text = computed(() => describeSpeed(this.settings.get('speed')));
+  protected readonly index = computed(() => speedIndex(this.simulation.speed()));
+  protected readonly text = computed(() => describeSpeed(this.simulation.speed()));
 
   protected choose(index: number): void {
-    this.settings.change({ speed: SPEEDS[index] });
+    this.simulation.chooseSpeed(SPEEDS[index]);
   }
 }

@@ -36,7 +36,7 @@ export function* openFile(context: Context, command: Commands['open']): Work<Out
   const content = source instanceof Blob ? yield* bytesOf(source) : source;
   const file = yield* readWithShelf(context.document, content, name);
   if (!file) return yield* takeRules(context, content, keepsBoard);
-  const info = { ...file.info, name: name ?? file.info.name };
+  const info = { ...file.info, name: name ?? (file.info.name || (command.defaultName ?? '')) };
   return { ...open(context, { universe: file.universe, info }, boardId), warnings: file.warnings };
 }
 
