@@ -23,9 +23,9 @@ export const LIMITS = {
   tileCopies: 1000,
   labels: 1000,
   labelLength: 500,
-  nameLength: 200,
-  descriptionLength: 100_000,
-  scriptLength: 1_000_000,
+  nameLength: 1000,
+  /** The description and the script together. */
+  notesLength: 1_000_000,
   referenceLiveCells: 4_000_000,
   defaultEngineBytes: 1024 * MEGABYTE,
 } as const;

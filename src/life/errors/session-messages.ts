@@ -42,6 +42,8 @@ export const SESSION_MESSAGES = {
   'tiling-off-board': (p: { columns: number; rows: number }) =>
     `The copies would leave the board. There is room for ${p.columns} across and ${p.rows} down.`,
   'too-many-labels': () => 'A board can have 1,000 labels at most.',
+  'notes-too-long': () =>
+    'The description and the script together would be over the limit of 1,000,000 characters.',
   'text-too-long': (p: { what: string; limit: number }) =>
     `The ${p.what} is over the limit of ${formatCount(p.limit)} characters.`,
   'paste-off-board': () => 'No cell of the pattern would be on the board.',

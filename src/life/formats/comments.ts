@@ -3,7 +3,11 @@ import type { Reading } from './reading/reading';
 
 /** Golly takes what follows the first 10,000 bytes of a comment for a new line. */
 const MAX_LINE = 2000;
-const LINE_PARTS = new RegExp(`.{1,${MAX_LINE}}`, 'gsu');
+/** A break falls between words where it can, so that a long script still reads the same. */
+const LINE_PARTS = new RegExp(
+  `.{1,${MAX_LINE}}$|.{${MAX_LINE / 2},${MAX_LINE - 1}} |.{${MAX_LINE}}`,
+  'gsu',
+);
 
 /** What a format puts before a name, an author and a comment. */
 export interface Markers {

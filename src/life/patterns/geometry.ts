@@ -45,6 +45,14 @@ export function intersection(a: Rect, b: Rect): Rect | null {
   return width > 0n && height > 0n ? { x, y, width, height } : null;
 }
 
+/** The smallest rectangle around two. */
+export function union(a: Rect, b: Rect): Rect {
+  const x = min(a.x, b.x);
+  const y = min(a.y, b.y);
+  const width = max(a.x + a.width, b.x + b.width) - x;
+  return { x, y, width, height: max(a.y + a.height, b.y + b.height) - y };
+}
+
 /** The rectangle that has two given cells at opposite corners. */
 export function spanning(a: Point, b: Point): Rect {
   return {

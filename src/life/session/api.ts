@@ -1,4 +1,5 @@
 import type { EngineChoice } from '../engines/engine';
+import type { Label } from '../notes/notes';
 import type { Point, Rect, Size } from '../patterns/geometry';
 import type { Transform } from '../patterns/transform';
 import type { Ages } from '../rendering/ages';
@@ -14,6 +15,8 @@ export interface Speed {
   readonly stepsPerSecond: number | null;
   /** A step is 2^exponent generations. */
   readonly exponent: number;
+  /** Takes the place of that, where a pattern's script asks for any other number. */
+  readonly step?: number;
 }
 
 export interface SessionOptions {
@@ -40,6 +43,35 @@ export interface Soup {
 export interface Handover {
   readonly cursor: Point;
   readonly hovered: Point | null;
+}
+
+/** What is written about a board, and on it. */
+export interface Notes {
+  readonly name: string;
+  readonly author: string;
+  readonly description: string;
+  /** The LifeViewer commands among the comments, the labels too. */
+  readonly script: string;
+  readonly labels: readonly Label[];
+  /** After how many generations the script has the run start again, and whether it does. */
+  readonly loop: { readonly generations: number; readonly on: boolean } | null;
+}
+
+/** Names a label. Its text guards against a command that was meant for one that has gone since. */
+export interface LabelKey {
+  readonly index: number;
+  readonly text: string;
+}
+
+/** Where a pattern's script wants the camera. What it leaves out is as when `area` is fitted. */
+export interface Aim {
+  /** The cells, and the labels near them. */
+  readonly area: Rect | null;
+  /** Where `x` and `y` count from. */
+  readonly middle: Point;
+  readonly x?: number;
+  readonly y?: number;
+  readonly cellPixels?: number;
 }
 
 /**
@@ -111,7 +143,7 @@ export interface Commands {
   arrow: { by: Point; selecting: boolean; pans: boolean; handover?: Handover };
   /** Enter: it places what is being pasted, or else draws at the cursor. */
   enter: {
-    draws: Ink | Shape | 'pick';
+    draws: Ink | Shape | 'pick' | 'nothing';
     state?: number;
     mode: PasteMode;
     again?: boolean;
@@ -144,6 +176,14 @@ export interface Commands {
   /** With `again`, the ghost stays in hand. */
   'place-ghost': { at: Point; mode: PasteMode; again?: boolean };
   'open-ghost': object;
+
+  /** Changes those of the notes that are given. */
+  describe: Partial<Pick<Notes, 'name' | 'author' | 'description' | 'script'>>;
+  'add-label': { at: Point; text: string; cellPixels: number };
+  'move-label': { label: LabelKey; by: Point };
+  /** No text removes the label. */
+  'edit-label': { label: LabelKey; text: string };
+  'toggle-loop': object;
 
   /** Marks cells for as long as the board is at the generation packed with them. */
   mark: { packed: Packed | null };
@@ -178,6 +218,12 @@ export interface Outcome {
   /** Comes with `replaced` and `reset`. */
   readonly extent?: Extent;
   readonly framing?: Framing;
+  /** The notes, whenever they are others than in the last outcome. */
+  readonly notes?: Notes;
+  /** The board is from a file, a link or a post, whose notes are news to the person. */
+  readonly arrived?: boolean;
+  readonly aim?: Aim;
+  readonly speed?: Speed;
   /** The edited boards that the command has left behind. */
   readonly left?: readonly Draft[];
   readonly cut?: bigint;

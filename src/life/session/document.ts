@@ -1,6 +1,7 @@
 import { finish, type Task } from '../common/task';
 import { LifeError, type ErrorData } from '../errors/life-error';
 import type { Envelope } from '../families/history/envelope';
+import { readNotes } from '../notes/notes';
 import { contains, ORIGIN, type Point } from '../patterns/geometry';
 import { EMPTY } from '../patterns/pattern';
 import { NO_INFO, type PatternInfo, type Universe } from '../patterns/universe';
@@ -8,7 +9,7 @@ import { boardRect, makeEdges } from '../rules/edges';
 import { LIFE } from '../rules/life';
 import { newId } from '../storage/id';
 import type { Saved } from '../storage/packed';
-import type { Commands, Draft, Ink } from './api';
+import type { Commands, Draft, Ink, Notes } from './api';
 import { draftOf } from './draft';
 import { isScattered } from './footprint';
 import type { Notice } from './frame';
@@ -21,7 +22,7 @@ import { Chart } from './observers/chart';
 import { Checkpoints } from './observers/checkpoints';
 import type { RunObserver } from './observers/run-observer';
 import { Timeline } from './timeline';
-import { UndoStack, type Identity, type UndoEntry } from './undo-stack';
+import { hasBoard, UndoStack, type Identity, type UndoEntry } from './undo-stack';
 
 const BLANK: Universe = {
   rule: LIFE,
@@ -45,7 +46,7 @@ export class BoardDocument {
   readonly chart = new Chart(this.live);
   readonly ageWatch = new AgeWatch(this.live);
   readonly observers: RunObserver[];
-  identity: Identity = { id: '', openedAt: 0, info: NO_INFO, edited: false };
+  identity: Identity = { id: '', openedAt: 0, info: NO_INFO, edited: false, loops: true };
   selection: Selection | null = null;
   cursor: Point = ORIGIN;
   ghost: Ghost | null = null;
@@ -65,6 +66,7 @@ export class BoardDocument {
   private notices = 0;
   private news = { warnings: new Set<string>(), left: [] as Draft[] };
   private warnedOfMemory?: Identity;
+  private reported?: Pick<Identity, 'info' | 'loops'>;
 
   constructor(historyBytes?: number) {
     this.timeline = new Timeline(BLANK, historyBytes);
@@ -73,11 +75,18 @@ export class BoardDocument {
     this.observers = [new Checkpoints(this.live, this.timeline), this.chart, this.ageWatch];
   }
 
+  /** The generation at which a run starts again, as the script's LOOP asks. */
+  get loopEnd(): bigint | null {
+    const { info, loops } = this.identity;
+    const { LOOP } = readNotes(info).settings;
+    return LOOP && loops ? this.timeline.run.origin.generation + BigInt(LOOP) : null;
+  }
+
   /** What the changes since the last call have to report. */
-  takeNews(): { warnings: string[]; left: Draft[] } {
+  takeNews(): { warnings: string[]; left: Draft[]; notes?: Notes } {
     const { warnings, left } = this.news;
     this.news = { warnings: new Set(), left: [] };
-    return { warnings: [...warnings], left };
+    return { warnings: [...warnings], left, notes: this.takeNotes() };
   }
 
   tell(text: string, error?: ErrorData): void {
@@ -103,6 +112,19 @@ export class BoardDocument {
     if (identity === this.identity) this.edits++;
   }
 
+  annotate(change: Partial<PatternInfo>): void {
+    if (this.undoable.push({ notes: this.swapNotes(change) }))
+      this.warnOfMemory('Undo now goes back fewer steps');
+    this.redoable.clear();
+  }
+
+  /** Unlike Reset, this keeps the edits on the way, if the timeline reaches the start. */
+  loop(): void {
+    const { earliest, run } = this.timeline;
+    if (earliest > run.origin.generation) this.reset();
+    else this.rewind(this.timeline.startFor(earliest));
+  }
+
   /** Starts the run again from where it began. Edits made on the way stay, as a board of their own. */
   reset(): void {
     const before = this.entry();
@@ -117,12 +139,16 @@ export class BoardDocument {
   }
 
   /** Changes the present generation. `selection` is given if the edit concerns it. */
-  edit(change: Partial<Universe>, selection?: Selection | null): void {
+  edit(
+    change: Partial<Universe>,
+    selection?: Selection | null,
+    notes?: Partial<PatternInfo>,
+  ): void {
     const before = this.entry(selection === undefined ? undefined : this.selection);
     const universe = { ...before.universe, ...change };
     this.live.load(universe);
     if (selection !== undefined) this.selection = selection;
-    this.record(before, false);
+    this.record({ ...before, notes: notes && this.swapNotes(notes) }, false);
   }
 
   draw(id: number, points: readonly Point[], ink: Ink, wanted = 1): void {
@@ -148,7 +174,8 @@ export class BoardDocument {
   }
 
   *undo(): Task<void> {
-    const skipped = this.undoable.top?.skipped ?? [];
+    const { top } = this.undoable;
+    const skipped = (hasBoard(top) && top.skipped) || [];
     this.travel(this.undoable, this.redoable);
     for (const fill of skipped) {
       this.replaying = true;
@@ -175,25 +202,51 @@ export class BoardDocument {
 
   private travel(from: UndoStack, to: UndoStack | null): void {
     const entry = from.top;
-    if (entry) {
+    if (hasBoard(entry)) {
       const present = this.entry(entry.selection === undefined ? undefined : this.selection);
       this.live.load(entry.universe);
       from.pop();
-      to?.push(present);
+      const notes = entry.notes && this.swapNotes(entry.notes);
+      to?.push({ ...present, notes });
       this.turnTo(entry.identity, present);
       if (entry.selection !== undefined) this.selection = entry.selection;
       this.timeline.resume(entry.run, entry.universe);
       this.announce(0n);
       this.chart.log.restore(entry.chart);
       this.ageWatch.goOnFrom(entry.ages);
+    } else if (entry?.notes) {
+      from.pop();
+      const notes = this.swapNotes(entry.notes);
+      to?.push({ notes });
     }
     if (from.top || !from.dropped) return;
     const why = from.dropped === 'memory' ? 'for lack of memory' : 'beyond the last 1,000';
     this.news.warnings.add(`The history ends here: further steps were dropped ${why}.`);
   }
 
+  /** Returns what the change has replaced. */
+  private swapNotes(change: Partial<PatternInfo>): Partial<PatternInfo> {
+    const { identity } = this;
+    const replaced = Object.entries(identity.info).filter(([key]) => key in change);
+    identity.info = { ...identity.info, ...change };
+    identity.edited = true;
+    this.stroke = undefined;
+    this.edits++;
+    return Object.fromEntries(replaced);
+  }
+
+  /** Notes can be long, so they go to the page when they change, and not with each frame. */
+  private takeNotes(): Notes | undefined {
+    const { info, loops } = this.identity;
+    if (info === this.reported?.info && loops === this.reported.loops) return undefined;
+    this.reported = { info, loops };
+    const { description, script, labels, settings } = readNotes(info);
+    const loop = settings.LOOP ? { generations: settings.LOOP, on: loops } : null;
+    return { name: info.name, author: info.author, description, script, labels, loop };
+  }
+
   private newIdentity(info: PatternInfo, id = newId()): Identity {
-    const identity = { id, openedAt: this.live.revision, info, edited: false };
+    const identity = { id, openedAt: this.live.revision, info, edited: false, loops: true };
     this.identities.set(id, identity);
     return identity;
   }

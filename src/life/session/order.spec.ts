@@ -11,7 +11,13 @@ import { at, Client, rect, useClient } from './testing/client';
 
 const SEED = Number(process.env['SEED'] ?? 10);
 const GLIDER = 'x = 3, y = 3, rule = B3/S23:T30,30\nbo$2bo$3o!';
-const SOURCES = [GLIDER, 'x = 3, y = 3, rule = B36/S23:P24,20\nb2o$2o$bo!', '3o$o!', 'milk'];
+const SOURCES = [
+  GLIDER,
+  'x = 3, y = 3, rule = B36/S23:P24,20\nb2o$2o$bo!',
+  '3o$o!',
+  'milk',
+  '#C [[ LABEL 1 1 4 "L" ]]\n2o!',
+];
 
 // On a clock that races, every job takes many slices, as it does on a large board.
 beforeEach(() => {
@@ -23,6 +29,7 @@ afterEach(() => jest.restoreAllMocks());
 const place = fc.integer({ min: -8, max: 8 });
 const point = fc.tuple(place, place).map(([x, y]) => at(x, y));
 const soup = { seed: fc.nat(9), density: fc.constant(0.3) };
+const label = fc.constant({ index: 0, text: 'L' });
 const source = fc.constantFrom(...SOURCES);
 const command = (type: string, fields = {}, weight = 1) => ({
   weight,
@@ -65,10 +72,14 @@ const commands = fc.oneof(
     gap: fc.constant(rect(0, 0, 1, 0)),
   }),
   command('place-ghost', { at: point, mode: fc.constant('add'), again: fc.boolean() }),
+  command('describe', { name: fc.constantFrom('A', 'B'), description: fc.constantFrom('', 'C') }),
+  command('add-label', { at: point, text: fc.constant('L'), cellPixels: fc.constant(8) }, 2),
+  command('move-label', { label, by: point }),
+  command('edit-label', { label, text: fc.constantFrom('', 'M') }),
   command('next', {}, 5),
   command('undo', {}, 3),
   command('clear', {}, 3),
-  ...'back reset redo cut copy invert select-all dismiss shrink stamp'
+  ...'back reset redo cut copy invert select-all dismiss shrink stamp toggle-loop'
     .split(' ')
     .map((type) => command(type)),
 );
@@ -78,7 +89,7 @@ async function stateOf(client: Client) {
   const { clipboard, ghost } = client.document;
   return {
     cells: String(await client.cells()),
-    board: [formatRulestring(status), generation, latest, info.name].join(),
+    board: [formatRulestring(status), generation, latest, info.name, info.comments].join(),
     selection: Object.values(selection ?? {}).join(),
     clipboard,
     ghost: ghost && String(listed(ghost.cells)),

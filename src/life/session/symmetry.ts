@@ -25,6 +25,11 @@ export function transformUnder(rule: Rule, pattern: Pattern, transform: Transfor
   return fromCells(Array.from(cellsOf(pattern), (cell) => ({ ...cell, ...move(cell) })));
 }
 
+export const transformPointUnder = (rule: Rule, point: Point, transform: Transform): Point =>
+  rule.neighbourhood === 'hexagonal'
+    ? HEXAGONAL[transform](point)
+    : transformPoint(point, transform);
+
 /** A sentence for the person, if a turned or flipped pattern may run otherwise under the rule. */
 export function symmetryWarnings(rule: Rule, transform: Transform): string[] {
   if (!lacksSymmetry(rule, transform)) return [];
@@ -39,7 +44,7 @@ function lacksSymmetry(rule: Rule, transform: Transform): boolean {
     // Two corners are no neighbours of a hexagon, and stay where they are.
     if (isHexagonal && dx * dy < 0) return { dx, dy };
     const cell = { x: BigInt(dx), y: BigInt(dy) };
-    const { x, y } = isHexagonal ? HEXAGONAL[transform](cell) : transformPoint(cell, transform);
+    const { x, y } = transformPointUnder(rule, cell, transform);
     return { dx: Number(x), dy: Number(y) };
   };
   if (rule.kind === 'table') return families().lacksSymmetry(rule, move);

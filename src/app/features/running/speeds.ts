@@ -15,16 +15,16 @@ export const SPEEDS: readonly Speed[] = [
 ];
 
 /** The stop at a speed, or the nearest to a leap that has none. */
-export function speedIndex({ stepsPerSecond, exponent }: Speed): number {
+export function speedIndex({ stepsPerSecond, exponent, step = 1 }: Speed): number {
   const index = SPEEDS.findIndex((stop) =>
     exponent > 0
       ? stop.exponent >= exponent
-      : (stop.stepsPerSecond ?? Infinity) >= (stepsPerSecond ?? Infinity),
+      : (stop.stepsPerSecond ?? Infinity) >= (stepsPerSecond ?? Infinity) * step,
   );
   return index < 0 ? SPEEDS.length - 1 : index;
 }
 
-export function describeSpeed({ stepsPerSecond, exponent }: Speed): string {
+export function describeSpeed({ stepsPerSecond, exponent, step = 1 }: Speed): string {
   if (exponent > 0) return `2${superscript(exponent)} a frame`;
-  return stepsPerSecond === null ? 'Full speed' : `${formatCount(stepsPerSecond)} a second`;
+  return stepsPerSecond === null ? 'Full speed' : `${formatCount(stepsPerSecond * step)} a second`;
 }

@@ -1,3 +1,5 @@
+import { withLabelsMoved } from '../../notes/edits';
+import { readNotes } from '../../notes/notes';
 import { centredOn, ORIGIN } from '../../patterns/geometry';
 import { inside, outside } from '../../patterns/operations';
 import { EMPTY, populationOf } from '../../patterns/pattern';
@@ -12,7 +14,15 @@ import { centred } from '../ghost';
 import { checkArea } from '../selection';
 import { setup } from '../setups';
 import { openFile } from './files';
-import { open, type Answer, type Context, type Handler, type Handlers } from './handler';
+import {
+  open,
+  openArrival,
+  type Answer,
+  type Context,
+  type Handler,
+  type Handlers,
+} from './handler';
+import { NOTES } from './notes';
 
 /** Whatever opens another board makes a fill in progress pointless. */
 const opening = <Command>(
@@ -52,7 +62,11 @@ function setEdges({ document, runner }: Context, command: Commands['set-edges'])
   const pattern = strays ? centred(before.pattern) : before.pattern;
   const cut = populationOf(outside(pattern, rect));
   if (cut > 0n && !command.mayCut) return { cut };
-  document.edit({ edges, pattern: inside(pattern, rect) }, null);
+  const { info } = document.identity;
+  const by = { x: pattern.x - before.pattern.x, y: pattern.y - before.pattern.y };
+  const { labels, isCut } = readNotes(info);
+  const notes = strays && labels.length > 0 && !isCut ? withLabelsMoved(info, by) : undefined;
+  document.edit({ edges, pattern: inside(pattern, rect) }, null, notes);
   runner.endStep();
   return { replaced: true };
 }
@@ -78,7 +92,7 @@ export const BOARDS = {
   'open-link': opening(
     (context, { state, boardId }: Commands['open-link']) =>
       new Job('Reading the link', function* () {
-        return open(context, unpack(yield* fromLink(state)), boardId);
+        return openArrival(context, unpack(yield* fromLink(state)), boardId);
       }),
   ),
   restore: opening((context, { packed, boardId, name }: Commands['restore']) => {
@@ -87,5 +101,6 @@ export const BOARDS = {
   }),
   rename: ({ document }, { boardId, name }) => document.rename(boardId, name),
   'set-edges': setEdges,
+  ...NOTES,
   mark: ({ document }, { packed }) => void (document.marked = packed && unpack(packed).universe),
 } satisfies Partial<Handlers>;

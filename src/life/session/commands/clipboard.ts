@@ -2,8 +2,10 @@ import { LIMITS } from '../../common/limits';
 import type { Task } from '../../common/task';
 import { LifeError } from '../../errors/life-error';
 import { countedCells } from '../../families/history/live-cells';
+import { withLabels } from '../../notes/edits';
+import { readNotes } from '../../notes/notes';
 import { highestState, inside, outside } from '../../patterns/operations';
-import { boundsOf, translate } from '../../patterns/pattern';
+import { boundsOf, populationOf, translate } from '../../patterns/pattern';
 import { NO_INFO } from '../../patterns/universe';
 import { boardRect, UNBOUNDED } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
@@ -12,7 +14,7 @@ import type { Commands, Outcome } from '../api';
 import { Job, type Work } from '../command-queue';
 import { Ghost } from '../ghost';
 import { readWithShelf, takeRules } from './files';
-import { open, type Context, type Handlers } from './handler';
+import { openArrival, type Context, type Handlers } from './handler';
 
 const withoutMarks = (rule: Rule): string => (rule.kind === 'history' ? rule.base : rule).id;
 
@@ -20,7 +22,8 @@ const withoutMarks = (rule: Rule): string => (rule.kind === 'history' ? rule.bas
 function* copy({ document }: Context, cut: boolean): Task<Outcome> {
   const area = document.selection?.area;
   if (cut && !area) return {};
-  const { pattern, rule } = document.live.snapshot();
+  const board = document.live.snapshot();
+  const { pattern, rule } = board;
   const cells = area ? inside(pattern, area) : pattern;
   const bounds = boundsOf(cells);
   if (!bounds) throw new LifeError('no-cells', { verb: 'copy' });
@@ -29,7 +32,10 @@ function* copy({ document }: Context, cut: boolean): Task<Outcome> {
   }
   const alone = translate(cells, -bounds.x, -bounds.y);
   const universe = { rule, edges: UNBOUNDED, generation: 0n, pattern: alone };
-  const copied = yield* patternText('rle', universe, NO_INFO);
+  const { info } = document.identity;
+  // A script counts in the board's coordinates, so such a pattern is copied as it would be saved.
+  const isPost = !cut && readNotes(info).script && populationOf(cells) === populationOf(pattern);
+  const copied = yield* patternText('rle', isPost ? board : universe, isPost ? info : NO_INFO);
   if (cut && area) document.edit({ pattern: outside(pattern, area) }, { area });
   document.clipboard = copied;
   return { copied };
@@ -51,10 +57,13 @@ function* paste(context: Context, { source, name, mayOpen }: Commands['paste']):
   const ghost = new Ghost(universe, { ...info, name: name ?? info.name }, cells);
   const otherRule = losesMarks || (namesRule && withoutMarks(universe.rule) !== withoutMarks(rule));
   const tooLarge = outside(ghost.cells, boardRect(edges)).root !== null;
+  // On an empty board a post has nothing to be added to, and would lose its notes and its script.
+  const isBlank = document.live.engine.population() === 0n;
+  if (mayOpen && isBlank && readNotes(info).script) return openArrival(context, file);
   if (mayOpen && (otherRule || tooLarge)) {
     const why = otherRule ? `has another rule, ${universe.rule.name}` : 'is larger than the board';
     const note = `The pattern ${why}, so it was opened on its own. Undo brings your board back.`;
-    return { ...open(context, { universe, info }), warnings: [...warnings, note] };
+    return openArrival(context, { universe, info, warnings: [...warnings, note] });
   }
   ghost.checkStates({ rule });
   document.ghost = ghost;
@@ -67,7 +76,15 @@ export function placeGhost({ document }: Context, command: Commands['place-ghost
   const { at, mode, again } = command;
   if (!document.ghost) return {};
   const { pattern, warnings } = document.ghost.placedOn(document.live.snapshot(), at, mode);
-  document.edit({ pattern });
+  const labels = document.ghost.labelsAt(at);
+  let notes;
+  try {
+    if (labels.length > 0) notes = withLabels(document.identity.info, labels);
+  } catch (error) {
+    if (!(error instanceof LifeError)) throw error;
+    warnings.push('The labels were left out: they would pass the limit for one board.');
+  }
+  document.edit({ pattern }, undefined, notes);
   if (!again) document.ghost = null;
   return { warnings };
 }
@@ -79,6 +96,6 @@ export const CLIPBOARD = {
   'place-ghost': placeGhost,
   'open-ghost'(context) {
     const { ghost } = context.document;
-    return ghost ? open(context, { universe: ghost.source, info: ghost.info }) : {};
+    return ghost ? openArrival(context, { universe: ghost.source, info: ghost.info }) : {};
   },
 } satisfies Partial<Handlers>;

@@ -115,6 +115,7 @@ function enter(context: Context, command: Commands['enter']): Outcome {
   takeOver(document, handover);
   const { cursor } = document;
   if (document.ghost) return placeGhost(context, { at: cursor, mode, again });
+  if (draws === 'nothing') return { cursor, unused: true };
   if (draws === 'pick') return { cursor, picked: document.live.engine.stateAt(cursor.x, cursor.y) };
   if (draws === 'line' || draws === 'rectangle') {
     // Shift and the arrows have marked out where the shape goes.

@@ -7,7 +7,7 @@ import { plural } from '../../view/words';
 import type { Commands, Outcome } from '../api';
 import type { Work } from '../command-queue';
 import type { BoardDocument } from '../document';
-import { open, type Context } from './handler';
+import { openArrival, type Context } from './handler';
 import { changeRule, shelve } from './rules';
 
 type Content = Uint8Array | string;
@@ -37,7 +37,7 @@ export function* openFile(context: Context, command: Commands['open']): Work<Out
   const file = yield* readWithShelf(context.document, content, name);
   if (!file) return yield* takeRules(context, content, keepsBoard);
   const info = { ...file.info, name: name ?? (file.info.name || (command.defaultName ?? '')) };
-  return { ...open(context, { universe: file.universe, info }, boardId), warnings: file.warnings };
+  return openArrival(context, { ...file, info }, boardId);
 }
 
 /** A rule opens the pattern that waits for it. Otherwise a lone rule becomes the board's. */

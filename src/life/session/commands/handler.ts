@@ -1,6 +1,7 @@
 import type { Task } from '../../common/task';
 import type { Saved } from '../../storage/packed';
 import type { Commands, Outcome } from '../api';
+import { arrivalOf, scriptWarnings } from '../arrival';
 import type { Job, WorkKind } from '../command-queue';
 import type { BoardDocument } from '../document';
 import type { Runner } from '../runner';
@@ -35,4 +36,14 @@ export function open({ document, runner, skipped }: Context, saved: Saved, id?: 
   runner.halt();
   const { camera, screen } = saved;
   return { replaced: true, framing: camera && { camera, screen } };
+}
+
+/** Opens a board from a file, a link or a post, as its script asks. */
+export function openArrival(
+  context: Context,
+  file: Saved & Pick<Outcome, 'warnings'>,
+  id?: string,
+): Outcome {
+  const warnings = [...(file.warnings ?? []), ...scriptWarnings(file.info)];
+  return { ...open(context, file, id), ...arrivalOf(file), warnings };
 }
