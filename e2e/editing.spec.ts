@@ -13,6 +13,11 @@ async function selectHook(app: Workbench, others: string[] = []): Promise<void> 
   await expect(app.page.getByRole('group', { name: 'Selection' })).toContainText('3 × 3');
 }
 
+async function more(app: Workbench, item: string): Promise<void> {
+  await app.button('More').click();
+  await app.item(item).click();
+}
+
 async function hover(app: Workbench, column: number, row: number): Promise<void> {
   const { x, y } = await app.pointOf(column, row);
   await app.page.mouse.move(x, y);
@@ -74,7 +79,7 @@ test.describe('a selection', () => {
       [() => app.press('<'), '3,5 4,5 5,5 5,4 8,8'],
       [() => app.press('x'), '5,3 5,4 5,5 4,5 8,8'],
       [() => app.press('y'), '3,3 3,4 3,5 4,3 8,8'],
-      [() => app.button('Invert').click(), '4,3 5,3 4,4 5,4 5,5 8,8'],
+      [() => more(app, 'Invert'), '4,3 5,3 4,4 5,4 5,5 8,8'],
       [() => app.press('Delete'), '8,8'],
       [() => app.menu('Edit', 'Selection', 'Crop'), '3,3 3,4 3,5 4,5'],
     ] as const) {
@@ -87,7 +92,7 @@ test.describe('a selection', () => {
 
   test('is filled at random, and nothing around it', async ({ app }) => {
     await selectHook(app, ['8,8']);
-    await app.button('Fill at random').click();
+    await more(app, 'Fill at random');
     await app.confirm('Fill', { 'Density in %': '100' });
     await app.expectCells(cells('3,3 4,3 5,3 3,4 4,4 5,4 3,5 4,5 5,5 8,8'));
   });
@@ -120,7 +125,7 @@ test.describe('a selection', () => {
     await app.visit('x = 1, y = 1, rule = B3/S23:T9000,9000\no!');
     await expect(app.page.getByTestId('size')).toContainText('9,000');
     await app.press('Control+a');
-    await app.button('Invert').click();
+    await more(app, 'Invert');
     await expect(app.notice).toContainText('2^26');
     await app.expectState(0, 1);
   });

@@ -15,7 +15,7 @@ import {
   type Pixel,
   type View,
 } from '../../life/view/camera';
-import type { Extent } from '../../workers/protocol/session-api';
+import type { Aim, Extent } from '../../workers/protocol/session-api';
 import { Settings } from '../core/settings/settings';
 import { Simulation } from './simulation';
 
@@ -25,6 +25,11 @@ const CLOSEST_FIT = 4;
 const MIN_BOARD_SHARE = 0.1;
 /** Cells that span fewer CSS pixels than this are a mere dot. */
 const DOT_PIXELS = 8;
+
+function fitOf(view: View, { board, cells }: Extent): Camera {
+  if (board) return fitted(view, board, 0.98);
+  return fitted(view, cells ?? { ...ORIGIN, width: 1n, height: 1n }, 0.8, CLOSEST_FIT);
+}
 
 /** What the page looks at, and how closely. */
 @Injectable()
@@ -49,9 +54,10 @@ export class CameraStore {
   }));
 
   constructor() {
-    this.simulation.client.outcomes$.subscribe(({ extent, framing, reset }) => {
+    this.simulation.client.outcomes$.subscribe(({ extent, framing, reset, aim }) => {
       if (!extent) return;
       if (framing) this.adopt(framing, extent);
+      else if (aim) this.aimAt(aim, extent);
       else if (!reset || this.hasLost(extent.cells)) this.fitTo(extent);
     });
     effect(() => {
@@ -97,7 +103,7 @@ export class CameraStore {
 
   /** Moves the view by some device pixels. */
   pan(by: Pixel): void {
-    this.movedByPerson(panned(this.view(), by));
+    this.goTo(panned(this.view(), by));
   }
 
   /** Zooms in by a power of two, about the middle unless an anchor is given. */
@@ -108,7 +114,7 @@ export class CameraStore {
       ? Math.min(view.camera.zoom, fitted(view, boardRect(edges), MIN_BOARD_SHARE).zoom)
       : -Infinity;
     const zoom = Math.max(farthest, view.camera.zoom + steps);
-    this.movedByPerson(zoomed(view, zoom, anchor ?? { x: view.width / 2, y: view.height / 2 }));
+    this.goTo(zoomed(view, zoom, anchor ?? { x: view.width / 2, y: view.height / 2 }));
   }
 
   /** Pans just enough to bring a cell into view. */
@@ -135,11 +141,18 @@ export class CameraStore {
     return !this.overlaps(cells) || (pixels < DOT_PIXELS && this.camera().zoom < 0);
   }
 
-  private fitTo({ board, cells }: Extent): void {
-    const shown = cells ?? { ...ORIGIN, width: 1n, height: 1n };
-    this.keep((view) =>
-      board ? fitted(view, board, 0.98) : fitted(view, shown, 0.8, CLOSEST_FIT),
-    );
+  private fitTo(extent: Extent): void {
+    this.keep((view) => fitOf(view, extent));
+  }
+
+  private aimAt({ area, middle, x, y, cellPixels }: Aim, { board }: Extent): void {
+    const cellOf = (from: bigint, offset: number): bigint => from + BigInt(Math.floor(offset));
+    this.keep((view) => ({
+      ...fitOf(view, { board, cells: area }),
+      ...(x !== undefined && { x: cellOf(middle.x, x), dx: x - Math.floor(x) }),
+      ...(y !== undefined && { y: cellOf(middle.y, y), dy: y - Math.floor(y) }),
+      ...(cellPixels && { zoom: Math.log2(cellPixels) }),
+    }));
   }
 
   /** Shows all that someone saw, from further away if this screen is smaller than theirs. */
@@ -169,7 +182,8 @@ export class CameraStore {
     this.position.set(camera);
   }
 
-  private movedByPerson(camera: Camera): void {
+  /** Moves the camera as the person asked. */
+  goTo(camera: Camera): void {
     if (this.settings.get('autoFit')) this.settings.change({ autoFit: false });
     this.set(camera);
     this.moves.update((count) => count + 1);

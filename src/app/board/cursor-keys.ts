@@ -1,8 +1,9 @@
 import { inject, Injectable } from '@angular/core';
 import type { Point } from '../../life/patterns/geometry';
-import type { Handover } from '../../workers/protocol/session-api';
+import type { Commands, Handover } from '../../workers/protocol/session-api';
 import { CameraStore } from './camera-store';
-import { Editing } from './editing';
+import { Editing, type Tool } from './editing';
+import { BoardNotes } from './notes';
 import { Pointing } from './pointing';
 import { Simulation } from './simulation';
 
@@ -12,9 +13,28 @@ const ARROWS: Record<string, Point | undefined> = {
   ArrowUp: { x: 0n, y: -1n },
   ArrowDown: { x: 0n, y: 1n },
 };
+const ENTER_DRAWS: Record<Tool, Commands['enter']['draws']> = {
+  draw: 'toggle',
+  erase: 0,
+  line: 'line',
+  rectangle: 'rectangle',
+  select: 'toggle',
+  pan: 'toggle',
+  pick: 'pick',
+  label: 'nothing',
+};
+/** The cursor need only be in an object's hollow, or beside it. */
+const OBJECT_REACH = 3;
 const LONG_STEP = 10n;
 /** The share of the view that an arrow key pans by, with the pan tool. */
 const PAN_SHARE = 0.1;
+
+/** The cells that an arrow key moves by. */
+export function stepOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): Point | undefined {
+  const arrow = altKey ? undefined : ARROWS[key];
+  const length = ctrlKey || metaKey ? LONG_STEP : 1n;
+  return arrow && { x: arrow.x * length, y: arrow.y * length };
+}
 
 /** The board by keyboard. What an arrow or Enter does depends on the board, so the session decides. */
 @Injectable()
@@ -23,6 +43,7 @@ export class CursorKeys {
   private readonly editing = inject(Editing);
   private readonly pointing = inject(Pointing);
   private readonly camera = inject(CameraStore);
+  private readonly notes = inject(BoardNotes);
 
   constructor() {
     const { client } = this.simulation;
@@ -37,12 +58,17 @@ export class CursorKeys {
   }
 
   /** What a key does on the board, if anything. */
-  actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined {
-    const arrow = ARROWS[key];
-    if (altKey) return undefined;
-    if (key === 'Enter') return () => this.enter();
-    const length = ctrlKey || metaKey ? LONG_STEP : 1n;
-    return arrow && (() => this.step({ x: arrow.x * length, y: arrow.y * length }, shiftKey));
+  actionFor(event: KeyboardEvent): (() => void) | undefined {
+    if (event.key === 'Enter' && !event.altKey) return () => this.enter();
+    const by = stepOf(event);
+    return by && (() => this.step(by, event.shiftKey));
+  }
+
+  /** Selects the object under the pointer or the cursor. Says whether there is one. */
+  async selectObject(): Promise<boolean> {
+    const at = (!this.pointing.byKeyboard() && this.pointing.hovered()) || undefined;
+    const command = { type: 'select-object', at, reach: OBJECT_REACH } as const;
+    return !(await this.simulation.execute({ ...command, handover: this.handOver() }))?.unused;
   }
 
   /** Shows the cursor, in view. */
@@ -64,17 +90,19 @@ export class CursorKeys {
     return { cursor: pointing.cursor(), hovered: pointing.cell() };
   }
 
-  private enter(): void {
-    const tool = this.editing.tool();
-    const draws =
-      tool === 'line' || tool === 'rectangle' || tool === 'pick'
-        ? tool
-        : tool === 'erase'
-          ? 0
-          : 'toggle';
-    const mode = this.editing.pasteMode();
-    const state = this.editing.state();
-    void this.simulation.execute({ type: 'enter', draws, state, mode, handover: this.handOver() });
+  private async enter(): Promise<void> {
+    const { editing, notes } = this;
+    const outcome = await this.simulation.execute({
+      type: 'enter',
+      draws: ENTER_DRAWS[editing.tool()],
+      state: editing.state(),
+      ...editing.placing(),
+      handover: this.handOver(),
+    });
+    const cursor = outcome?.unused && outcome.cursor;
+    if (!cursor) return;
+    const index = notes.labels().findIndex(({ x, y }) => x === cursor.x && y === cursor.y);
+    notes.wanted$.next(index < 0 ? cursor : notes.keyOf(index));
   }
 
   private async step(by: Point, selecting: boolean): Promise<void> {

@@ -2,13 +2,13 @@ import { computed, inject, Injectable, linkedSignal, signal } from '@angular/cor
 import { contains, intersection, type Point, type Rect } from '../../life/patterns/geometry';
 import { boardRect } from '../../life/rules/edges';
 import type { Shape } from '../../life/view/shapes';
-import type { Commands, Ink, PasteMode } from '../../workers/protocol/session-api';
+import type { Command, Commands, Ink, PasteMode } from '../../workers/protocol/session-api';
 import { CameraStore } from './camera-store';
 import { PainterLink } from './painter-link';
 import { Pointing } from './pointing';
 import { Simulation } from './simulation';
 
-export type Tool = 'draw' | 'erase' | Shape | 'select' | 'pan' | 'pick';
+export type Tool = 'draw' | 'erase' | Shape | 'select' | 'pan' | 'pick' | 'label';
 
 /** The page's side of editing: the tool in hand, and the selection as it is shown. */
 @Injectable()
@@ -23,6 +23,10 @@ export class Editing {
   /** The state to draw in. */
   readonly state = linkedSignal({ source: this.ruleId, computation: () => 1 });
   readonly pasteMode = signal<PasteMode>('add');
+  /** What is being pasted stays in hand after it is placed. */
+  readonly stamping = signal(false);
+  /** The pointer is down on the board, with a tool that edits. */
+  readonly inGesture = signal(false);
   readonly pasting = computed(() => this.simulation.status()?.hasGhost ?? false);
   /** The ghost waits at the cursor while the pointer is off the board. */
   readonly ghostAt = computed(() =>
@@ -87,10 +91,24 @@ export class Editing {
   }
 
   /** Starts pasting: the pattern follows the pointer or the cursor until it is placed. */
-  async paste(what: Commands['paste']): Promise<void> {
+  paste(what: Commands['paste']): Promise<void> {
+    return this.pickUp({ type: 'paste', ...what });
+  }
+
+  /** Starts pasting copies of the selection, until that is cancelled. */
+  stamp(): Promise<void> {
+    return this.pickUp({ type: 'stamp' });
+  }
+
+  placing(): Omit<Commands['place-ghost'], 'at'> {
+    return { mode: this.pasteMode(), again: this.stamping() };
+  }
+
+  private async pickUp(command: Command): Promise<void> {
     const { pointing, camera } = this;
     if (!camera.shows(pointing.cursor())) pointing.moveCursor(camera.camera());
     pointing.focusBoard();
-    await this.simulation.execute({ type: 'paste', ...what });
+    this.stamping.set(command.type === 'stamp');
+    await this.simulation.execute(command);
   }
 }

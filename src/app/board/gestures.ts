@@ -1,13 +1,15 @@
 import { inject, Injectable } from '@angular/core';
+import type { Label } from '../../life/notes/notes';
 import { contains, spanning, type Point, type Rect } from '../../life/patterns/geometry';
 import { Editing } from './editing';
 import { lineCells, SHAPES, type Shape } from '../../life/view/shapes';
 import { Settings } from '../core/settings/settings';
 import { CameraStore } from './camera-store';
+import { BoardNotes } from './notes';
 import { PainterLink } from './painter-link';
 import { Pointing } from './pointing';
 import { Simulation } from './simulation';
-import type { Pixel } from '../../life/view/camera';
+import { cellSize, type Pixel } from '../../life/view/camera';
 import type { Ink } from '../../workers/protocol/session-api';
 import { Notices } from '../core/notices';
 import { describeError } from '../../life/errors/messages';
@@ -16,6 +18,8 @@ import { describeError } from '../../life/errors/messages';
 export interface Spot {
   readonly pixel: Pixel;
   readonly cell: Point;
+  /** The index of the label there, with the Label tool. */
+  readonly label?: number;
 }
 
 /** What one pointer does between going down and coming up. */
@@ -25,6 +29,9 @@ export interface Gesture {
   /** Takes back what it did, as when a second finger turns it into a pinch. */
   cancel(): void;
 }
+
+/** In CSS pixels: how far a click may slip, or miss a cell that is smaller than that. */
+const SLACK = 5;
 
 const nothing = (): void => undefined;
 
@@ -37,6 +44,7 @@ export class Gestures {
   private readonly camera = inject(CameraStore);
   private readonly painter = inject(PainterLink);
   private readonly pointing = inject(Pointing);
+  private readonly notes = inject(BoardNotes);
   private readonly inspecting = inject(Settings).watch('inspector');
 
   /** The run holds while a gesture that edits is under way. */
@@ -45,9 +53,12 @@ export class Gestures {
     if (this.editing.tool() === 'pan' && !this.editing.pasting())
       return this.pan(start, !this.inspecting());
     void this.simulation.execute({ type: 'hold', held: true });
+    this.notes.introducing.set(false);
+    this.editing.inGesture.set(true);
     const gesture = this.edit(start);
     const finish = (how: 'end' | 'cancel') => () => {
       gesture[how]();
+      this.editing.inGesture.set(false);
       void this.simulation.execute({ type: 'hold', held: false });
     };
     return { move: gesture.move, end: finish('end'), cancel: finish('cancel') };
@@ -76,6 +87,7 @@ export class Gestures {
       void this.simulation.execute({ type: 'pick', cell: start.cell });
       return { move: nothing, end: nothing, cancel: nothing };
     }
+    if (tool === 'label') return this.label(start);
     if (tool === 'line' || tool === 'rectangle') return this.shape(start, tool);
     if (tool !== 'select') return this.stroke(start, tool === 'draw' ? 'toggle' : 0);
     return selection && contains(selection, start.cell)
@@ -108,7 +120,10 @@ export class Gestures {
     return { move, end, cancel };
   }
 
-  /** Clicks do without a drag: one picks a corner, the next the other, and a third lets go. */
+  /**
+   * A click on an object selects it. Clicks on empty cells do without a drag: one picks a corner,
+   * the next the other, and a third lets go.
+   */
   private select(start: Spot): Gesture {
     const before = this.editing.selection();
     const isCorner = before?.width === 1n && before.height === 1n;
@@ -118,11 +133,41 @@ export class Gestures {
       dragged ||= cell.x !== start.cell.x || cell.y !== start.cell.y;
       if (dragged) this.editing.select(spanning(start.cell, cell));
     };
-    return { move, end: nothing, cancel: () => this.editing.select(before) };
+    const end = (): void => void (dragged || isCorner || this.selectObject(start.cell));
+    return { move, end, cancel: () => this.editing.select(before) };
+  }
+
+  private selectObject(at: Point): void {
+    const view = this.camera.view();
+    const reach = Math.floor((SLACK * view.pixelRatio) / cellSize(view));
+    void this.simulation.execute({ type: 'select-object', at, reach });
+  }
+
+  /** A click writes a label, or changes the one that is there. A drag moves that. */
+  private label(start: Spot): Gesture {
+    const { notes } = this;
+    const index = start.label ?? -1;
+    const label = notes.labels()[index] as Label | undefined;
+    const key = label && notes.keyOf(index);
+    let by: Point | undefined;
+    const move = ({ cell, pixel }: Spot): void => {
+      const slip = Math.hypot(pixel.x - start.pixel.x, pixel.y - start.pixel.y);
+      if (!by && slip < SLACK * this.camera.view().pixelRatio) return;
+      by = { x: cell.x - start.cell.x, y: cell.y - start.cell.y };
+      if (label) notes.dragged.set({ index, to: { x: label.x + by.x, y: label.y + by.y } });
+    };
+    const cancel = (): void => notes.dragged.set(null);
+    const end = (): void => {
+      if (!by) notes.wanted$.next(key ?? start.cell);
+      else if (!key || (!by.x && !by.y)) cancel();
+      else void this.simulation.execute({ type: 'move-label', label: key, by }).then(cancel);
+    };
+    return { move, end, cancel };
   }
 
   private drag(start: Spot, area: Rect): Gesture {
     let by = { x: 0n, y: 0n };
+    let dragged = false;
     const cancel = (): void => {
       this.editing.showSelection(area, 0);
       void this.painter.tell((to) => to.previewDrag(null));
@@ -130,12 +175,14 @@ export class Gestures {
     return {
       move: ({ cell }) => {
         by = { x: cell.x - start.cell.x, y: cell.y - start.cell.y };
+        dragged ||= by.x !== 0n || by.y !== 0n;
         this.editing.showSelection({ ...area, x: area.x + by.x, y: area.y + by.y });
         void this.painter.tell((to) => to.previewDrag(by.x || by.y ? { area, by } : null));
       },
       end: () => {
         cancel();
         if (by.x || by.y) void this.simulation.execute({ type: 'nudge', by });
+        else if (!dragged) this.selectObject(start.cell);
       },
       cancel,
     };
@@ -146,7 +193,7 @@ export class Gestures {
     let at = start.cell;
     const move = ({ cell }: Spot): void => this.pointing.moveCursor((at = cell));
     const end = (): void =>
-      void this.simulation.execute({ type: 'place-ghost', at, mode: this.editing.pasteMode() });
+      void this.simulation.execute({ type: 'place-ghost', at, ...this.editing.placing() });
     return { move, end, cancel: nothing };
   }
 }

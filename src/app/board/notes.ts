@@ -23,8 +23,8 @@ export class BoardNotes {
   readonly labels = computed(() => this.notes().labels);
   /** The board has just come from a file or a link, and its notes are on show. */
   readonly introducing = signal(false);
-  /** The label that is being dragged, and how far. */
-  readonly dragged = signal<{ index: number; by: Point } | null>(null);
+  /** The label that is being dragged, and where to. */
+  readonly dragged = signal<{ index: number; to: Point } | null>(null);
   /** The person wants to write a label at a place, or to change one. */
   readonly wanted$ = new Subject<Point | LabelKey>();
   private scripted?: Speed;

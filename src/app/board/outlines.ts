@@ -5,7 +5,10 @@ import { Editing } from './editing';
 import { Settings } from '../core/settings/settings';
 import { Simulation } from './simulation';
 import { CameraStore } from './camera-store';
+import { Labels } from './labels';
+import { BoardNotes } from './notes';
 import { Pointing } from './pointing';
+import { ShipLane } from './ship-lane';
 
 /** SVG draws nothing at coordinates far beyond the screen. */
 const FARTHEST = 20_000;
@@ -29,11 +32,15 @@ function outline(view: View, rect: Rect, least = 1): string {
 
 const cellRect = ({ x, y }: Point): Rect => ({ x, y, width: 1n, height: 1n });
 
-/** The selection, the cell cursor and the inspected cell's neighbours, drawn over the canvas. */
+/** What is drawn over the canvas: selection, cursor, inspected neighbours, a ship's lane and labels. */
 @Component({
   selector: 'lw-outlines',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [Labels, ShipLane],
   template: `
+    @defer (when editing.pasting() || selection()) {
+      <lw-ship-lane />
+    }
     <svg aria-hidden="true">
       @if (selection(); as path) {
         <path class="selection" data-testid="selection" [attr.d]="path" />
@@ -47,6 +54,9 @@ const cellRect = ({ x, y }: Point): Rect => ({ x, y, width: 1n, height: 1n });
         <path class="cursor" data-testid="cursor" [attr.d]="path" />
       }
     </svg>
+    @defer (when labels().length) {
+      <lw-labels />
+    }
   `,
   styles: `
     svg {
@@ -91,9 +101,10 @@ const cellRect = ({ x, y }: Point): Rect => ({ x, y, width: 1n, height: 1n });
 })
 export class Outlines {
   private readonly view = inject(CameraStore).view;
-  private readonly editing = inject(Editing);
+  protected readonly editing = inject(Editing);
   private readonly pointing = inject(Pointing);
   private readonly simulation = inject(Simulation);
+  protected readonly labels = inject(BoardNotes).labels;
   private readonly inspecting = inject(Settings).watch('inspector');
 
   protected readonly selection = computed(() => {

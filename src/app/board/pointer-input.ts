@@ -142,10 +142,11 @@ export class PointerInput {
     return spot;
   }
 
-  private spotOf({ clientX, clientY }: MouseEvent): Spot {
+  private spotOf({ clientX, clientY, target }: MouseEvent): Spot {
     const view = this.camera.view();
     const { left, top } = this.host.getBoundingClientRect();
     const pixel = { x: (clientX - left) * view.pixelRatio, y: (clientY - top) * view.pixelRatio };
-    return { pixel, cell: toCell(view, pixel) };
+    const label = target instanceof HTMLElement ? target.dataset['label'] : undefined;
+    return { pixel, cell: toCell(view, pixel), label: label ? Number(label) : undefined };
   }
 }

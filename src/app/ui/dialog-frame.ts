@@ -22,6 +22,7 @@ import {
         <p class="problem" role="alert">{{ problem() }}</p>
       }
       <mat-dialog-actions>
+        <ng-content select="[secondary]" />
         <button matButton type="button" mat-dialog-close>
           {{ confirm() && !staysOpen() ? 'Cancel' : 'Close' }}
         </button>

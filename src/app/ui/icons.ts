@@ -1,6 +1,8 @@
 // Material Symbols by Google (see docs/credits.md). The build reads each file as text.
 export { default as add } from '@symbols/add.svg';
+export { default as ads_click } from '@symbols/ads_click.svg';
 export { default as analytics } from '@symbols/analytics.svg';
+export { default as approval } from '@symbols/approval.svg';
 export { default as arrow_back } from '@symbols/arrow_back.svg';
 export { default as arrow_forward } from '@symbols/arrow_forward.svg';
 export { default as aspect_ratio } from '@symbols/aspect_ratio.svg';
@@ -12,6 +14,7 @@ export { default as category } from '@symbols/category.svg';
 export { default as center_focus_strong } from '@symbols/center_focus_strong.svg';
 export { default as check } from '@symbols/check.svg';
 export { default as close } from '@symbols/close.svg';
+export { default as collapse_content } from '@symbols/collapse_content.svg';
 export { default as colorize } from '@symbols/colorize.svg';
 export { default as compare } from '@symbols/compare.svg';
 export { default as content_copy } from '@symbols/content_copy.svg';

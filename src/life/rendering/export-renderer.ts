@@ -1,5 +1,6 @@
 import { createEngine } from '../engines/create-engine';
 import type { Engine } from '../engines/engine';
+import { readNotes } from '../notes/notes';
 import type { Region } from '../patterns/raster';
 import type { PatternInfo } from '../patterns/universe';
 import type { RuleAndEdges } from '../rules/rulestring';
@@ -7,6 +8,8 @@ import { paintScene } from './scene';
 import { cropRegion, regionOf } from '../view/camera';
 import type { Shot } from '../view/shot';
 import { nextAges, type Ages } from './ages';
+import { paletteUnder } from '../view/colours';
+import { paintLabels } from './labels';
 import { takePicture } from './pictures';
 import { unpack } from '../storage/packed';
 
@@ -41,5 +44,9 @@ export class ExportRenderer {
     this.ages &&= nextAges(this.ages, this, this.region);
     const picture = takePicture(this, this.region, { ages: this.ages, counts, fates });
     paintScene(context, look, picture);
+    const palette = paletteUnder(this.ruleAndEdges.rule, look.palette);
+    context.save();
+    paintLabels(context, { ...look, palette }, readNotes(this.info).labels);
+    context.restore();
   }
 }

@@ -93,12 +93,13 @@ export class SvgContext {
     return { actualBoundingBoxAscent: 0.72 * this.fontParts().size };
   }
 
-  /** Always centred on `x`. */
   fillText(text: string, x: number, y: number): void {
-    const { weight, size, family } = this.fontParts();
-    const font = `font-family="${escapeXml(family)}" font-size="${size}" font-weight="${weight}"`;
-    const place = `x="${short(x)}" y="${short(y)}" text-anchor="middle"`;
-    this.add(`<text ${place} fill="${this.fillStyle}" ${font}>${escapeXml(text)}</text>`);
+    this.addText(text, x, y, `fill="${this.fillStyle}"`);
+  }
+
+  strokeText(text: string, x: number, y: number): void {
+    const pen = `stroke="${this.strokeStyle}" stroke-width="${short(this.lineWidth)}"`;
+    this.addText(text, x, y, `fill="none" ${pen} stroke-linejoin="round" aria-hidden="true"`);
   }
 
   /** Turns each run of equal pixels in a row into a rectangle. */
@@ -119,6 +120,14 @@ export class SvgContext {
         this.fillRect(x + start * size, y + row * size, (end - start) * size, size);
       }
     }
+  }
+
+  /** Always centred on `x`. */
+  private addText(text: string, x: number, y: number, paint: string): void {
+    const { weight, size, family } = this.fontParts();
+    const font = `font-family="${escapeXml(family)}" font-size="${size}" font-weight="${weight}"`;
+    const place = `x="${short(x)}" y="${short(y)}" text-anchor="middle"`;
+    this.add(`<text ${place} ${paint} ${font}>${escapeXml(text)}</text>`);
   }
 
   private fontParts(): { weight: string; size: number; family: string } {

@@ -4,6 +4,8 @@ import { ActiveBoard, send } from '../../board/board';
 import type { Tool } from '../../board/editing';
 import type { Action, IconName } from '../../core/actions/action';
 import { Actions } from '../../core/actions/actions';
+import { Dialogs } from '../../core/dialogs';
+import { Notices } from '../../core/notices';
 import { Panels } from '../../core/panels';
 import { Slots } from '../../core/slots';
 import { PatternClipboard } from './clipboard';
@@ -13,6 +15,7 @@ import { ToolStrip } from './tool-strip';
 export function editing(): void {
   addEditMenu();
   addSelectionMenu();
+  addBuildersTools();
   addToolMenu();
   inject(Slots).beside.push(ToolStrip);
   inject(Slots).above.push(ContextBar);
@@ -30,6 +33,7 @@ function addEditMenu(): void {
   });
   /** Ends whatever is uppermost. */
   const cancel = async (): Promise<void> => {
+    board().notes.introducing.set(false);
     const isWorking = board().status()?.progress && !board().editing.pasting();
     if ((await board().execute({ type: isWorking ? 'cancel' : 'dismiss' }))?.unused) panels.close();
   };
@@ -133,6 +137,70 @@ function addSelectionMenu(): void {
   actions.add('Selection', 3, step('phase-next', 'Later phase', 'arrow_forward', '.', 1));
 }
 
+function addBuildersTools(): void {
+  const actions = inject(Actions);
+  const board = inject(ActiveBoard);
+  const notices = inject(Notices);
+  const enabled = (): boolean => board().editing.selection() !== null;
+  const advance = (part: 'inside' | 'outside', label: string, key: string): Action => ({
+    id: `advance-${part}`,
+    label,
+    icon: 'skip_next',
+    aliases: 'step',
+    keys: [key],
+    enabled,
+    run: send({ type: 'advance', part }),
+  });
+  actions.add('Edit', 3, {
+    id: 'select-object',
+    label: 'Select object',
+    icon: 'ads_click',
+    keys: ['J'],
+    run() {
+      board().editing.tool.set('select');
+      notices.tell('Click an object to select it, or put the cursor on it and press J.');
+    },
+    async press() {
+      if (!(await board().cursorKeys.selectObject())) notices.tell('There is no object there.');
+    },
+  });
+  actions.add(
+    'Selection',
+    1.05,
+    {
+      id: 'stamp',
+      label: 'Stamp',
+      icon: 'approval',
+      aliases: 'repeat duplicate',
+      keys: ['M'],
+      enabled,
+      run: () => board().editing.stamp(),
+    },
+    {
+      id: 'tile',
+      label: 'Tile…',
+      icon: 'grid_view',
+      aliases: 'repeat array',
+      enabled,
+      run: inject(Dialogs).opener(() => import('./tile-dialog')),
+    },
+    {
+      id: 'shrink',
+      label: 'Shrink to fit',
+      icon: 'collapse_content',
+      keys: ['W'],
+      enabled,
+      run: send({ type: 'shrink' }),
+    },
+  );
+  actions.add(
+    'Selection',
+    3.1,
+    advance('inside', 'Advance selection', 'Mod+Space'),
+    advance('outside', 'Advance outside', 'Shift+Space'),
+  );
+}
+
 function addToolMenu(): void {
   const board = inject(ActiveBoard);
   const tool = (id: Tool, label: string, icon: IconName, key: string): Action => ({
@@ -151,6 +219,7 @@ function addToolMenu(): void {
     tool('line', 'Line', 'pen_size_2', 'L'),
     tool('rectangle', 'Rectangle', 'rectangle', 'Q'),
     tool('select', 'Select', 'select', 'S'),
+    tool('label', 'Label', 'label', 'T'),
     tool('pan', 'Pan', 'back_hand', 'P'),
   );
 }

@@ -47,8 +47,14 @@ import { ActionButton } from '../../core/actions/action-button';
         margin: 6px 0;
       }
     }
+    // The buttons alone fill such a screen.
+    @media (max-width: 364px) and (orientation: portrait) {
+      .divider {
+        display: none;
+      }
+    }
   `,
 })
 export class ToolStrip {
-  protected readonly tools = ['draw', 'erase', 'line', 'rectangle', 'select', 'pan'];
+  protected readonly tools = ['draw', 'erase', 'line', 'rectangle', 'select', 'label', 'pan'];
 }

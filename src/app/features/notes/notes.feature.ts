@@ -1,13 +1,14 @@
-import { inject } from '@angular/core';
+import { effect, inject } from '@angular/core';
 import { ActiveBoard, send } from '../../board/board';
-import { BoardNotes } from '../../board/notes';
 import { Actions } from '../../core/actions/actions';
 import { Dialogs } from '../../core/dialogs';
+import { Slots } from '../../core/slots';
+import { NotesOverlay } from './notes-overlay';
 
 export function notes(): void {
   const actions = inject(Actions);
   const board = inject(ActiveBoard);
-  const loop = (): { on: boolean } | null => board().injector.get(BoardNotes).notes().loop;
+  const loop = (): { on: boolean } | null => board().notes.notes().loop;
   actions.add('File', 3.05, {
     id: 'notes',
     label: 'Notes…',
@@ -15,6 +16,24 @@ export function notes(): void {
     aliases: 'name rename author description comments script',
     run: inject(Dialogs).opener(() => import('./notes-dialog')),
   });
+  const writeLabel = inject(Dialogs).opener(() => import('./label-dialog'));
+  effect((onCleanup) => {
+    const subscription = board().notes.wanted$.subscribe(writeLabel);
+    onCleanup(() => subscription.unsubscribe());
+  });
+  actions.add('Edit', 3.05, {
+    id: 'add-label',
+    label: 'Add label…',
+    icon: 'label',
+    aliases: 'text note caption',
+    run() {
+      const { pointing, camera, editing } = board();
+      // With this tool in hand, the new label can be moved at once.
+      editing.tool.set('label');
+      return writeLabel(camera.shows(pointing.cursor()) ? pointing.cursor() : camera.camera());
+    },
+  });
+  inject(Slots).above.push(NotesOverlay);
   actions.add('Simulation', 2.9, {
     id: 'loop',
     label: 'Loop',

@@ -20,6 +20,8 @@ export interface Cycle {
 
 /** In cells summed over the generations, which keeps the search for a period brief. */
 const MAX_CYCLE_WORK = 2_000_000n;
+/** A long range makes a step slow, however few the cells. */
+const RANGE_WORK = 10n;
 
 /** Where the background alternates, cells fit the board again only after two generations. */
 export const strideOf = (rule: Rule): bigint => (alternates(rule) ? 2n : 1n);
@@ -65,7 +67,7 @@ export function* cycleOf(live: LiveUniverse, cells: Universe): Task<Cycle | null
     do yield;
     while (!step.next().done);
     const now = engine.population();
-    work += now;
+    work += now + BigInt(rule.range) ** 2n * RANGE_WORK;
     if (now === 0n || work > MAX_CYCLE_WORK) break;
     const bounds = now === population && engine.bounds();
     if (!bounds || bounds.width !== start.width || bounds.height !== start.height) continue;

@@ -1,0 +1,94 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton, MatIconButton } from '@angular/material/button';
+import { MatIcon } from '@angular/material/icon';
+import { plural } from '../../../life/view/words';
+import { BoardNotes } from '../../board/notes';
+import { Pointing } from '../../board/pointing';
+import { Actions } from '../../core/actions/actions';
+
+/** The card shows a few lines, and a description can have a million characters. */
+const MAX_SHOWN = 1000;
+
+@Component({
+  selector: 'lw-notes-card',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [MatButton, MatIcon, MatIconButton],
+  host: { class: 'floating', role: 'note', 'aria-label': 'About this pattern' },
+  template: `
+    @let notes = board.notes();
+    <div class="words">
+      @if (notes.name) {
+        <p class="name">{{ notes.name.slice(0, maxShown) }}</p>
+      }
+      @if (notes.author) {
+        <p class="quiet">{{ notes.author.slice(0, maxShown) }}</p>
+      }
+      @if (notes.description) {
+        <p class="description">{{ notes.description.slice(0, maxShown) }}</p>
+      }
+      @if (notes.loop?.on) {
+        <p class="quiet">
+          It starts again after {{ plural(notes.loop!.generations, 'generation') }}.
+        </p>
+      }
+      @if (notes.description && info) {
+        <button matButton (click)="close(); info.run()">Read all</button>
+      }
+    </div>
+    <button matIconButton aria-label="Hide the notes" (click)="close()">
+      <mat-icon svgIcon="close" />
+    </button>
+  `,
+  styles: `
+    :host.floating {
+      align-items: start;
+      align-self: start;
+      box-sizing: border-box;
+      max-width: min(360px, 100%);
+      border-radius: 16px;
+    }
+    .words {
+      min-width: 0;
+      padding: 8px 4px 8px 12px;
+    }
+    p {
+      display: -webkit-box;
+      overflow: hidden;
+      margin: 0;
+      overflow-wrap: anywhere;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+    }
+    .name {
+      font: var(--mat-sys-title-medium);
+    }
+    .description {
+      margin: 4px 0;
+      white-space: pre-line;
+      -webkit-line-clamp: 6;
+    }
+    .words button {
+      margin: 0 0 -8px -12px;
+    }
+    button {
+      flex: none;
+    }
+    @container (max-height: 480px) {
+      .description {
+        -webkit-line-clamp: 2;
+      }
+    }
+  `,
+})
+export class NotesCard {
+  protected readonly board = inject(BoardNotes);
+  private readonly pointing = inject(Pointing);
+  protected readonly info = inject(Actions).get('info');
+  protected readonly plural = plural;
+  protected readonly maxShown = MAX_SHOWN;
+
+  protected close(): void {
+    this.board.introducing.set(false);
+    this.pointing.focusBoard();
+  }
+}
