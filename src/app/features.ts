@@ -1,5 +1,6 @@
 import { analysis } from './features/analysis/analysis.feature';
 import { checker } from './features/checker/checker.feature';
+import { compare } from './features/compare/compare.feature';
 import { editing } from './features/editing/editing.feature';
 import { imageExport } from './features/export/export.feature';
 import { files } from './features/files/files.feature';
@@ -14,12 +15,13 @@ import { share } from './features/share/share.feature';
 import { soupSearch } from './features/soup-search/soup-search.feature';
 import { states } from './features/states/states.feature';
 import { sweep } from './features/sweep/sweep.feature';
+import { tabs } from './features/tabs/tabs.feature';
 import { updates } from './features/updates/updates.feature';
 import { view } from './features/view/view.feature';
 
 /** Each adds its actions and its parts of the page. It is called once, in an injection context. */
 export const FEATURES = [
-  ...[files, recent, imageExport, share, settings, updates],
+  ...[files, recent, tabs, compare, imageExport, share, settings, updates],
   ...[
     running,
     editing,

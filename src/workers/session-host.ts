@@ -2,6 +2,7 @@ import { transfer } from 'comlink';
 import { BoardDocument } from '../life/session/document';
 import { Session } from '../life/session/session';
 import type { ThreadPool } from '../life/threads/thread-pool';
+import { buffersOf } from '../life/view/picture';
 
 /** A session that hands its large buffers to the page, and does not copy them. */
 export class SessionHost extends Session {
@@ -27,7 +28,7 @@ export class SessionHost extends Session {
     const result = super.nextFrame(withPicture, spare);
     return transfer(
       result,
-      result.ok && result.value?.picture ? [result.value.picture.cells.buffer] : [],
+      result.ok && result.value?.picture ? buffersOf(result.value.picture) : [],
     );
   };
 }

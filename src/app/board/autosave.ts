@@ -1,5 +1,5 @@
 import { DestroyRef, effect, inject, Injectable, untracked } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
 import type { Result } from '../../life/errors/result';
 import type { Draft, Outcome, Status } from '../../workers/protocol/session-api';
@@ -23,6 +23,8 @@ export class Autosave {
   private readonly database = inject(Database);
   private readonly embedded = inject(EMBEDDED);
   readonly store = new BoardStore(this.database);
+  /** The record that a reload would open. */
+  readonly home = toSignal(this.store.shown$);
   private readonly saver = new Saver(
     () => this.take(),
     async (draft) => (this.embedded ? undefined : this.store.write(draft)),
@@ -41,7 +43,7 @@ export class Autosave {
     client.outcomes$.subscribe(({ left }) => left?.forEach((draft) => this.saver.keep(draft)));
     effect(() => this.camera.moves() && untracked(() => this.want()));
     this.database.changes$.pipe(takeUntilDestroyed()).subscribe(({ deleted }) => {
-      // Without locks, another tab cannot know that this board is open.
+      // Without locks, another window cannot know that this board is open.
       if (deleted && deleted === this.store.homeOf()?.id) this.want();
     });
     this.warnOfFailures();
@@ -64,7 +66,22 @@ export class Autosave {
     return this.flush();
   }
 
-  /** Shows a stored board. It stays in its record, unless another tab has that open. */
+  /** Saves the board where Recent boards lists it, also if it is only a look at a link. */
+  keep(): Promise<boolean> {
+    this.store.list();
+    this.want();
+    return this.flush();
+  }
+
+  /** Shows the board's own record again, and says whether that worked. */
+  async reopen(): Promise<boolean> {
+    const home = this.home();
+    const stored = home?.savedAt ? await this.database.list('boards').catch(() => null) : null;
+    const record = stored?.records.find(({ id }) => id === home?.id);
+    return !!record && (await this.open(record, home?.owned)).ok;
+  }
+
+  /** Shows a stored board. It stays in its record, unless another window has that open. */
   async open(record: BoardRecord, owned = false): Promise<Result<Outcome>> {
     const { id, kind, savedAt, name } = record;
     const packed = await this.database.cellsOf(record);
@@ -89,7 +106,9 @@ export class Autosave {
     if (!this.needsSaving(status)) return;
     if (status.edits !== seen?.edits) this.saver.changed('edit');
     else if (status.revision !== seen.revision || status.activity !== seen.activity) {
-      this.saver.changed(status.activity === 'paused' ? 'view' : 'run');
+      // A board that follows another in Compare is paused, and changes with every frame.
+      const rests = status.activity === 'paused' && this.simulation.isActive();
+      this.saver.changed(rests ? 'view' : 'run');
     }
   }
 

@@ -42,11 +42,11 @@ let canvases = 0;
     <div
       #surface
       lwPointerInput
-      data-testid="board"
+      [attr.data-testid]="isActive() ? 'board' : 'other-board'"
       role="application"
-      aria-label="Life board"
-      aria-describedby="board-help"
-      tabindex="0"
+      [attr.aria-label]="isActive() ? 'Life board' : 'The other board'"
+      [attr.aria-describedby]="isActive() ? 'board-help' : null"
+      [tabindex]="isActive() ? 0 : -1"
       [attr.data-tool]="editing.pasting() ? 'paste' : editing.tool()"
       [class.by-keyboard]="pointing.byKeyboard()"
       (keyup.tab)="cursorKeys.wake()"
@@ -57,11 +57,13 @@ let canvases = 0;
       }
       <lw-outlines />
     </div>
-    <p id="board-help" hidden>
-      Arrow keys move the cursor, and {{ gollyKeys() ? 'Shift+Enter' : 'Enter' }} toggles its cell.
-      Shift with an arrow key selects.
-    </p>
-    <lw-narrator />
+    @if (isActive()) {
+      <p id="board-help" hidden>
+        Arrow keys move the cursor, and {{ gollyKeys() ? 'Shift+Enter' : 'Enter' }} toggles its
+        cell. Shift with an arrow key selects.
+      </p>
+      <lw-narrator />
+    }
   `,
   styles: `
     div,
@@ -103,6 +105,7 @@ export class BoardView {
   protected readonly pointing = inject(Pointing);
   protected readonly cursorKeys = inject(CursorKeys);
   private readonly simulation = inject(Simulation);
+  protected readonly isActive = this.simulation.isActive;
   private readonly camera = inject(CameraStore);
   protected readonly painter = inject(PainterLink);
   private readonly settings = inject(Settings);
@@ -120,6 +123,13 @@ export class BoardView {
   constructor() {
     tellWhenOutOfSight();
     const { client } = this.simulation;
+    client.isShown = true;
+    this.destroyed.onDestroy(() => {
+      client.isShown = false;
+      this.pointing.hovered.set(null);
+      // A key can change the tab while the pointer is down.
+      void client.execute({ type: 'hold', held: false });
+    });
     client.generations$.pipe(takeUntilDestroyed()).subscribe(({ picture, status }) => {
       if (picture) void client.handBack(this.painter.show(picture, status.sequence));
     });
@@ -155,7 +165,7 @@ export class BoardView {
       envelope: settings.get('envelope') && this.simulation.ruleAndEdges().rule.states === 2,
       ghostAt: this.editing.ghostAt(),
       inspect: settings.get('inspector') || pointing.byKeyboard() ? pointing.cell() : null,
-      bounds: settings.get('autoFit'),
+      bounds: settings.get('autoFit') && this.isActive(),
     };
     untracked(() => this.simulation.client.look(viewport));
   }

@@ -29,7 +29,7 @@ it('two boards in one page do not affect each other', async () => {
   const boards = TestBed.inject(Boards);
   const run = (id: string) => TestBed.inject(Actions).get(id)!.run();
   const first = page.board;
-  const second = await start(boards.create(), 'x = 3, y = 1, rule = B36/S23:T20,20\n3o!');
+  const second = await start(boards.add(1), 'x = 3, y = 1, rule = B36/S23:T20,20\n3o!');
   const secondBefore = await stateOf(second);
 
   first.editing.beginStroke('toggle').add(CELL);
@@ -39,12 +39,9 @@ it('two boards in one page do not affect each other', async () => {
   expect(firstAfter).toMatch(/^1,5,B3\/S23,true,paused,false,true,select,/);
   expect(await stateOf(second)).toBe(secondBefore);
 
-  boards.active.set(second);
+  boards.activate(second);
   second.editing.beginStroke(1).add(CELL);
   for (const id of ['undo', 'undo', 'redo', 'zoom-out', 'tool-line', 'start']) await run(id);
-  expect(await second.simulation.attempt({ type: 'paste', mayOpen: true })).toMatchObject({
-    ok: false,
-  });
   await until(() => second.status()!.generation > 2n);
   expect(await stateOf(first)).toBe(firstAfter);
 

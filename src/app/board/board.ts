@@ -1,4 +1,5 @@
 import {
+  computed,
   createEnvironmentInjector,
   EnvironmentInjector,
   inject,
@@ -41,14 +42,84 @@ const PROVIDERS = [
   ...[Editing, Pointing, CursorKeys, Gestures],
 ];
 
+/** The boards that are open, in the order of their tabs. */
 @Injectable({ providedIn: 'root' })
 export class Boards {
   private readonly parent = inject(EnvironmentInjector);
-  readonly active = signal(this.create());
+  private readonly selected = signal(this.create());
+  private readonly beside = signal<Board | null>(null);
+  private lastActive?: Board;
+
+  readonly all = signal<readonly Board[]>([this.selected()]);
+  readonly active = this.selected.asReadonly();
+  /** The board that the active one is compared with. */
+  readonly partner = this.beside.asReadonly();
+  readonly shown = computed(() =>
+    this.all().filter((board) => board === this.active() || board === this.partner()),
+  );
 
   /** A board with workers of its own, which end when its injector is destroyed. */
   create(): Board {
     return createEnvironmentInjector(PROVIDERS, this.parent).get(Board);
+  }
+
+  /** Gives a new board a tab in the background. */
+  add(place: number): Board {
+    const board = this.create();
+    board.simulation.isActive.set(false);
+    board.simulation.client.isShown = false;
+    this.all.update((all) => [...all.slice(0, place), board, ...all.slice(place)]);
+    return board;
+  }
+
+  /** The two boards of a comparison change parts. Any other ends it. */
+  activate(board: Board): void {
+    const before = this.active();
+    if (board === before) return;
+    const swaps = board === this.partner();
+    // Side by side, the two have one row of tools.
+    if (swaps) board.editing.tool.set(before.editing.tool());
+    this.beside.set(swaps ? before : null);
+    before.simulation.isActive.set(false);
+    board.simulation.isActive.set(true);
+    this.lastActive = before;
+    this.selected.set(board);
+  }
+
+  compareWith(board: Board | null): void {
+    this.beside.set(board);
+  }
+
+  /** The board that was active before this one, or else a neighbour. Undefined if it is alone. */
+  other(): Board | undefined {
+    const all = this.all();
+    const at = all.indexOf(this.active());
+    const others = [this.partner(), this.lastActive, all[at + 1], all[at - 1]];
+    return others.find((board): board is Board => !!board && all.includes(board));
+  }
+
+  /** Ends a board, without saving it. The last one stays. */
+  remove(board: Board): void {
+    const other = this.other();
+    if (!other || !this.all().includes(board)) return;
+    if (board === this.active()) this.activate(other);
+    if (board === this.partner()) this.compareWith(null);
+    this.all.update((all) => all.filter((each) => each !== board));
+    board.injector.destroy();
+  }
+
+  /** The open board that is stored in a record. */
+  inRecord(id: string | undefined): Board | undefined {
+    return this.all().find(({ autosave }) => id && autosave.store.homeOf()?.id === id);
+  }
+
+  /** Boards of one name are numbered from the second on. */
+  nameOf(board: Board): string {
+    const name = board.simulation.name();
+    const namesakes = this.all().filter((each) => each.simulation.name() === name);
+    const number = namesakes.indexOf(board) + 1;
+    if (!board.status()?.boardId) return 'Opening…';
+    return `${name || 'Unnamed board'}${number > 1 ? ` (${number})` : ''}`;
   }
 }
 

@@ -1,5 +1,6 @@
 import { inject, Injectable, signal } from '@angular/core';
 import { first } from 'rxjs';
+import { quote } from '../../life/errors/life-error';
 import { Notices, RELOAD } from '../core/notices';
 import { Autosave } from './autosave';
 import { Simulation } from './simulation';
@@ -45,19 +46,24 @@ export class Lifecycle {
   private recover(find: () => Promise<unknown>): Promise<void> {
     const { simulation } = this;
     const { latest } = this.autosave;
-    const text = 'The engine stopped unexpectedly. It was restarted with your last autosave.';
+    const text = `${this.engine()} stopped unexpectedly. It was restarted with your last autosave.`;
     this.notices.raise({ text });
     simulation.configure(true);
     return this.open(async () => {
       const isShown = latest && latest.boardId === simulation.status()?.boardId;
       const restored = isShown && (await simulation.client.execute({ type: 'restore', ...latest }));
-      if (!restored || !restored.ok) await find();
+      if (!(restored && restored.ok) && !(await this.autosave.reopen())) await find();
     });
+  }
+
+  private engine(): string {
+    const { isActive, name } = this.simulation;
+    return isActive() ? 'The engine' : `The engine of ${name() ? quote(name()) : 'another tab'}`;
   }
 
   private stop(): void {
     this.state.set('stopped');
-    const text = 'The engine keeps stopping, and was not restarted. Your last autosave is safe.';
+    const text = `${this.engine()} keeps stopping, and was not restarted. Your last autosave is safe.`;
     this.notices.raise({ text, action: RELOAD });
   }
 }

@@ -18,6 +18,7 @@ export function tellWhenOutOfSight(): void {
   const check = async (): Promise<void> => {
     const status = simulation.status();
     if (!status || status.generation === status.earliest || status.notice) return;
+    if (!simulation.isActive()) return;
     if (isFiniteBoard(status.edges) || settings.get('autoFit')) return;
     const cells = (await simulation.query({ type: 'extent' }))?.cells;
     if (cells && !camera.overlaps(cells))

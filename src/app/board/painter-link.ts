@@ -1,6 +1,6 @@
 import { DestroyRef, inject, Injectable, signal } from '@angular/core';
 import { transfer } from 'comlink';
-import type { Picture } from '../../life/view/picture';
+import { buffersOf, type Picture } from '../../life/view/picture';
 import type { PainterApi } from '../../workers/protocol/painter-api';
 import { Notices, RELOAD } from '../core/notices';
 import { Supervisor, type Remote } from '../core/workers/supervisor';
@@ -28,7 +28,7 @@ export class PainterLink {
 
   /** Resolves, once the picture is painted, to the buffer of the one before. */
   async show(picture: Picture, sequence: number): Promise<ArrayBuffer | undefined> {
-    const sent = transfer(picture, [picture.cells.buffer]);
+    const sent = transfer(picture, buffersOf(picture));
     const spare = await this.tell((painter) => painter.show(sent, sequence));
     return spare instanceof ArrayBuffer ? spare : undefined;
   }

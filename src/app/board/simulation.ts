@@ -9,6 +9,7 @@ import { sameRuleAndEdges, type RuleAndEdges } from '../../life/rules/rule-and-e
 import type * as Api from '../../workers/protocol/session-api';
 import { Cores } from '../core/cores';
 import { EMBEDDED } from '../core/embedded';
+import { LastCopy } from '../core/last-copy';
 import { Notices } from '../core/notices';
 import { Settings } from '../core/settings/settings';
 import { SessionClient } from '../core/workers/session-client';
@@ -21,6 +22,9 @@ export class Simulation {
   private readonly notices = inject(Notices);
   private readonly settings = inject(Settings);
   private readonly embedded = inject(EMBEDDED);
+  private readonly lastCopy = inject(LastCopy);
+  /** Its tab is the selected one. */
+  readonly isActive = signal(true);
   readonly client = new SessionClient(inject(WORKERS).life, this.settings.reduceFlashing);
 
   private readonly latest = signal<Api.Status | null>(null);
@@ -53,19 +57,25 @@ export class Simulation {
     const { client, notices } = this;
     client.generations$.subscribe(({ status }) => this.latest.set(status));
     client.failures$.subscribe((failure) => this.unwrap(failure));
-    client.outcomes$.subscribe(({ replaced, warnings }) => {
+    client.outcomes$.subscribe(({ replaced, warnings, copied }) => {
+      if (copied) Object.assign(this.lastCopy, { text: copied, owner: this });
       if (warnings?.length) notices.warn(warnings.join(' '));
-      else if (replaced) notices.clear();
+      else if (replaced && this.isActive()) notices.clear();
     });
     const notice = computed(() => this.status()?.notice, { equal: (a, b) => a?.id === b?.id });
+    let told: Api.Notice | undefined;
+    // A board in the background keeps its news until the person comes back to it.
     effect((onCleanup) => {
-      const { text, error } = notice() ?? {};
-      if (text)
-        onCleanup(untracked(() => notices.warn(error ? `${text} ${describeError(error)}` : text)));
+      const news = notice();
+      if (!news || !this.isActive() || news === told) return;
+      told = news;
+      const { text, error } = news;
+      const cause = error ? ` ${describeError(client.explain(error))}` : '';
+      onCleanup(untracked(() => notices.warn(text + cause)));
     });
     effect(() => this.configure());
     const cores = inject(Cores);
-    effect(() => client.useThreads(cores.threadsFor(!this.paused())));
+    effect(() => client.useThreads(this.isActive() ? cores.threadsFor(!this.paused()) : 1));
     inject(DestroyRef).onDestroy(() => client.close());
   }
 
@@ -89,7 +99,9 @@ export class Simulation {
     if (this.opening && command.type !== 'cancel') await this.opening;
     // A setting that was changed just before must not come after.
     untracked(() => this.configure());
-    return this.client.execute(command);
+    const { text, owner = this } = this.lastCopy;
+    const isFromOther = command.type === 'paste' && !command.source && owner !== this;
+    return this.client.execute(isFromOther ? { ...command, source: text } : command);
   }
 
   /** Carries out a command, and tells the person if it is refused. */

@@ -4,6 +4,8 @@ import { Settings } from './settings/settings';
 
 const INPUT_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'wheel'];
 const IDLE_AFTER_MS = 1000;
+/** Of one core, for all background tabs together, where the active board and the page take the rest. */
+const MIN_SPARE = { whileRunning: 0.06, whilePaused: 0.5 };
 
 /** Decides how many threads an engine may use, so that the page always has a core when it needs one. */
 @Injectable({ providedIn: 'root' })
@@ -34,6 +36,15 @@ export class Cores {
   /** For a search or a sweep, which share no memory. A page in use keeps a core, and so does its board. */
   forBackground(isRunning: boolean, isInUse = this.isInUse()): number {
     return isRunning || isInUse ? Math.max(1, Math.min(this.most(), this.count - 2)) : this.most();
+  }
+
+  /** The share of a core for each of `count` boards that run in the background. */
+  timeForEach(count: number, isActiveRunning: boolean): number {
+    // The page and the painter need a core each.
+    const spare = isActiveRunning
+      ? Math.max(MIN_SPARE.whileRunning, this.count - 2 - this.maxThreads())
+      : Math.max(MIN_SPARE.whilePaused, this.count - 2);
+    return Math.min(1, spare / Math.max(1, count));
   }
 
   /** While a board is paused, all its work comes from a click or a key. */

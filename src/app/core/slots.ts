@@ -1,8 +1,10 @@
 import { Injectable, type Type } from '@angular/core';
 
-/** Where features put parts of the page. Each part is created with the board's injector. */
+/** Where features put parts of the page. All but the header's are made with the active board's injector. */
 @Injectable({ providedIn: 'root' })
 export class Slots {
+  /** These stand under the toolbar, and stay when another board becomes active. */
+  readonly header: Type<unknown>[] = [];
   readonly beside: Type<unknown>[] = [];
   /** These float over the top of the board. */
   readonly above: Type<unknown>[] = [];

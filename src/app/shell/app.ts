@@ -1,5 +1,4 @@
 import { OverlayContainer } from '@angular/cdk/overlay';
-import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { delay, first } from 'rxjs';
 import { Address } from '../board/address';
@@ -13,19 +12,16 @@ import { Workbench } from './workbench';
 /** Fetching the dialogs must not compete with the first screen. */
 const PREFETCH_AFTER_MS = 200;
 
-/** Shows the active board. All that is inside gets that board's services. */
 @Component({
   selector: 'lw-app',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [NgComponentOutlet],
+  imports: [Workbench],
   host: { '(document:keydown)': 'shortcuts.keydown($event)' },
-  template:
-    '<ng-container *ngComponentOutlet="workbench; environmentInjector: board().injector" />',
+  template: '<lw-workbench />',
 })
 export class App {
-  protected readonly board = inject(ActiveBoard);
+  private readonly board = inject(ActiveBoard);
   protected readonly shortcuts = inject(Shortcuts);
-  protected readonly workbench = Workbench;
 
   constructor() {
     // Material puts open menus at the end of the page, outside all other landmarks.

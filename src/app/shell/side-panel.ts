@@ -8,7 +8,7 @@ import {
   input,
 } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
-import { Pointing } from '../board/pointing';
+import { ActiveBoard } from '../board/board';
 import { MatIcon } from '@angular/material/icon';
 import { isTouchScreen } from '../ui/media';
 import { belongsElsewhere } from '../core/actions/keys';
@@ -31,7 +31,14 @@ import { Panels, type Panel } from '../core/panels';
         <mat-icon svgIcon="close" />
       </button>
     </div>
-    <div class="content" tabindex="0"><ng-container *ngComponentOutlet="panel().component" /></div>
+    <div class="content" tabindex="0">
+      <ng-container
+        *ngComponentOutlet="
+          panel().component;
+          environmentInjector: panel().isShared ? undefined : board().injector
+        "
+      />
+    </div>
   `,
   styles: `
     :host {
@@ -63,7 +70,7 @@ import { Panels, type Panel } from '../core/panels';
 export class SidePanel {
   readonly panel = input.required<Panel>();
   private readonly panels = inject(Panels);
-  private readonly pointing = inject(Pointing);
+  protected readonly board = inject(ActiveBoard);
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
@@ -79,6 +86,6 @@ export class SidePanel {
 
   protected close(): void {
     this.panels.close();
-    this.pointing.focusBoard();
+    this.board().pointing.focusBoard();
   }
 }

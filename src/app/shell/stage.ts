@@ -1,54 +1,37 @@
 import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { Address } from '../board/address';
-import { Board } from '../board/board';
-import { BoardView } from '../board/board-view';
+import { Boards } from '../board/board';
 import { EMBEDDED } from '../core/embedded';
 import { Slots } from '../core/slots';
-import { isTouchScreen } from '../ui/media';
-import { ProgressRow } from '../ui/progress';
+import { mediaMatches } from '../ui/media';
+import { Pane } from './pane';
 
-/** The board, with what the features put beside it, over it and under it. */
+/** The boards on show, with what the features put beside them and under them. */
 @Component({
   selector: 'lw-stage',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [BoardView, NgComponentOutlet, ProgressRow],
+  imports: [NgComponentOutlet],
   host: { '(click)': 'clicked($event)' },
   template: `
+    @let injector = boards.active().injector;
     @for (part of embedded ? [] : slots.beside; track part) {
-      <ng-container *ngComponentOutlet="part" />
+      <ng-container *ngComponentOutlet="part; environmentInjector: injector" />
     }
     <div class="window">
-      <lw-board />
-      <div class="above">
-        @if (hinting()) {
-          <p class="floating hint" data-testid="hint">
-            {{ touch() ? 'Pinch to zoom, tap cells' : 'Click cells to toggle them' }}, then press
-            Start.
-          </p>
-        }
-        @for (part of embedded ? [] : slots.above; track part) {
-          <ng-container *ngComponentOutlet="part" />
-        }
-        @defer (when board.status()?.progress; prefetch on timer(1s)) {
-          @if (board.status()?.progress; as work) {
-            <lw-progress
-              class="floating"
-              [label]="work.label"
-              [share]="work.share"
-              (cancelled)="board.execute({ type: 'cancel' })"
-            />
-          }
+      <div class="panes">
+        @for (board of inPanes(); track board) {
+          <ng-container *ngComponentOutlet="pane; environmentInjector: board.injector" />
         }
       </div>
       @for (part of slots.under; track part) {
-        <ng-container *ngComponentOutlet="part" />
+        <ng-container *ngComponentOutlet="part; environmentInjector: injector" />
       }
     </div>
   `,
   styles: `
     :host,
-    .window {
+    .window,
+    .panes {
       display: flex;
       flex: 1;
       min-width: 0;
@@ -59,54 +42,31 @@ import { ProgressRow } from '../ui/progress';
       container-type: size;
       flex-direction: column;
     }
-    lw-board {
-      position: relative;
-      flex: 1;
-    }
-    .above {
-      position: absolute;
-      inset: 12px 8px auto;
-      display: flex;
-      flex-direction: column;
-      align-items: center;
-      gap: 8px;
-      pointer-events: none;
-    }
-    .hint {
-      margin: 0;
-      padding: 8px 16px;
-      pointer-events: none;
-    }
-    lw-progress {
-      box-sizing: border-box;
-      width: min(440px, 100%);
-      padding: 6px 8px 6px 20px;
+    .panes {
+      gap: 2px;
+      background: var(--mat-sys-outline);
     }
     @media (max-width: 700px) and (orientation: portrait) {
       :host {
         flex-direction: column-reverse;
       }
     }
-    @container (max-height: 200px) {
-      .hint {
-        display: none;
-      }
-    }
   `,
 })
 export class Stage {
-  protected readonly board = inject(Board);
+  protected readonly boards = inject(Boards);
   protected readonly slots = inject(Slots);
   protected readonly embedded = inject(EMBEDDED);
-  protected readonly touch = isTouchScreen();
-  private readonly firstVisit = inject(Address).firstVisit;
-  protected readonly hinting = computed(() => {
-    const status = this.board.status();
-    return this.firstVisit() && status?.latest === 0n && !status.canUndo && !status.hasGhost;
-  });
+  protected readonly pane = Pane;
+  private readonly onPhone = mediaMatches('(max-width: 700px), (max-height: 460px)');
+  /** A phone has room for one pane, where the marks show the other board's cells. */
+  protected readonly inPanes = computed(() =>
+    this.onPhone() ? [this.boards.active()] : this.boards.shown(),
+  );
 
   /** After a click on a tool, Space, Enter and the arrows still work on the board. */
   protected clicked({ detail }: MouseEvent): void {
-    if (detail > 0 && !document.querySelector('[role=dialog]')) this.board.pointing.focusBoard();
+    if (detail > 0 && !document.querySelector('[role=dialog]'))
+      this.boards.active().pointing.focusBoard();
   }
 }

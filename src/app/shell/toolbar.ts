@@ -4,7 +4,7 @@ import { MatMenuTrigger } from '@angular/material/menu';
 import { MatToolbar } from '@angular/material/toolbar';
 import { ActionButton } from '../core/actions/action-button';
 import { Actions } from '../core/actions/actions';
-import { Simulation } from '../board/simulation';
+import { ActiveBoard } from '../board/board';
 import { MatIcon } from '@angular/material/icon';
 import { ActionMenu } from './action-menu';
 
@@ -27,7 +27,7 @@ import { ActionMenu } from './action-menu';
           </button>
         }
       </nav>
-      <span class="name">{{ name() }}</span>
+      <span class="name">{{ board().simulation.name() }}</span>
       @for (listing of actions.listings(); track listing.action.id) {
         @if (listing.action.pinned) {
           <lw-action [of]="listing.action.id" />
@@ -110,5 +110,5 @@ import { ActionMenu } from './action-menu';
 })
 export class Toolbar {
   protected readonly actions = inject(Actions);
-  protected readonly name = inject(Simulation).name;
+  protected readonly board = inject(ActiveBoard);
 }

@@ -1,5 +1,6 @@
 import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ActiveBoard } from '../board/board';
 import { EMBEDDED } from '../core/embedded';
 import { Panels } from '../core/panels';
 import { Slots } from '../core/slots';
@@ -9,11 +10,11 @@ import { Stage } from './stage';
 import { StatusBar } from './status-bar';
 import { Toolbar } from './toolbar';
 
-/** The layout of the page around one board. */
+/** The layout of the page. What is about one board is made anew, with its services, for each. */
 @Component({
   selector: 'lw-workbench',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Banners, NgComponentOutlet, SidePanel, Stage, StatusBar, Toolbar],
+  imports: [Banners, NgComponentOutlet, SidePanel, Stage, Toolbar],
   host: { '[class.with-panel]': 'openPanel().length > 0', '[class.embedded]': 'embedded' },
   template: `
     @if (!embedded) {
@@ -24,6 +25,9 @@ import { Toolbar } from './toolbar';
         <h1 class="cdk-visually-hidden">Life Workbench</h1>
       }
       <lw-banners />
+      @for (part of slots.header; track part) {
+        <ng-container *ngComponentOutlet="part" />
+      }
       <div class="middle">
         <lw-stage />
         @for (panel of openPanel(); track panel) {
@@ -31,10 +35,10 @@ import { Toolbar } from './toolbar';
         }
       </div>
       @for (part of slots.footer; track part) {
-        <ng-container *ngComponentOutlet="part" />
+        <ng-container *ngComponentOutlet="part; environmentInjector: board().injector" />
       }
     </main>
-    <lw-status-bar />
+    <ng-container *ngComponentOutlet="statusBar; environmentInjector: board().injector" />
   `,
   styles: `
     :host,
@@ -81,6 +85,8 @@ import { Toolbar } from './toolbar';
 })
 export class Workbench {
   protected readonly embedded = inject(EMBEDDED);
+  protected readonly board = inject(ActiveBoard);
+  protected readonly statusBar = StatusBar;
   protected readonly slots = inject(Slots);
   private readonly panels = inject(Panels);
   /** A list of one, so that each opening makes the panel anew. */

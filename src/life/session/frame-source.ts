@@ -1,5 +1,7 @@
+import type { Comparison } from '../compare/comparison';
 import { hasSimd } from '../kernel/support';
 import { translate } from '../patterns/pattern';
+import { rasterisePattern } from '../patterns/raster';
 import type { PatternInfo } from '../patterns/universe';
 import { takePicture } from '../rendering/pictures';
 import { outlineOf } from '../rules/rule';
@@ -49,6 +51,7 @@ export class FrameSource {
   constructor(
     private readonly document: BoardDocument,
     private readonly runner: Runner,
+    private readonly comparison: Comparison,
   ) {}
 
   look(viewport: Viewport): void {
@@ -78,14 +81,19 @@ export class FrameSource {
 
   private picture(spare?: ArrayBuffer): Picture | null {
     const { live, ageWatch, ghost, marked, envelope } = this.document;
-    const shown = [live.revision, ghost?.cells, marked, envelope?.revision];
+    const differing = this.comparison.cells;
+    const shown = [live.revision, ghost?.cells, marked, envelope?.revision, differing];
     if (!this.viewport || sameValues(shown, this.shown)) return null;
     this.shown = shown;
     const { region, ghostAt, counts, fates } = this.viewport;
     const placed = ghost && ghostAt ? translate(ghost.cells, ghostAt.x, ghostAt.y) : undefined;
     const marks = marked?.generation === live.generation ? marked.pattern : undefined;
     const layers = { ages: ageWatch.ages, counts, fates, ghost: placed, marks, envelope };
-    return takePicture(live, region, layers, spare);
+    const picture = takePicture(live, region, layers, spare);
+    if (!differing) return picture;
+    const differences = new Uint8Array(picture.cells.length);
+    rasterisePattern(differing, picture.region, differences);
+    return { ...picture, differences };
   }
 
   private status(): Omit<Status, 'sequence' | 'progress'> {
@@ -116,6 +124,8 @@ export class FrameSource {
       notice: document.notice,
       inspection: viewport?.inspect ? inspect(engine, ruleAndEdges, viewport.inspect) : null,
       bounds: viewport?.bounds ? engine.bounds() : null,
+      memoryBytes: engine.memoryBytes(),
+      differences: this.comparison.count,
     };
   }
 

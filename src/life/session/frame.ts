@@ -75,6 +75,10 @@ export interface Status extends RuleAndEdges<RuleOutline> {
   readonly notice: Notice | null;
   readonly inspection: Inspection | null;
   readonly bounds: Rect | null;
+  /** What the engine holds now. */
+  readonly memoryBytes: number;
+  /** How many cells differ from the board that this is compared with. Null while that is unknown. */
+  readonly differences: bigint | null;
 }
 
 export interface Frame {

@@ -1,6 +1,8 @@
+import { Comparison, type Offer } from '../compare/comparison';
 import { SLICE_MS } from '../engines/engine';
 import { attempt, success, type Result } from '../errors/result';
 import { families } from '../families/loader';
+import type { Packed } from '../storage/packed';
 import type { Command, Commands, Outcome, Queries, Query } from './api';
 import { CommandQueue, Job, loadFamilies, type Work } from './command-queue';
 import { BOARDS } from './commands/boards';
@@ -15,6 +17,7 @@ import { FrameSource } from './frame-source';
 import { ANSWERS, extentOf } from './queries';
 import { Runner } from './runner';
 import { Scheduler } from './scheduler';
+import { TimeShare } from './time-share';
 
 const HANDLERS: Handlers = { ...RUNNING, ...BOARDS, ...RULES, ...EDITING, ...CLIPBOARD };
 
@@ -34,9 +37,17 @@ const CHANGING = new Set<Command['type']>([
   'reset',
 ]);
 const READING = 'Reading the board';
+const FOLLOWING = 'Catching up';
 
 /** Work that ends sooner than this shows no progress bar. The order of commands ignores it. */
 const PROGRESS_AFTER_MS = 200;
+
+/** What a board may take of a machine that it shares with others. */
+export interface Share {
+  /** Of one core, up to 1. Commands are not held back by it. */
+  readonly time: number;
+  readonly bytes: number;
+}
 
 /**
  * Runs one document without a page. The board after any commands is the board that they give when
@@ -45,6 +56,8 @@ const PROGRESS_AFTER_MS = 200;
 export class Session {
   private readonly runner: Runner;
   private readonly frames: FrameSource;
+  private readonly comparison: Comparison;
+  private readonly timeShare = new TimeShare();
   private readonly scheduler = new Scheduler(() => this.work());
   private readonly queue = new CommandQueue(() => this.scheduler.wake());
   /** Saving must not wait for a long job, nor make a click wait. The board is whole between slices. */
@@ -56,7 +69,8 @@ export class Session {
 
   constructor(private readonly document = new BoardDocument()) {
     this.runner = new Runner(document);
-    this.frames = new FrameSource(document, this.runner);
+    this.comparison = new Comparison(document, this.runner);
+    this.frames = new FrameSource(document, this.runner, this.comparison);
   }
 
   /** Answers when the command has ended. `sequence` must grow, and the status echoes it. */
@@ -87,12 +101,40 @@ export class Session {
   query<Type extends keyof Queries>(query: Query<Type>): Promise<Result<Queries[Type]['answer']>> {
     const start = (): Work<Queries[Type]['answer']> =>
       ANSWERS[query.type as Type](this.document, query, this.runner);
-    const run = (): Job<Queries[Type]['answer']> => new Job(READING, start);
     const passes = query.type === 'draft' || query.type === 'populations';
+    return this.enqueue(new Job(READING, start), passes ? this.sideQueue : this.queue);
+  }
+
+  /** Takes effect at once, and never changes a result. So it is not a command. */
+  useShare({ time, bytes }: Share): void {
+    this.timeShare.set(time);
+    this.document.live.allow(bytes);
+    this.scheduler.wake();
+  }
+
+  /** This and the next three are the steps of a `Comparison`. */
+  offer(): Promise<Result<Offer | null>> {
+    return this.enqueue(new Job(READING, () => this.comparison.offer()));
+  }
+
+  /** It replaces the one before, if that is still on its way. */
+  follow(generation: bigint, cells: Packed): Promise<Result<Packed>> {
+    const start = (): Work<Packed> => this.comparison.follow(generation, cells);
+    return this.enqueue(new Job(FOLLOWING, start, 'seek'));
+  }
+
+  learn(revision: number, cells: Packed | null): void {
+    this.comparison.learn(revision, cells);
+    this.frames.prompt(false);
+  }
+
+  endComparison(): Promise<unknown> {
+    const run = (): void => this.comparison.end();
     return new Promise((settle) => {
-      const queue = passes ? this.sideQueue : this.queue;
-      queue.add({ sequence: this.received + 1, run, settle });
-      this.takeCommands(queue);
+      // A board that is catching up stops where it is.
+      const replaces = this.queue.progress?.label === FOLLOWING ? 'seek' : undefined;
+      this.queue.add({ sequence: this.received + 1, replaces, run, settle });
+      this.takeCommands();
     });
   }
 
@@ -112,11 +154,19 @@ export class Session {
     // Neither the blank board at the start nor the generations of a quick rewind should flash by.
     if (!progress && (this.document.edits === 0 || this.runner.rewinding)) return success(null);
     const sequence = (this.queue.oldest ?? this.received + 1) - 1;
+    if (this.comparison.release()) this.scheduler.wake();
     return attempt(() => this.frames.next({ sequence, progress }, this.busy, withPicture, spare));
   }
 
   close(): void {
     this.scheduler.close();
+  }
+
+  private enqueue<Value>(job: Job<Value>, queue = this.queue): Promise<Result<Value>> {
+    return new Promise((settle) => {
+      queue.add({ sequence: this.received + 1, replaces: job.kind, run: () => job, settle });
+      this.takeCommands(queue);
+    });
   }
 
   private report(outcome: Outcome): Outcome {
@@ -162,15 +212,22 @@ export class Session {
     return isLagging || (revision !== live.revision && !follow()) ? 0 : wait;
   }
 
+  private restMs(now: number): number {
+    return this.comparison.holdsRun ? Infinity : this.timeShare.restMs(now);
+  }
+
   /** Commands come first, and the run gets the time that they leave. */
   private work(): number {
-    const isSaving = this.sideQueue.work(performance.now() + SLICE_MS) === 'more';
+    const start = performance.now();
+    const isSaving = this.sideQueue.work(start + SLICE_MS) === 'more';
     const deadline = performance.now() + SLICE_MS;
     const left = this.queue.work(deadline);
     const wait = isSaving
       ? 0
-      : ({ more: 0, waiting: Infinity, nothing: null }[left] ?? this.run(deadline));
+      : ({ more: 0, waiting: Infinity, nothing: null }[left] ??
+        (this.restMs(start) || this.run(deadline)));
     this.busy = wait === 0;
+    this.timeShare.worked(start, performance.now());
     return wait;
   }
 }

@@ -43,7 +43,13 @@ export interface Picture {
   readonly marks?: Uint8Array;
   /** The cells that have ever been alive. */
   readonly envelope?: Uint8Array;
+  /** The cells that differ from the board that this is compared with. It has a buffer of its own. */
+  readonly differences?: Uint8Array<ArrayBuffer>;
 }
+
+/** What to transfer with a picture. */
+export const buffersOf = ({ cells, differences }: Picture): ArrayBuffer[] =>
+  differences ? [cells.buffer, differences.buffer] : [cells.buffer];
 
 /** All that decides the pixels, apart from the picture. */
 export interface Look {

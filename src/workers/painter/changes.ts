@@ -13,6 +13,7 @@ const layersOf = (picture: Picture): (Uint8Array | undefined)[] => [
   picture.ghost,
   picture.marks,
   picture.envelope,
+  picture.differences,
 ];
 
 const area = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);

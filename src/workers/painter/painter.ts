@@ -3,6 +3,7 @@ import type { Point } from '../../life/patterns/geometry';
 import type { Look, Picture } from '../../life/view/picture';
 import type { Drag, PainterApi } from '../protocol/painter-api';
 import { changedSamples } from './changes';
+import { paintDifferences } from './differences';
 import { withDragged } from './dragged';
 import { isEmpty, SampleGrid, type Box } from '../../life/rendering/sample-grid';
 import { isSparse, paintScene, REACH } from '../../life/rendering/scene';
@@ -28,6 +29,7 @@ export class Painter implements PainterApi {
   attach(canvas: OffscreenCanvas): void {
     this.context = canvas.getContext('2d', { alpha: false }) ?? undefined;
     canvas.addEventListener('contextrestored', () => this.repaintSoon());
+    this.repaintSoon();
   }
 
   setLook(look: Look): void {
@@ -111,7 +113,9 @@ export class Painter implements PainterApi {
     if (changed && !forced && wasSparse === this.sparse) {
       for (const samples of changed.filter((box) => !isEmpty(box))) {
         const pixels = grid.pixelsOf(samples, REACH * look.view.pixelRatio);
-        if (!isEmpty(pixels)) paintScene(context, look, picture, pixels, this.sparse);
+        if (isEmpty(pixels)) continue;
+        paintScene(context, look, picture, pixels, this.sparse);
+        paintDifferences(context, look, picture, pixels);
       }
       return;
     }
@@ -120,6 +124,7 @@ export class Painter implements PainterApi {
     if (canvas.width !== look.view.width) canvas.width = look.view.width;
     if (canvas.height !== look.view.height) canvas.height = look.view.height;
     paintScene(context, look, drag ? withDragged(picture, drag) : picture, undefined, this.sparse);
+    paintDifferences(context, look, picture);
     context.fillStyle = look.palette.accent;
     for (const at of this.previewed.map((cell) => grid.indexOf(cell))) {
       const column = at % picture.region.width;

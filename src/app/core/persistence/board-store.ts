@@ -56,6 +56,12 @@ export class BoardStore {
     this.moveTo(home);
   }
 
+  /** Makes a look at a link a board of its own, from the next write on. */
+  list(): void {
+    const home = this.homeOf();
+    if (home?.kind === 'view') this.homes.set(this.boardId, { ...home, kind: 'opened' });
+  }
+
   async write({ boardId, edited, packed, ...summary }: Draft): Promise<void> {
     const put = async (home: Home): Promise<Home | null> => {
       this.homes.set(boardId, home);
@@ -76,6 +82,7 @@ export class BoardStore {
   }
 
   close(): void {
+    this.shown$.complete();
     this.claims.keepOnly();
   }
 

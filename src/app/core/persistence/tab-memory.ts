@@ -1,6 +1,14 @@
+import * as v from 'valibot';
+import type { Speed } from '../../../workers/protocol/session-api';
+import { StoredSpeed } from '../settings/settings-format';
 import type { Home } from './board-store';
 
 const KEY = 'life-workbench.board';
+const TABS_KEY = 'life-workbench.tabs';
+const StoredTabs = v.object({
+  version: v.literal(2),
+  tabs: v.array(v.object({ id: v.string(), owned: v.boolean(), speed: StoredSpeed })),
+});
 
 /** The record that a tab showed. `owned` says that the tab made it. */
 export type TabMemory = Pick<Home, 'id' | 'owned'>;
@@ -21,6 +29,27 @@ export function recallTab(): TabMemory | null {
     return read(JSON.parse(sessionStorage.getItem(KEY) ?? ''));
   } catch {
     return null;
+  }
+}
+
+export type RememberedTab = TabMemory & { readonly speed: Speed };
+
+/** The boards that this window had open, in their order. None if it had only one. */
+export function recallTabs(): RememberedTab[] {
+  try {
+    const { tabs } = v.parse(StoredTabs, JSON.parse(sessionStorage.getItem(TABS_KEY) ?? ''));
+    return tabs.map((tab) => ({ ...tab, ...read(tab) }));
+  } catch {
+    return [];
+  }
+}
+
+export function rememberTabs(tabs: readonly RememberedTab[]): void {
+  try {
+    if (tabs.length > 1) sessionStorage.setItem(TABS_KEY, JSON.stringify({ version: 2, tabs }));
+    else sessionStorage.removeItem(TABS_KEY);
+  } catch {
+    // A reload then opens one board, and the others are under Recent boards.
   }
 }
 

@@ -10,6 +10,11 @@ const flag = (initial: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, bo
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
+export const StoredSpeed = v.object({
+  stepsPerSecond: v.nullable(whole(1, 1000)),
+  exponent: whole(0, MAX_EXPONENT),
+});
+
 /** A setting that a stored object lacks takes its default, so adding one needs no new version. */
 export const StoredSettings = v.object({
   version: v.literal(SETTINGS_VERSION),
@@ -21,10 +26,7 @@ export const StoredSettings = v.object({
   envelope: flag(false),
   inspector: flag(false),
   autoFit: flag(false),
-  speed: v.optional(
-    v.object({ stepsPerSecond: v.nullable(whole(1, 1000)), exponent: whole(0, MAX_EXPONENT) }),
-    { stepsPerSecond: 30, exponent: 0 },
-  ),
+  speed: v.optional(StoredSpeed, { stepsPerSecond: 30, exponent: 0 }),
   engine: v.optional(v.picklist(['auto', 'reference', 'grid', 'tiles', 'hashlife']), 'auto'),
   engineMegabytes: v.optional(whole(ENGINE_MEGABYTES.least, ENGINE_MEGABYTES.most), 1024),
   /** Null follows the number of cores. */

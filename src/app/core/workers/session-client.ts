@@ -1,11 +1,26 @@
 import { transfer } from 'comlink';
-import { animationFrames, defer, EMPTY, exhaustMap, filter, repeat, share, Subject } from 'rxjs';
+import {
+  animationFrames,
+  defer,
+  EMPTY,
+  exhaustMap,
+  filter,
+  merge,
+  repeat,
+  share,
+  Subject,
+  timer,
+  type Observable,
+} from 'rxjs';
+import type { ErrorData } from '../../../life/errors/life-error';
 import type { Failure, Result } from '../../../life/errors/result';
 import type * as Api from '../../../workers/protocol/session-api';
-import { Supervisor, type StartWorker } from './supervisor';
+import { Supervisor, type Remote, type StartWorker } from './supervisor';
 
 /** A flash is two changes, so four pictures a second make two flashes at most. */
 const CALM_INTERVAL_MS = 250;
+/** A board that is not on show reports this often, for its tab and its autosave. */
+const UNSEEN_INTERVAL_MS = 250;
 
 /** The page's side of one session: commands go out in order, and generations come back. */
 export class SessionClient {
@@ -17,6 +32,10 @@ export class SessionClient {
   readonly deaths$ = new Subject<boolean>();
   /** Frames that could not be made. */
   readonly failures$ = new Subject<Failure>();
+  /** Without a canvas, it gets a status now and then, and no pictures. */
+  isShown = true;
+  /** Each frame waits for this. */
+  beforeFrame?: () => Promise<unknown>;
   private readonly asked$ = new Subject<void>();
 
   /**
@@ -26,7 +45,7 @@ export class SessionClient {
   readonly generations$ = this.asked$.pipe(
     exhaustMap(() =>
       defer(() => this.pull()).pipe(
-        repeat({ delay: () => (this.stale ? animationFrames() : EMPTY) }),
+        repeat({ delay: () => (this.stale ? this.nextTurn() : EMPTY) }),
       ),
     ),
     filter((frame) => frame !== null),
@@ -43,6 +62,7 @@ export class SessionClient {
   private spare?: ArrayBuffer;
   private calmUntil = 0;
   private threads = 1;
+  private share?: Api.Share;
 
   /** While `calm` says so, pictures come too slowly to flash. */
   constructor(
@@ -53,9 +73,11 @@ export class SessionClient {
       this.shown.sequence = this.sent;
       this.restarted = restarts;
       if (this.viewport) this.look(this.viewport);
-      const { threads } = this;
+      const { threads, share } = this;
       this.threads = 1;
+      this.share = undefined;
       this.useThreads(threads);
+      if (share) this.useShare(share);
       this.deaths$.next(restarts);
     });
   }
@@ -71,7 +93,8 @@ export class SessionClient {
     this.refresh();
     const result = await answer;
     if (result.ok) this.outcomes$.next(result.value);
-    return result;
+    const isShort = !result.ok && result.error.code === 'out-of-memory';
+    return isShort ? { ...result, error: this.explain(result.error) } : result;
   }
 
   query<Type extends keyof Api.Queries>(
@@ -93,6 +116,24 @@ export class SessionClient {
     void this.worker.call((session) => session.useThreads(count));
   }
 
+  useShare(share: Api.Share): void {
+    if (share.time === this.share?.time && share.bytes === this.share.bytes) return;
+    this.share = share;
+    void this.worker.call((session) => session.useShare(share));
+  }
+
+  /** Running out of a share is not the same as reaching the limit, and has another remedy. */
+  explain(error: ErrorData): ErrorData {
+    const { maxBytes = 0 } = (error.params ?? {}) as { maxBytes?: number };
+    const isShared = error.code === 'out-of-memory' && maxBytes >= (this.share?.bytes ?? Infinity);
+    return isShared ? { ...error, code: 'out-of-shared-memory' } : error;
+  }
+
+  /** For what is neither a command nor a query. */
+  call<Value>(send: (session: Remote<Api.SessionApi>) => Promise<Value>): Promise<Value | Failure> {
+    return this.worker.call(send);
+  }
+
   /** The next picture waits until the last is painted, and reuses the buffer that this frees. */
   async handBack(painted: Promise<ArrayBuffer | undefined>): Promise<void> {
     this.painting = true;
@@ -104,16 +145,23 @@ export class SessionClient {
     this.worker.close();
   }
 
-  private refresh(): void {
+  /** Asks for a frame. */
+  refresh(): void {
     this.stale = true;
     this.asked$.next();
   }
 
+  private nextTurn(): Observable<unknown> {
+    return this.isShown ? animationFrames() : merge(timer(UNSEEN_INTERVAL_MS), this.asked$);
+  }
+
   private async pull(): Promise<Api.Frame | null> {
-    const withPicture = !this.painting && !(this.calm() && performance.now() < this.calmUntil);
+    if (this.beforeFrame) await this.beforeFrame();
+    const mustWait = this.painting || (this.calm() && performance.now() < this.calmUntil);
+    const withPicture = this.isShown && !mustWait;
     const spare = withPicture && this.spare ? transfer(this.spare, [this.spare]) : undefined;
     if (spare) this.spare = undefined;
-    this.stale = !withPicture;
+    this.stale = this.isShown && mustWait;
     const result = await this.worker.call((session) => session.nextFrame(withPicture, spare));
     if (!result.ok) this.failures$.next(result);
     if (!result.ok || !result.value) {

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { FileOpener } from '../../board/file-opener';
+import { FileIntake } from './file-intake';
 
 /** A file dropped or pasted anywhere opens, since the browser would otherwise leave the page. */
 @Component({
@@ -31,7 +31,7 @@ import { FileOpener } from '../../board/file-opener';
   `,
 })
 export class DropZone {
-  private readonly opener = inject(FileOpener);
+  private readonly intake = inject(FileIntake);
   protected readonly dropping = signal(false);
 
   protected dragOver(event: DragEvent): void {
@@ -47,6 +47,6 @@ export class DropZone {
     const isText = event.type === 'paste' && files[0]?.type.startsWith('image/');
     if (files.length === 0 || isText) return;
     event.preventDefault();
-    void this.opener.open(files);
+    void this.intake.open(files);
   }
 }

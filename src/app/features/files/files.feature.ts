@@ -1,16 +1,17 @@
 import { inject } from '@angular/core';
-import { FileOpener } from '../../board/file-opener';
 import { Actions } from '../../core/actions/actions';
 import { Dialogs } from '../../core/dialogs';
 import { Panels } from '../../core/panels';
 import { Slots } from '../../core/slots';
 import { chooseFiles } from '../../ui/files';
 import { DropZone } from './drop-zone';
+import { FileIntake } from './file-intake';
 
 export function files(): void {
   const actions = inject(Actions);
-  const opener = inject(FileOpener);
-  const open = async (): Promise<void> => opener.open(await chooseFiles(true));
+  const intake = inject(FileIntake);
+  const open = async (inNewTab: boolean): Promise<void> =>
+    intake.open(await chooseFiles(true), inNewTab);
   const save = inject(Dialogs).opener(() => import('./save-dialog'));
   const info = { id: 'info', label: 'Pattern info', icon: 'info' } as const;
   actions.add('File', 1.2, {
@@ -19,7 +20,13 @@ export function files(): void {
     icon: 'folder_open',
     aliases: 'load import',
     keys: ['Mod+O'],
-    run: open,
+    run: () => open(false),
+  });
+  actions.add('Tabs', 1.2, {
+    id: 'open-in-tab',
+    label: 'Open in a new tab…',
+    icon: 'open_in_new',
+    run: () => open(true),
   });
   actions.add('File', 2.1, {
     id: 'save',

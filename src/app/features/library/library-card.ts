@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import type { Card } from '../../../workers/protocol/jobs-api';
-import { Editing } from '../../board/editing';
+import { ActiveBoard } from '../../board/board';
+import { byCommand, Tabs } from '../../board/tabs';
 import { Panels } from '../../core/panels';
-import { Simulation } from '../../board/simulation';
 import { mediaMatches } from '../../ui/media';
 import { ThumbnailView } from '../../ui/thumbnail';
 
@@ -25,9 +25,12 @@ import { ThumbnailView } from '../../ui/thumbnail';
         <button
           matButton
           [attr.aria-label]="'Open ' + name"
-          (click)="simulation.execute({ type: 'open', source: card().text, name })"
+          (click)="board().execute({ type: 'open', source: card().text, name })"
         >
           Open
+        </button>
+        <button matButton [attr.aria-label]="'New tab with ' + name" (click)="openInTab()">
+          New tab
         </button>
         <button matButton [attr.aria-label]="'Stamp ' + name" (click)="stamp()">Stamp</button>
         <ng-content />
@@ -57,6 +60,7 @@ import { ThumbnailView } from '../../ui/thumbnail';
       display: flex;
       align-items: center;
       margin-left: -14px;
+      white-space: nowrap;
       --mat-button-text-touch-target-size: 40px;
     }
   `,
@@ -65,14 +69,23 @@ export class LibraryCard {
   readonly card = input.required<Card>();
   readonly description = input('');
   readonly details = input('');
-  protected readonly simulation = inject(Simulation);
-  private readonly editing = inject(Editing);
+  protected readonly board = inject(ActiveBoard);
+  private readonly tabs = inject(Tabs);
   private readonly panels = inject(Panels);
   private readonly onPhone = mediaMatches('(max-width: 700px)');
+
+  protected openInTab(): void {
+    const { text, name } = this.card();
+    void this.tabs.open(byCommand({ type: 'open', source: text, name }));
+  }
 
   protected stamp(): void {
     // Beside the panel, a phone has too little board left to aim on.
     if (this.onPhone()) this.panels.close();
-    void this.editing.paste({ source: this.card().text, name: this.card().name, mayOpen: false });
+    void this.board().editing.paste({
+      source: this.card().text,
+      name: this.card().name,
+      mayOpen: false,
+    });
   }
 }

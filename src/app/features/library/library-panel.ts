@@ -5,7 +5,7 @@ import { MatInput } from '@angular/material/input';
 import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { LIFE } from '../../../life/rules/life';
 import type { Category, ClassicCard } from '../../../workers/protocol/jobs-api';
-import { Editing } from '../../board/editing';
+import { ActiveBoard } from '../../board/board';
 import { JobRunner } from '../../core/workers/job-runner';
 import { MatIcon } from '@angular/material/icon';
 import { Notices } from '../../core/notices';
@@ -73,7 +73,7 @@ const BATCH = 12;
 })
 export default class LibraryPanel {
   protected readonly mine = inject(MyPatterns);
-  protected readonly selection = inject(Editing).selection;
+  protected readonly board = inject(ActiveBoard);
   protected readonly categories = Object.entries(CATEGORIES) as [Category, string][];
   protected readonly plural = plural;
   protected readonly query = signal('');

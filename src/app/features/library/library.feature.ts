@@ -30,6 +30,6 @@ export function library(): void {
   actions.add(
     'Patterns',
     2,
-    inject(Panels).action(panel, () => import('./library-panel')),
+    inject(Panels).action(panel, () => import('./library-panel'), true),
   );
 }

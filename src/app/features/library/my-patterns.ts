@@ -7,7 +7,7 @@ import { chooseFiles, download, fileName } from '../../ui/files';
 import { JobRunner } from '../../core/workers/job-runner';
 import { Database } from '../../core/persistence/database';
 import { RECORD_VERSION, type PatternRecord } from '../../core/persistence/records';
-import { Simulation } from '../../board/simulation';
+import { ActiveBoard } from '../../board/board';
 import { Dialogs } from '../../core/dialogs';
 import { Notices, problemOf } from '../../core/notices';
 import { plural } from '../../../life/view/words';
@@ -18,7 +18,7 @@ export class MyPatterns {
   readonly records = signal<readonly PatternRecord[]>([]);
   readonly unreadable = signal(0);
   private readonly database = inject(Database);
-  private readonly simulation = inject(Simulation);
+  private readonly board = inject(ActiveBoard);
   private readonly dialogs = inject(Dialogs);
   private readonly notices = inject(Notices);
   private readonly jobs = new JobRunner();
@@ -32,7 +32,7 @@ export class MyPatterns {
 
   /** Keeps the selection, or else the whole board. */
   async keep(): Promise<void> {
-    const packed = (await this.simulation.query({ type: 'pack', selection: true }))?.packed;
+    const packed = (await this.board().simulation.query({ type: 'pack', selection: true }))?.packed;
     const card = packed && this.notices.unwrap(await this.jobs.run({ type: 'card', packed }));
     const heading = 'Add to the library';
     const name = card && (await this.dialogs.askName({ heading, name: card.name || 'My pattern' }));

@@ -1,11 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton, MatIconButton } from '@angular/material/button';
+import { MatCheckbox } from '@angular/material/checkbox';
 import { MatDialogRef } from '@angular/material/dialog';
 import { MatIcon } from '@angular/material/icon';
 import type { Thumbnail } from '../../../life/view/picture';
-import { Autosave } from '../../board/autosave';
-import { Simulation } from '../../board/simulation';
+import { Boards } from '../../board/board';
+import { Tabs } from '../../board/tabs';
 import { Dialogs } from '../../core/dialogs';
 import { problemOf } from '../../core/notices';
 import { claimedIds } from '../../core/persistence/claims';
@@ -17,7 +18,7 @@ import { ThumbnailView } from '../../ui/thumbnail';
 
 @Component({
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogFrame, MatButton, MatIcon, MatIconButton, ThumbnailView],
+  imports: [DialogFrame, MatButton, MatCheckbox, MatIcon, MatIconButton, ThumbnailView],
   templateUrl: './recent-dialog.html',
   styles: `
     .entry,
@@ -43,8 +44,8 @@ import { ThumbnailView } from '../../ui/thumbnail';
   `,
 })
 export default class RecentDialog {
-  protected readonly autosave = inject(Autosave);
-  private readonly simulation = inject(Simulation);
+  protected readonly boards = inject(Boards);
+  private readonly tabs = inject(Tabs);
   private readonly database = inject(Database);
   private readonly dialogs = inject(Dialogs);
   private readonly dialog = inject(MatDialogRef);
@@ -55,10 +56,11 @@ export default class RecentDialog {
   protected readonly thumbnails = signal<Record<string, Thumbnail | undefined>>({});
   protected readonly blank = { width: 1, height: 1, path: '' };
   protected readonly problem = signal('');
+  protected inNewTab = false;
 
   constructor() {
     this.database.changes$.pipe(takeUntilDestroyed()).subscribe(() => this.attempt(this.reload()));
-    const loading = this.autosave.flush().then(() => this.reload());
+    const loading = this.saveAndReload();
     void this.attempt(loading.then(() => this.drawMissingThumbnails()));
   }
 
@@ -67,19 +69,25 @@ export default class RecentDialog {
   }
 
   protected async open({ id }: BoardRecord): Promise<void> {
-    // Its tab may have saved again since the list was made.
-    await this.attempt(this.autosave.flush().then(() => this.reload()));
+    const open = this.boards.inRecord(id);
+    if (open) {
+      this.boards.activate(open);
+      return this.dialog.close();
+    }
+    // Another window may have saved it again since the list was made.
+    await this.attempt(this.saveAndReload());
     const record = this.stored()?.records.find((each) => each.id === id);
-    const result = record && (await this.autosave.open(record));
-    if (result?.ok) this.dialog.close();
-    else this.problem.set(result ? problemOf(result) : 'That board has been deleted.');
+    const problem = record ? await this.restore(record) : 'That board has been deleted.';
+    if (problem) this.problem.set(problem);
+    else this.dialog.close();
   }
 
   protected async rename({ id, name: before }: BoardRecord): Promise<void> {
     const name = await this.dialogs.askName({ heading: 'Rename', name: before });
     if (!name) return;
-    for (const boardId of this.autosave.store.boardsIn(id)) {
-      await this.simulation.execute({ type: 'rename', boardId, name });
+    for (const board of this.boards.all()) {
+      for (const boardId of board.autosave.store.boardsIn(id))
+        await board.execute({ type: 'rename', boardId, name });
     }
     await this.attempt(this.database.update('boards', id, { name, kind: 'work' }));
   }
@@ -89,6 +97,17 @@ export default class RecentDialog {
     if (await this.dialogs.confirm({ heading: 'Delete this board?', text, confirm: 'Delete' })) {
       await this.attempt(this.database.delete('boards', key));
     }
+  }
+
+  /** Says why not, if it fails. */
+  private async restore(record: BoardRecord): Promise<string> {
+    if (!this.inNewTab) return problemOf(await this.boards.active().autosave.open(record));
+    return (await this.tabs.attempt(({ autosave }) => autosave.open(record))).problem;
+  }
+
+  private async saveAndReload(): Promise<void> {
+    await Promise.all(this.boards.all().map(({ autosave }) => autosave.flush()));
+    await this.reload();
   }
 
   private async reload(): Promise<void> {

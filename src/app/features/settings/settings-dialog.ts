@@ -33,7 +33,7 @@ import { ENGINE_MEGABYTES } from '../../core/settings/settings-format';
       }
       <lw-field
         label="Engine memory in MB"
-        hint="A lower limit costs time on large patterns, and never changes a result."
+        hint="All tabs share it. A lower limit costs time on large patterns, and never changes a result."
         [numeric]="true"
         [(value)]="memory"
       />

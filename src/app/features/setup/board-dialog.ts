@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatCheckbox } from '@angular/material/checkbox';
-import { MAT_DIALOG_DATA } from '@angular/material/dialog';
+import { MAT_DIALOG_DATA, MatDialogRef } from '@angular/material/dialog';
 import { Simulation } from '../../board/simulation';
+import { emptyBoard, Tabs } from '../../board/tabs';
 import { CommandForm } from '../../board/command-form';
 import { DialogFrame } from '../../ui/dialog-frame';
 import { Dialogs } from '../../core/dialogs';
@@ -68,7 +69,11 @@ const SIDES = [
 export default class BoardDialog {
   protected readonly purpose = inject<'new' | 'size' | 'edges'>(MAT_DIALOG_DATA);
   private readonly dialogs = inject(Dialogs);
-  protected readonly board = new BoardForm(inject(Simulation).ruleAndEdges().edges);
+  private readonly dialog = inject(MatDialogRef);
+  private readonly tabs = inject(Tabs);
+  private readonly present = inject(Simulation).ruleAndEdges();
+  protected inNewTab = false;
+  protected readonly board = new BoardForm(this.present.edges);
   protected readonly wasUnbounded = this.board.shape() === 'unbounded';
   protected readonly form = new CommandForm();
   protected readonly heading = { new: 'New board', size: 'Board size', edges: 'Edges' }[
@@ -103,6 +108,10 @@ export default class BoardDialog {
   protected async apply(): Promise<void> {
     const edges = this.board.edges().value;
     if (!edges) return;
+    if (this.inNewTab) {
+      this.dialog.close();
+      return void this.tabs.open(emptyBoard({ rule: this.present.rule, edges }));
+    }
     const command =
       this.purpose === 'new'
         ? ({ type: 'new', edges } as const)

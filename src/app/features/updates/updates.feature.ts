@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { SwUpdate } from '@angular/service-worker';
-import { ActiveBoard } from '../../board/board';
+import { Boards } from '../../board/board';
 import { Dialogs } from '../../core/dialogs';
 import { Notices } from '../../core/notices';
 
@@ -8,19 +8,20 @@ import { Notices } from '../../core/notices';
 export function updates(): void {
   const versions = inject(SwUpdate, { optional: true });
   if (!versions?.isEnabled) return;
-  const board = inject(ActiveBoard);
+  const boards = inject(Boards);
   const dialogs = inject(Dialogs);
   const notices = inject(Notices);
 
   const reload = async (): Promise<void> => {
-    const { autosave } = board();
-    if (!(await autosave.flush())) {
-      autosave.abandoned = await dialogs.confirm({
+    const stored = await Promise.all(boards.all().map(({ autosave }) => autosave.flush()));
+    if (stored.includes(false)) {
+      const abandoned = await dialogs.confirm({
         heading: 'Reload and lose your work?',
-        text: 'The board could not be stored in this browser. To keep it, cancel and use File, Save.',
+        text: 'A board could not be stored in this browser. To keep it, cancel and use File, Save.',
         confirm: 'Reload anyway',
       });
-      if (!autosave.abandoned) return;
+      if (!abandoned) return;
+      for (const { autosave } of boards.all()) autosave.abandoned = true;
     }
     location.reload();
   };

@@ -1,0 +1,37 @@
+import { inject, Injectable } from '@angular/core';
+import { Boards, type Board } from '../../board/board';
+import { Dialogs } from '../../core/dialogs';
+
+/** Closes a tab once its board is under Recent boards. */
+@Injectable({ providedIn: 'root' })
+export class TabCloser {
+  private readonly boards = inject(Boards);
+  private readonly dialogs = inject(Dialogs);
+  private readonly closing = new Set<Board>();
+
+  async close(board: Board): Promise<void> {
+    if (this.closing.has(board) || this.boards.all().length - this.closing.size < 2) return;
+    this.closing.add(board);
+    if ((await this.store(board)) || (await this.confirmLoss(board))) this.boards.remove(board);
+    this.closing.delete(board);
+  }
+
+  private async store({ autosave, simulation, lifecycle }: Board): Promise<boolean> {
+    // Its worker is gone for good, and its last autosave is all that there is.
+    if (lifecycle.state() === 'stopped') return autosave.home()?.savedAt !== undefined;
+    // The person may edit on while a large board is being stored.
+    for (;;) {
+      const { sent } = simulation.client;
+      if (!(await autosave.keep())) return false;
+      if (sent === simulation.client.sent) return true;
+    }
+  }
+
+  private confirmLoss(board: Board): Promise<boolean> {
+    return this.dialogs.confirm({
+      heading: 'Close and lose this board?',
+      text: `${this.boards.nameOf(board)} could not be stored in this browser. To keep it, cancel and use File, Save.`,
+      confirm: 'Close anyway',
+    });
+  }
+}

@@ -1,0 +1,126 @@
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, computed, ElementRef, inject } from '@angular/core';
+import { Address } from '../board/address';
+import { Board, Boards } from '../board/board';
+import { BoardView } from '../board/board-view';
+import { EMBEDDED } from '../core/embedded';
+import { Slots } from '../core/slots';
+import { isTouchScreen } from '../ui/media';
+import { ProgressRow } from '../ui/progress';
+
+/** One board on show. While it is the active one, the features' bars float over it. */
+@Component({
+  selector: 'lw-pane',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [BoardView, NgComponentOutlet, ProgressRow],
+  template: `
+    <lw-board />
+    @if (boards.partner()) {
+      <p class="caption" [class.active]="isActive()">
+        {{ boards.nameOf(board) }} · {{ board.simulation.ruleAndEdges().rule.name }}
+      </p>
+    }
+    @if (isActive()) {
+      <div class="above">
+        @if (hinting()) {
+          <p class="floating hint" data-testid="hint">
+            {{ touch() ? 'Pinch to zoom, tap cells' : 'Click cells to toggle them' }}, then press
+            Start.
+          </p>
+        }
+        @for (part of embedded ? [] : slots.above; track part) {
+          <ng-container *ngComponentOutlet="part" />
+        }
+        @defer (when board.status()?.progress; prefetch on timer(1s)) {
+          @if (board.status()?.progress; as work) {
+            <lw-progress
+              class="floating"
+              [label]="work.label"
+              [share]="work.share"
+              (cancelled)="board.execute({ type: 'cancel' })"
+            />
+          }
+        }
+      </div>
+    }
+  `,
+  styles: `
+    :host {
+      position: relative;
+      flex: 1;
+      min-width: 0;
+      background: var(--mat-sys-surface);
+    }
+    .above {
+      position: absolute;
+      inset: 12px 8px auto;
+      display: flex;
+      flex-direction: column;
+      align-items: center;
+      gap: 8px;
+      pointer-events: none;
+    }
+    lw-board {
+      position: absolute;
+      inset: 0;
+    }
+    .caption {
+      position: absolute;
+      bottom: 8px;
+      left: 8px;
+      overflow: hidden;
+      max-width: calc(100% - 104px);
+      margin: 0;
+      padding: 4px 12px;
+      border-radius: 8px;
+      background: var(--mat-sys-surface-container-highest);
+      font: var(--mat-sys-label-large);
+      text-overflow: ellipsis;
+      white-space: nowrap;
+      pointer-events: none;
+    }
+    .caption.active {
+      background: var(--mat-sys-primary);
+      color: var(--mat-sys-on-primary);
+    }
+    .hint {
+      margin: 0;
+      padding: 8px 16px;
+      pointer-events: none;
+    }
+    lw-progress {
+      box-sizing: border-box;
+      width: min(440px, 100%);
+      padding: 6px 8px 6px 20px;
+    }
+    @container (max-height: 200px) {
+      .hint,
+      .caption {
+        display: none;
+      }
+    }
+  `,
+})
+export class Pane {
+  protected readonly board = inject(Board);
+  protected readonly boards = inject(Boards);
+  protected readonly isActive = this.board.simulation.isActive;
+  protected readonly slots = inject(Slots);
+  protected readonly embedded = inject(EMBEDDED);
+  protected readonly touch = isTouchScreen();
+  private readonly firstVisit = inject(Address).firstVisit;
+  protected readonly hinting = computed(() => {
+    const status = this.board.status();
+    const isUntouched = status?.latest === 0n && !status.canUndo && !status.hasGhost;
+    return this.firstVisit() && this.boards.all().length === 1 && isUntouched;
+  });
+
+  constructor() {
+    // Before the board hears of it, so that a click on the other board of a comparison draws there.
+    inject<ElementRef<HTMLElement>>(ElementRef).nativeElement.addEventListener(
+      'pointerdown',
+      () => this.boards.activate(this.board),
+      { capture: true },
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import { SampleGrid, type Box } from '../../life/rendering/sample-grid';
+import { isAlive } from '../../life/rules/rule';
+import type { Look, Picture } from '../../life/view/picture';
+
+/** In CSS pixels. A smaller cell has no room for an outline, and gets a paler fill. */
+const OUTLINED_FROM_PIXELS = 5;
+const MIN_MARK_PIXELS = 2;
+const PALE = 0.45;
+
+/**
+ * Marks the cells that differ from another board: filled where this one has a live cell, and
+ * outlined where it has none. So a single picture shows both boards, and does not rest on colour.
+ */
+export function paintDifferences(
+  context: OffscreenCanvasRenderingContext2D,
+  { view, palette }: Look,
+  picture: Picture,
+  pixels: Box = { left: 0, top: 0, right: view.width, bottom: view.height },
+): void {
+  const { cells, differences, region, ruleAndEdges } = picture;
+  if (!differences) return;
+  const grid = new SampleGrid(view, region);
+  const side = Math.max(grid.size, MIN_MARK_PIXELS * view.pixelRatio);
+  const samples = grid.samplesIn(pixels, side);
+  const isOutlined = region.shift === 0 && side >= OUTLINED_FROM_PIXELS * view.pixelRatio;
+  const isHere = (at: number): boolean =>
+    region.shift === 0 ? isAlive(ruleAndEdges.rule, cells[at]) : cells[at] > 0;
+  context.save();
+  context.beginPath();
+  context.rect(pixels.left, pixels.top, pixels.right - pixels.left, pixels.bottom - pixels.top);
+  context.clip();
+  context.fillStyle = context.strokeStyle = palette.accent;
+  if (isOutlined) {
+    const line = Math.max(1, Math.round(side / 8));
+    context.lineWidth = line;
+    // The first row and column of a cell's pixels are the grid's.
+    grid.forEach(samples, differences, (at, x, y) => {
+      if (isHere(at)) context.fillRect(x + 1, y + 1, side - 1, side - 1);
+      else context.strokeRect(x + 1 + line / 2, y + 1 + line / 2, side - 1 - line, side - 1 - line);
+    });
+  } else {
+    // There may be a million samples, so each run of them in a row is one rectangle.
+    for (let row = samples.top; row < samples.bottom; row++) {
+      const start = row * region.width;
+      for (let column = samples.left; column < samples.right; column++) {
+        if (!differences[start + column]) continue;
+        const first = column;
+        const here = isHere(start + first);
+        const continues = (at: number): boolean => differences[at] > 0 && isHere(at) === here;
+        while (column + 1 < samples.right && continues(start + column + 1)) column++;
+        context.globalAlpha = here ? 1 : PALE;
+        context.fillRect(
+          grid.x(first, row),
+          grid.y(row),
+          (column - first) * grid.size + side,
+          side,
+        );
+      }
+    }
+  }
+  context.restore();
+}
