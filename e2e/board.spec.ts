@@ -126,8 +126,10 @@ test.describe('rule', () => {
   test('presets, boxes and text keep in step', async ({ app, page }) => {
     await app.visitBoard(GLIDER);
     await app.menu('Board', 'Rule');
-    const [text, verdict] = [app.dialog.getByRole('textbox'), app.dialog.getByRole('status')];
-    const box = (name: string) => app.dialog.getByRole('checkbox', { name });
+    const panel = page.getByRole('region', { name: 'Rule' });
+    const text = panel.getByRole('textbox');
+    const verdict = panel.getByRole('status');
+    const box = (name: string) => panel.getByRole('checkbox', { name });
     await app.button('HighLife').click();
     await expect(text).toHaveValue('B36/S23');
     await expect(box('Birth with 6')).toBeChecked();
@@ -136,9 +138,9 @@ test.describe('rule', () => {
     await text.fill('B9/S23');
     await expect(verdict).toContainText('9');
     await expect(verdict).not.toContainText('Canonical');
-    await text.fill('WireWorld');
+    await text.fill('Banks-I');
     await app.press('Enter');
-    await expect(verdict).toContainText('WireWorld');
+    await expect(verdict).toContainText('Banks-I.rule');
     await text.fill("brian's brain");
     await expect(verdict).toHaveText('Canonical form: /2/3');
     await expect(box('Birth with 0')).toBeDisabled();
@@ -147,15 +149,14 @@ test.describe('rule', () => {
     await expect(box('Birth with 0')).toBeEnabled();
     await text.fill('32/63');
     await expect(verdict).toHaveText('Canonical form: B36/S23');
-    await app.confirm('Apply');
+    await app.button('Apply').click();
     await expect(page.getByTestId('rule')).toHaveText('B36/S23');
   });
 
   test('it can change during a run', async ({ app, page }) => {
     await app.visitBoard(GLIDER);
     await app.button('Start').click();
-    await app.menu('Board', 'Rule');
-    await app.confirm('Apply', { Rule: 'B12345678/S012345678' });
+    await app.applyRule('B12345678/S012345678');
     await expect(page.getByTestId('population')).toHaveAttribute('data-value', '100');
     await expect(app.button('Pause')).toBeVisible();
   });

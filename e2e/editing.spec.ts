@@ -199,7 +199,7 @@ test('Undo and Redo cover each change of the whole board', async ({ app, page })
     dialog('File', 'New', 'Create', { Width: '20' }),
     dialog('Board', 'Random', 'Fill'),
     dialog('Board', 'Size', 'Apply', { Height: '15' }),
-    dialog('Board', 'Rule', 'Apply', { Rule: 'B36/S23' }),
+    () => app.applyRule('B36/S23'),
   ]) {
     await change();
     await expect.poll(state).not.toBe(before);

@@ -86,7 +86,7 @@ test('a bad file is refused with its cause, and the board stays', async ({ app, 
   const before = await app.savedRle();
   for (const [content, cause] of [
     ['x = 3, y = 3\nbo$\n2b?o$3o!', /line 3/i],
-    ['x = 1, y = 1, rule = WireWorld\nA!', /WireWorld/],
+    ['x = 1, y = 1, rule = Banks-I\nA!', /Banks-I\.rule/],
     ['x = 1, y = 1\n99999999999999o!', /limit|500/],
     [readFileSync('fixtures/cases/refused/forward-reference.mc'), /node/],
     [readFileSync('fixtures/cases/refused/shopping-list.txt'), /not recognised/],

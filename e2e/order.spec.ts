@@ -15,8 +15,7 @@ test('Clear and a new rule hold when they come during a slow fill', async ({ app
   await app.expectState(1, 0);
 
   await startFill();
-  await app.menu('Board', 'Rule');
-  await app.confirm('Apply', { Rule: 'HighLife' });
+  await app.applyRule('HighLife');
   await expect(page.getByRole('banner')).toContainText('Random, seed');
   await expect(page.getByTestId('rule')).toHaveText('B36/S23');
 });

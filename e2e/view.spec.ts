@@ -43,7 +43,8 @@ test.describe('camera', () => {
   test('a pan with the middle button does not paste the selected text', async ({ app, page }) => {
     await app.visitBoard(['5,5']);
     const [{ x, y }, start] = [await app.pointOf(2, 2), await livePatch(page)];
-    await app.menu('Board', 'Rule');
+    await app.menu('Simulation', 'Go to');
+    await app.dialog.getByRole('textbox').fill('1234');
     await app.dialog.getByRole('textbox').selectText();
     await app.press('End', 'Shift+Home');
     await app.confirm('Cancel');
@@ -177,7 +178,7 @@ test('a hexagonal rule offsets the rows, and the board still fits', async ({ app
   const square = await livePatch(page);
   await app.menu('Board', 'Rule');
   await app.button('Hexagonal Life').click();
-  await app.confirm('Apply');
+  await app.button('Close panel').click();
   // Two rows high and a cell and a half wide, in cells that have shrunk to make room.
   const pair = await livePatch(
     page,
@@ -212,8 +213,7 @@ test.describe('explaining a cell', () => {
       await page.mouse.move(x, y);
       await expect(page.getByTestId('inspector')).toHaveText(words);
     }
-    await app.menu('Board', 'Rule');
-    await app.confirm('Apply', { Rule: 'B2/S' });
+    await app.applyRule('B2/S');
     await app.press('ArrowDown');
     await expect(page.getByTestId('inspector')).toHaveText(/\(5, 6\).*2 live.* so it is born/);
     await expect(page.getByTestId('inspector')).toHaveAttribute('aria-live', 'polite');

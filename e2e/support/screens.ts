@@ -12,13 +12,14 @@ const SUBMENUS: Record<string, string[] | undefined> = {
 const DIALOGS = {
   File: ['New', 'Recent boards', 'Save', 'Export', 'Share', 'Settings'],
   Simulation: ['Run for', 'Go to', 'Speed'],
-  Board: ['Size', 'Edges', 'Rule', 'Random'],
+  Board: ['Size', 'Edges', 'Random'],
   Analyse: ['Check my program'],
   Help: ['The rules', 'Keyboard shortcuts', 'Find a command', 'About'],
 };
 
 const PANELS = {
   File: ['Pattern info'],
+  Board: ['Rule'],
   Patterns: ['Library'],
   Analyse: ['Identify', 'Census', 'Population chart', 'Search soups', 'Sweep'],
 };

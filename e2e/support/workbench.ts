@@ -64,6 +64,14 @@ export class Workbench {
     await expect(this.dialog).toHaveCount(0);
   }
 
+  /** Types a rule into the Rule panel, applies it, and closes the panel. */
+  async applyRule(rule: string): Promise<void> {
+    await this.menu('Board', 'Rule');
+    await this.page.getByRole('textbox', { name: 'Rule', exact: true }).fill(rule);
+    await this.button('Apply').click();
+    await this.button('Close panel').click();
+  }
+
   async goTo(generation: string): Promise<void> {
     await this.menu('Simulation', 'Go to');
     await this.confirm('Go', { Generation: generation });

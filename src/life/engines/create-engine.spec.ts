@@ -4,7 +4,7 @@ import { parseRulestring } from '../rules/rulestring';
 import { createEngine } from './create-engine';
 import type { EngineChoice } from './engine';
 
-jest.mock('../kernel/support');
+const hasSimd = jest.spyOn(support, 'hasSimd');
 
 const create = (edges: string, choice?: EngineChoice) =>
   createEngine(
@@ -12,7 +12,7 @@ const create = (edges: string, choice?: EngineChoice) =>
     { choice },
   );
 
-beforeEach(() => jest.mocked(support.hasSimd).mockReturnValue(true));
+beforeEach(() => hasSimd.mockReturnValue(true));
 
 it.each([
   [':T10,10', undefined, 'grid'],
@@ -34,7 +34,7 @@ it.each([
 });
 
 it('has only the reference engine without SIMD', () => {
-  jest.mocked(support.hasSimd).mockReturnValue(false);
+  hasSimd.mockReturnValue(false);
   expect(create('').name).toBe('reference');
   expect(() => create('', 'tiles')).toThrow('needs WebAssembly SIMD');
 });

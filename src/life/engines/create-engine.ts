@@ -9,7 +9,7 @@ import type { LtlRule, Rule } from '../rules/rule';
 import { checkEdges, type RuleAndEdges } from '../rules/rulestring';
 import type { ThreadPool } from '../threads/thread-pool';
 import { AutoEngine } from './auto/auto-engine';
-import type { Engine, EngineChoice, EngineName } from './engine';
+import type { Engine, EngineChoice } from './engine';
 import { GridEngine } from './grid/grid-engine';
 import { HashLifeEngine } from './hashlife/hashlife-engine';
 import { referenceEngine } from './reference/reference-engine';

@@ -1,8 +1,7 @@
 import { LifeError } from '../errors/life-error';
 import { parseRule } from './parse-rule';
-import { isGenerations } from './rule';
 
-const tableOf = (rule: string) => parseRule(rule).table.join('');
+const tableOf = (rule: string) => parseRule(rule).table?.join('');
 
 describe('parseRule', () => {
   it.each([
@@ -50,7 +49,7 @@ describe('parseRule', () => {
     ['34/2H/4', 'very end'],
     ['233', 'slash'],
     ['B3/B3', 'two B lists'],
-    ['B2-/S', 'out of place'],
+    ['B3/S23x!', 'out of place'],
     ['23/3 4', 'out of place'],
     ['345/2/4 1', 'number of states'],
     ['2/3/4/5', 'too many'],
@@ -71,7 +70,6 @@ describe('parseRule', () => {
     ['B03/S23History', 'without B0'],
     ['M0,8,4,3', 'Margolus'],
     ['MS,D0;8;4', 'Margolus'],
-    ['Banks-I', 'Banks-I.rule'],
     ['Maple', 'rule table'],
   ])('refuses %s, and quotes it', (rule, words) => {
     expect(() => parseRule(rule)).toThrow(LifeError);
@@ -100,8 +98,12 @@ describe('parseRule', () => {
     expect(parseRule(`${data}/3`).table.indexOf(1)).toBe(southEast);
   });
 
+  it('asks for the file of a name that it does not know', () => {
+    expect(() => parseRule('Banks-I')).toThrow('needs the file "Banks-I.rule"');
+  });
+
   it('tells Generations by the spelling', () => {
     const rules = ['B3/S23', 'MAPHml/12', '23/3/2', 'MAPHmlphg/2'];
-    expect(rules.map((rule) => isGenerations(parseRule(rule)))).toEqual([false, false, true, true]);
+    expect(rules.map((rule) => parseRule(rule).isGenerations)).toEqual([false, false, true, true]);
   });
 });

@@ -160,7 +160,8 @@ it.each(['B3/S23', 'R1,C0,M0,S2..3,B3..3,NM'])(
       const wanted = expected(generations);
       let shown = '';
       for (let tries = 0; shown !== wanted && tries < 2000; tries++) {
-        shown = (await client.frame()).picture?.envelope?.map(Math.sign).join('') ?? shown;
+        const { picture } = await client.frame({ region: view, envelope: true });
+        shown = picture?.envelope?.map(Math.sign).join('') ?? shown;
       }
       expect(shown).toBe(wanted);
     };
@@ -168,7 +169,6 @@ it.each(['B3/S23', 'R1,C0,M0,S2..3,B3..3,NM'])(
     await client.do({ type: 'go-to', generation: 30n });
     await client.draw(edit);
     await client.do({ type: 'go-to', generation: 40n });
-    await client.remote.look({ ...VIEWPORT, region: view, envelope: true });
     await shows(40);
     await client.do({ type: 'go-to', generation: 12n });
     await shows(12);

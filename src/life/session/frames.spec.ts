@@ -37,8 +37,8 @@ describe('frames', () => {
       `${DIES}0000`,
       '00000',
     ]);
-    expect([status.inspection!.block, status.inspection!.neighbours.length]).toEqual([
-      0b001_001_001, 8,
+    expect([status.inspection!.liveNeighbours, status.inspection!.neighbours.length]).toEqual([
+      3, 8,
     ]);
   });
 

@@ -105,10 +105,9 @@ export class StatePalette {
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    afterRenderEffect(() =>
-      host
-        .querySelectorAll('label')
-        [this.editing.state()]?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    );
+    afterRenderEffect(() => {
+      const swatch = host.querySelectorAll('label').item(this.editing.state());
+      swatch?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    });
   }
 }
