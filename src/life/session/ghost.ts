@@ -1,16 +1,15 @@
 import { formatCount } from '../common/integers';
 import { LifeError } from '../errors/life-error';
-import type { Task } from '../common/task';
-import { createEngine } from '../engines/create-engine';
-import { advanceTo } from '../engines/engine';
+import { readNotes, type Label } from '../notes/notes';
 import { centreOf, type Point } from '../patterns/geometry';
 import { combine, highestState, inside, outside } from '../patterns/operations';
 import { boundsOf, populationOf, translate, type Pattern } from '../patterns/pattern';
 import type { Transform } from '../patterns/transform';
 import type { PatternInfo, Universe } from '../patterns/universe';
-import { boardRect, UNBOUNDED } from '../rules/edges';
+import { boardRect } from '../rules/edges';
 import type { RuleAndEdges } from '../rules/rulestring';
-import { transformUnder } from './symmetry';
+import type { Timing } from './selection';
+import { transformPointUnder, transformUnder } from './symmetry';
 import type { PasteMode } from './api';
 
 /** The pattern with the middle of its bounding box at (0, 0). */
@@ -20,12 +19,15 @@ export function centred(pattern: Pattern): Pattern {
   return middle ? translate(pattern, -middle.x, -middle.y) : pattern;
 }
 
+const moved = (labels: readonly Label[], by: Point): Label[] =>
+  labels.map((label) => ({ ...label, x: label.x + by.x, y: label.y + by.y }));
+
 /** A pattern on its way to being pasted. (0, 0) is the cell under the pointer. */
 export class Ghost {
   /** Changes with the ghost's cells, so that a frame can tell. */
   cells: Pattern;
-  private first: Pattern;
-  private phase = 0n;
+  timing: Timing;
+  private labels: readonly Label[];
 
   constructor(
     readonly source: Universe,
@@ -33,23 +35,23 @@ export class Ghost {
     cells = source.pattern,
   ) {
     if (!cells.root) throw new LifeError('no-cells', { verb: 'paste' });
-    this.cells = this.first = centred(cells);
+    this.cells = centred(cells);
+    this.timing = { first: this.cells, generations: 0n };
+    const by = { x: this.cells.x - cells.x, y: this.cells.y - cells.y };
+    this.labels = moved(readNotes(info).labels, by);
   }
 
   transform(transform: Transform, { rule }: RuleAndEdges): void {
     this.cells = transformUnder(rule, this.cells, transform);
-    this.first = transformUnder(rule, this.first, transform);
+    this.timing = { ...this.timing, first: transformUnder(rule, this.timing.first, transform) };
+    this.labels = this.labels.map((label) => ({
+      ...label,
+      ...transformPointUnder(rule, label, transform),
+    }));
   }
 
-  /** Shows the next or the previous generation of the pasted cells, run alone under the board's rule. */
-  *step(by: 1 | -1, { rule }: RuleAndEdges): Task<void> {
-    const phase = this.phase + BigInt(by);
-    if (phase < 0n) return;
-    this.checkStates({ rule });
-    const from = by > 0 ? { pattern: this.cells, generation: this.phase } : { pattern: this.first };
-    const engine = createEngine({ rule, edges: UNBOUNDED, generation: 0n, ...from });
-    yield* advanceTo(engine, phase);
-    [this.cells, this.phase] = [engine.snapshot(), phase];
+  labelsAt(at: Point): Label[] {
+    return moved(this.labels, at);
   }
 
   placedOn(board: Universe, at: Point, mode: PasteMode): { pattern: Pattern; warnings: string[] } {
