@@ -1,18 +1,12 @@
-import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { expectAutosaved, plantRecord, storedRecords } from './support/storage';
 import { expect, test } from './support/test';
 import { Workbench } from './support/workbench';
+import { workersNamed } from './support/workers';
 
 const V1 = JSON.parse(readFileSync('fixtures/stored/v1/records.json', 'utf8'));
 const V1_BOARD = { ...V1.board, packed: [...readFileSync('fixtures/stored/v1/board.bin')] };
 const SETTINGS = 'life-workbench.settings';
-
-async function workerNamed(page: Page, name: string) {
-  for (const worker of page.workers())
-    if ((await worker.evaluate(() => self.name)) === name) return worker;
-  throw new Error(`There is no ${name} worker.`);
-}
 
 test('a reload brings back the pattern, generation, rule, edges, camera and settings, paused', async ({
   app,
@@ -174,7 +168,11 @@ test('blocked storage gives a warning, and the app goes on', async ({ app, page 
 
 test('a painter that ends is replaced', async ({ app, page }) => {
   await app.visitBoard(['1,1']);
-  await (await workerNamed(page, 'painter')).evaluate(() => self.close()).catch(() => undefined);
+  await (
+    await workersNamed(page, 'painter')
+  )[0]
+    .evaluate(() => self.close())
+    .catch(() => undefined);
   await app.press('Enter');
   await app.expectCells(['1,1', '5,5']);
 });
@@ -199,7 +197,7 @@ for (const [how, die] of Object.entries(DEATHS)) {
     await app.menu('Patterns', 'Setup 2');
     await app.goTo('30');
     await expectAutosaved(page, 'Generation 30, 41 cells');
-    await (await workerNamed(page, 'life')).evaluate(die).catch(() => undefined);
+    await (await workersNamed(page, 'life'))[0].evaluate(die).catch(() => undefined);
     if (how === 'hangs') {
       await app.button('Next').click();
       await page.clock.runFor(22_000);

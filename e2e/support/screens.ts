@@ -4,6 +4,7 @@ import type { Workbench } from './workbench';
 export const MENUS = ['File', 'Edit', 'Simulation', 'Board', 'Patterns', 'View', 'Analyse', 'Help'];
 
 const SUBMENUS: Record<string, string[] | undefined> = {
+  File: ['Tabs'],
   Edit: ['Selection', 'Tool'],
   Simulation: ['Engine'],
   View: ['Theme'],

@@ -14,6 +14,16 @@ export async function dropFile(page: Page, text: string, tail = '', times = 0): 
   );
 }
 
+/** Drops several files at once, given by name. */
+export async function dropFiles(page: Page, files: Record<string, string>): Promise<void> {
+  await page.getByTestId('board').evaluate((board, files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files))
+      dataTransfer.items.add(new File([text], name));
+    board.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, files);
+}
+
 /** The event that Ctrl+V causes, without the system's clipboard, which parallel tests share. */
 export async function pasteText(page: Page, text: string): Promise<void> {
   await page.evaluate((text) => {

@@ -6,12 +6,14 @@ import { boardRle } from './boards';
 export class Workbench {
   readonly board: Locator;
   readonly dialog: Locator;
+  readonly tabs: Locator;
   /** The snack bar. */
   readonly notice: Locator;
 
   constructor(readonly page: Page) {
     this.board = page.getByTestId('board');
     this.dialog = page.getByRole('dialog');
+    this.tabs = page.getByRole('tab');
     this.notice = page.locator('mat-snack-bar-container').last();
   }
 
@@ -38,6 +40,15 @@ export class Workbench {
 
   button(name: string): Locator {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  tab(name: string): Locator {
+    return this.page.getByRole('tab', { name, exact: true });
+  }
+
+  async showTab(name: string): Promise<void> {
+    await this.tab(name).click();
+    await expect(this.tab(name)).toHaveAttribute('aria-selected', 'true');
   }
 
   /** The item of an open menu whose name starts with `words`. */
