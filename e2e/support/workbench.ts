@@ -6,12 +6,14 @@ import { boardRle } from './boards';
 export class Workbench {
   readonly board: Locator;
   readonly dialog: Locator;
+  readonly tabs: Locator;
   /** The snack bar. */
   readonly notice: Locator;
 
   constructor(readonly page: Page) {
     this.board = page.getByTestId('board');
     this.dialog = page.getByRole('dialog');
+    this.tabs = page.getByRole('tab');
     this.notice = page.locator('mat-snack-bar-container').last();
   }
 
@@ -40,6 +42,15 @@ export class Workbench {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  tab(name: string): Locator {
+    return this.page.getByRole('tab', { name, exact: true });
+  }
+
+  async showTab(name: string): Promise<void> {
+    await this.tab(name).click();
+    await expect(this.tab(name)).toHaveAttribute('aria-selected', 'true');
+  }
+
   /** The item of an open menu whose name starts with `words`. */
   item(words: string): Locator {
     const name = new RegExp(`^${words}(?![\\w ])|^${words}:`);
@@ -62,6 +73,14 @@ export class Workbench {
     }
     await this.dialog.getByRole('button', { name: button, exact: true }).click();
     await expect(this.dialog).toHaveCount(0);
+  }
+
+  /** Types a rule into the Rule panel, applies it, and closes the panel. */
+  async applyRule(rule: string): Promise<void> {
+    await this.menu('Board', 'Rule');
+    await this.page.getByRole('textbox', { name: 'Rule', exact: true }).fill(rule);
+    await this.button('Apply').click();
+    await this.button('Close panel').click();
   }
 
   async goTo(generation: string): Promise<void> {
