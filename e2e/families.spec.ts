@@ -15,7 +15,7 @@ test('all seven states of LifeHistory survive a reload and a link', async ({ app
   await app.visit();
   await app.openFile('x = 7, y = 1, rule = LifeHistory\nABC.DEF!');
   await expect(page.getByTestId('rule')).toHaveText('LifeHistory');
-  await expectAutosaved(page, 'LifeHistory');
+  await expectAutosaved(page, 'Generation 0, 3 cells, LifeHistory');
   await page.reload();
   await expect(page.getByTestId('rule')).toHaveText('LifeHistory');
   expect(await cellsOf(app)).toBe('ABC.DEF!');
@@ -76,7 +76,7 @@ test('a zip brings its rule, which the autosave keeps', async ({ app, page }) =>
   await app.visit();
   const zip = zipSync({ 'fire.rle': strToU8(BURNING), 'Embers.rule': strToU8(EMBERS) });
   await app.openFile(Buffer.from(zip), 'fire.zip');
-  await expectAutosaved(page, 'Embers');
+  await expectAutosaved(page, 'Generation 0, 3 cells, Embers');
   await page.reload();
   await expect(page.getByTestId('rule')).toHaveText('Embers');
   expect(await cellsOf(app)).toBe('ABC!');

@@ -141,7 +141,7 @@ test('opens a stored search, lists its growing soup, and deletes it', async ({ a
   await expect(page.getByRole('banner')).toContainText('Soup k_anchors19372');
   await app.button('New search').click();
   await app.button('Delete search k_anchors').click();
-  await app.confirm('Delete');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
   await expect(panel.getByRole('listitem')).toHaveCount(0);
 });
 

@@ -63,7 +63,7 @@ export class FrameSource {
   }
 
   next(
-    queue: Pick<Status, 'sequence' | 'progress'>,
+    queue: Pick<Status, 'sequence' | 'progress' | 'catchingUp'>,
     busy: boolean,
     withPicture: boolean,
     spare?: ArrayBuffer,
@@ -88,7 +88,7 @@ export class FrameSource {
     return takePicture(live, region, layers, spare);
   }
 
-  private status(): Omit<Status, 'sequence' | 'progress'> {
+  private status(): Omit<Status, 'sequence' | 'progress' | 'catchingUp'> {
     const { document, runner, viewport } = this;
     const { live, timeline, identity } = document;
     const { engine, ruleAndEdges } = live;

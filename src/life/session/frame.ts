@@ -60,6 +60,8 @@ export interface Status extends RuleAndEdges<RuleOutline> {
   readonly activity: 'paused' | 'running' | 'jumping';
   /** Long work that can be cancelled. */
   readonly progress: Progress | null;
+  /** The envelope lags behind the board, so the picture will change even if the board does not. */
+  readonly catchingUp: boolean;
   readonly generationsPerSecond: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;

@@ -53,6 +53,8 @@ export class Session {
   private busy = false;
   private showsEnvelope = false;
   private envelopeTurns = 0;
+  /** The revision of the board that the envelope last caught up with. */
+  private envelopeAt?: number;
 
   constructor(private readonly document = new BoardDocument()) {
     this.runner = new Runner(document);
@@ -100,7 +102,7 @@ export class Session {
     this.document.ageWatch.follow(viewport.ages ? viewport.region : null);
     this.frames.look(viewport);
     this.showsEnvelope = viewport.envelope;
-    if (!viewport.envelope) this.document.envelope = undefined;
+    if (!viewport.envelope) this.document.envelope = this.envelopeAt = undefined;
     else void this.startEnvelope();
   }
 
@@ -112,7 +114,10 @@ export class Session {
     // Neither the blank board at the start nor the generations of a quick rewind should flash by.
     if (!progress && (this.document.edits === 0 || this.runner.rewinding)) return success(null);
     const sequence = (this.queue.oldest ?? this.received + 1) - 1;
-    return attempt(() => this.frames.next({ sequence, progress }, this.busy, withPicture, spare));
+    const catchingUp = this.showsEnvelope && this.envelopeAt !== this.document.live.revision;
+    return attempt(() =>
+      this.frames.next({ sequence, progress, catchingUp }, this.busy, withPicture, spare),
+    );
   }
 
   close(): void {
@@ -141,20 +146,20 @@ export class Session {
   }
 
   private async startEnvelope(): Promise<void> {
-    const isLoaded = await loadFamilies().catch(() => false);
-    if (isLoaded && this.showsEnvelope) this.document.envelope ??= new (families().Envelope)();
+    await loadFamilies().catch(() => (this.showsEnvelope = false));
+    if (this.showsEnvelope) this.document.envelope ??= new (families().Envelope)();
     this.scheduler.wake();
   }
 
   /** The envelope follows the run. While it lags, the run gets only every fourth turn. */
   private run(deadline: number): number {
     const { envelope, timeline, live } = this.document;
-    const follow = (): boolean =>
-      envelope?.advance(
-        timeline.run.marks.flatMap(({ universe }) => universe ?? []),
-        live.generation,
-        SLICE_MS,
-      ) ?? true;
+    const follow = (): boolean => {
+      if (!envelope) return true;
+      const edits = timeline.run.marks.flatMap(({ universe }) => universe ?? []);
+      if (envelope.advance(edits, live.generation, SLICE_MS)) this.envelopeAt = live.revision;
+      return this.envelopeAt === live.revision;
+    };
     const isLagging = !follow();
     if (isLagging && ++this.envelopeTurns % 4 !== 0) return 0;
     const { revision } = live;

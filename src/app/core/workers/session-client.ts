@@ -127,7 +127,7 @@ export class SessionClient {
       this.calmUntil = performance.now() + CALM_INTERVAL_MS;
     }
     this.shown.sequence = status.sequence;
-    this.stale ||= this.behind || status.activity !== 'paused';
+    this.stale ||= this.behind || status.catchingUp || status.activity !== 'paused';
     return result.value;
   }
 }

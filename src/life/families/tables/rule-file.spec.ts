@@ -195,8 +195,8 @@ describe('a zip archive', () => {
     expect(warnings).toEqual([expect.stringContaining('2 patterns, and "a.rle" is opened')]);
   });
 
-  const withSize = (size: number, length = 5000) => {
-    const bytes = zip({ 'a.rle': `${'bo'.repeat(length)}!` });
+  const withSize = (size: number, level: 0 | 6 = 6) => {
+    const bytes = zipSync({ 'a.rle': strToU8(`${'bo'.repeat(5000)}!`) }, { level });
     new DataView(bytes.buffer).setUint32(Buffer.from(bytes).indexOf('PK\x01\x02') + 24, size, true);
     return bytes;
   };
@@ -210,7 +210,7 @@ describe('a zip archive', () => {
     ['no pattern', () => zip({ 'a.lua': '' }), 'holds no pattern'],
     ['its end cut off', () => zip({ 'a.rle': 'o!' }).slice(0, -30), 'damaged'],
     ['more than it declares', () => withSize(100), 'a size is wrong'],
-    ['too many bytes', () => withSize(2 ** 28 + 1, 2 ** 20), '256 MB unpacked'],
+    ['too many bytes', () => withSize(2 ** 28 + 1, 0), '256 MB unpacked'],
     [
       'too many entries',
       () => zip(Object.fromEntries(Array.from({ length: 20_001 }, (_, at) => [`${at}/`, '']))),
