@@ -22,7 +22,7 @@ export function checkCollection(tally: Tally, scratch: string): void {
     tally.check(name, () => {
       const { universe } = finish(readPattern(bytes, { findRule }));
       const path = join(scratch, basename(name));
-      writeFileSync(path, bytes);
+      writeFileSync(path, name.endsWith('.rle') ? withPositionFirst(bytes) : bytes);
       const compare = (ours: Pattern, generations: bigint): void => {
         const golly = runBgolly(path, universe, generations, scratch);
         expectSame('the first generation', universe.generation, golly.firstGeneration);
@@ -35,6 +35,13 @@ export function checkCollection(tally: Tally, scratch: string): void {
     });
   }
   console.log(`  ${files} files, those in zip archives included`);
+}
+
+/** We read `#CXRLE` anywhere above the header. Golly reads it only at the top, and one file has it lower. */
+function withPositionFirst(bytes: Uint8Array): Buffer {
+  const text = Buffer.from(bytes).toString('latin1');
+  const position = /^#CXRLE.*\r?\n/m.exec(text)?.[0] ?? '';
+  return Buffer.from(position + text.replace(position, ''), 'latin1');
 }
 
 /** Golly is slow on bounded boards, on Generations and at long ranges, so those runs are short. */

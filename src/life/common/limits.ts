@@ -9,7 +9,7 @@ export const LIMITS = {
   ruleFileBytes: 16 * MEGABYTE,
   /** A table's lines, once its symmetries and its repeated variables are written out. */
   ruleTransitions: 500_000,
-  ruleTreeEntries: 8_000_000,
+  ruleTreeEntries: 16_000_000,
   boardCells: 2 ** 30,
   /** The plane is 2^planeLevel cells wide. */
   planeLevel: 1024,

@@ -2,7 +2,12 @@ import { LIMITS } from '../../common/limits';
 import type { Task } from '../../common/task';
 import { LifeError } from '../../errors/life-error';
 import { given, oneOf, wholeNumber, type Definition, type SectionReader } from './fields';
-import { NEIGHBOURHOODS, permutationsOf, type TableNeighbourhood } from './neighbourhoods';
+import {
+  NEIGHBOURHOODS,
+  permutationsOf,
+  type Permutation,
+  type TableNeighbourhood,
+} from './neighbourhoods';
 import { TreeBuilder } from './tree-builder';
 
 const DESCRIPTOR = /^(n_states|num_states|neighbou?rhood|symmetries)\s*[:=]\s*(.*)$/i;
@@ -15,15 +20,17 @@ const EXPANSIONS_PER_SLICE = 256;
 export class TableReader implements SectionReader {
   private states?: number;
   private neighbourhood?: TableNeighbourhood;
-  private symmetry?: string;
+  private symmetry?: { images: Permutation[]; inAnyOrder: boolean };
   private builder?: TreeBuilder;
   private readonly variables = new Map<string, number[]>();
+  /** What each entry stands for, since a table repeats the same few. */
+  private readonly known = new Map<string, { states: number[]; set: number }>();
 
   read(line: string): Task<void> | undefined {
     const descriptor = DESCRIPTOR.exec(line);
     const variable = VARIABLE.exec(line);
     if (descriptor) this.describe(descriptor[1].toLowerCase(), descriptor[2], line);
-    else if (variable) this.variables.set(variable[1], this.statesOf(variable[2]));
+    else if (variable) this.define(variable[1], variable[2]);
     else if (/^[^,]*[:=]/.test(line)) throw new LifeError('rule-file-line', { text: line });
     else return this.readTransition(line);
     return undefined;
@@ -37,8 +44,12 @@ export class TableReader implements SectionReader {
   /** The symmetry may change from one transition to the next, and nothing else. */
   private describe(key: string, value: string, line: string): void {
     if (key === 'symmetries') {
-      const { symmetries } = given(this.neighbourhood, 'neighborhood');
-      this.symmetry = oneOf(value, key, ['none', ...symmetries, 'permute']);
+      const { symmetries, inputs } = given(this.neighbourhood, 'neighborhood');
+      const name = oneOf(value, key, ['none', ...symmetries, 'permute']);
+      this.symmetry = {
+        images: permutationsOf(name, inputs.length - 1),
+        inAnyOrder: name === 'permute',
+      };
     } else if (this.builder) {
       throw new LifeError('rule-file-line', { text: line });
     } else if (key.endsWith('states')) {
@@ -46,6 +57,21 @@ export class TableReader implements SectionReader {
     } else {
       this.neighbourhood = NEIGHBOURHOODS[oneOf(value, key, Object.keys(NEIGHBOURHOODS))];
     }
+  }
+
+  private define(name: string, list: string): void {
+    const states = this.statesOf(list);
+    if (this.variables.has(name) || this.known.has(name)) this.known.clear();
+    this.variables.set(name, states);
+  }
+
+  private meaningOf(entry: string, builder: TreeBuilder): { states: number[]; set: number } {
+    let meaning = this.known.get(entry);
+    if (!meaning) {
+      const states = this.statesOf(entry);
+      this.known.set(entry, (meaning = { states, set: builder.setOf(states) }));
+    }
+    return meaning;
   }
 
   private begin(): { states: number; neighbourhood: TableNeighbourhood; builder: TreeBuilder } {
@@ -69,20 +95,20 @@ export class TableReader implements SectionReader {
 
   private *readTransition(line: string): Task<void> {
     const { states, neighbourhood, builder } = this.begin();
-    const symmetry = given(this.symmetry, 'symmetries');
+    const { images, inAnyOrder } = given(this.symmetry, 'symmetries');
     const isPacked = states <= 10 && /^\d+$/.test(line);
     const entries = isPacked ? [...line] : (line.match(ENTRY) ?? []);
     const expected = neighbourhood.inputs.length + 1;
     if (entries.length !== expected) {
       throw new LifeError('rule-file-entries', { found: entries.length, expected });
     }
-    const choices = entries.map((entry) => this.statesOf(entry));
+    const choices = entries.map((entry) => this.meaningOf(entry, builder));
     // A variable that stands twice has the same state both times, so each state gets its own line.
     const bound = [...new Set(entries)].filter(
       (entry) => this.variables.has(entry) && entries.indexOf(entry) < entries.lastIndexOf(entry),
     );
     const output = entries[expected - 1];
-    if (choices[expected - 1].length > 1 && !bound.includes(output)) {
+    if (choices[expected - 1].states.length > 1 && !bound.includes(output)) {
       throw new LifeError('rule-file-output', { text: output });
     }
     // Golly takes the variables in this order, which decides between a line's own overlapping images.
@@ -90,10 +116,9 @@ export class TableReader implements SectionReader {
     const lines = values.reduce((product, { length }) => product * length, 1);
     if (lines > LIMITS.ruleTransitions) throw new LifeError('rule-too-complex');
 
-    const sets = choices.map((choice) => builder.setOf(choice));
-    const images = permutationsOf(symmetry, expected - 2);
+    const sets = choices.map(({ set }) => set);
     for (let number = 0; number < lines; number++) {
-      let [result] = choices[expected - 1];
+      let [result] = choices[expected - 1].states;
       let rest = number;
       bound.forEach((name, variable) => {
         const state = values[variable][rest % values[variable].length];
@@ -103,7 +128,7 @@ export class TableReader implements SectionReader {
       });
       for (const image of images) {
         const neighbours = image.map((place) => sets[1 + place]);
-        builder.add(sets[0], neighbours, result, symmetry === 'permute');
+        builder.add(sets[0], neighbours, result, inAnyOrder);
       }
       if (number % EXPANSIONS_PER_SLICE === 0) yield;
     }

@@ -9,7 +9,8 @@ import { ListStore } from './list-store';
 const MAX_WORK = 120_000_000;
 const MAX_OPEN_ENTRIES = 30_000_000;
 const NODE_WORK = 150;
-const DEMAND_WORK = 100;
+const DEMAND_WORK = 200;
+const SET_WORK = 500;
 
 /** What a transition still asks of the inputs that have not been read. */
 interface Demand {
@@ -29,6 +30,8 @@ interface Demand {
  */
 export class TreeBuilder {
   private readonly sets: (readonly number[])[] = [];
+  /** For each set, a 1 at each of its states. */
+  private readonly members: Uint8Array[] = [];
   private readonly setNumbers = new Map<string, number>();
   private readonly demands: Demand[] = [];
   private readonly demandNumbers = new Map<string, number>();
@@ -53,8 +56,14 @@ export class TreeBuilder {
   /** The number by which `add` knows a set of states. They ascend. */
   setOf(states: readonly number[]): number {
     const key = states.join();
-    if (!this.setNumbers.has(key)) this.setNumbers.set(key, this.sets.push(states) - 1);
-    return this.setNumbers.get(key) as number;
+    const known = this.setNumbers.get(key);
+    if (known !== undefined) return known;
+    const members = new Uint8Array(this.states);
+    for (const state of states) members[state] = 1;
+    this.members.push(members);
+    this.setNumbers.set(key, this.sets.length);
+    this.spend(SET_WORK);
+    return this.sets.push(states) - 1;
   }
 
   /** The first transition that fits a cell decides. Where none does, the cell stays as it is. */
@@ -86,28 +95,52 @@ export class TreeBuilder {
     const known = this.built.get(key);
     if (known !== undefined) return known;
 
-    const byState: number[][] = this.open.map(() => []);
-    let work = NODE_WORK + 8 * this.states;
+    // Pairs: a set that the next input may be in, and the entry that is left then.
+    const moves: number[] = [];
     for (const entry of open) {
-      const moves = this.movesOf(this.demands[entry >> 8]);
-      for (let at = 0; at < moves.length; at += 2) {
-        const next = moves[at + 1] * 256 + (entry & 255);
-        for (const state of this.sets[moves[at]]) byState[state].push(next);
-        work += this.sets[moves[at]].length;
-      }
-      if (work + this.budget.spent > MAX_WORK) break;
+      const own = this.movesOf(this.demands[entry >> 8]);
+      for (let at = 0; at < own.length; at += 2)
+        moves.push(own[at], own[at + 1] * 256 + (entry & 255));
+      if (this.spend(own.length)) yield;
     }
-    if (this.spend(work)) yield;
     const isLast = this.demands[open[0] >> 8].sets.length === 1;
-    const children: number[] = [];
-    for (const [state, list] of byState.entries()) {
-      if (isLast) children.push(list[0] & 255);
-      else if (state > 0 && sameList(list, byState[state - 1])) children.push(children[state - 1]);
-      else children.push(yield* this.nodeFor(list));
+    const children = new Int32Array(this.states);
+    const firstAlike = this.firstAlike(moves);
+    for (let state = 0; state < this.states; state++) {
+      if (firstAlike[state] < state) {
+        children[state] = children[firstAlike[state]];
+        continue;
+      }
+      const left: number[] = [];
+      for (let at = 0; at < moves.length; at += 2) {
+        if (this.members[moves[at]][state]) left.push(moves[at + 1]);
+      }
+      if (this.spend(moves.length)) yield;
+      children[state] = isLast ? left[0] & 255 : yield* this.nodeFor(left);
     }
     const node = this.nodes.add(children);
     this.built.set(key, node);
     return node;
+  }
+
+  /** For each state, the lowest that is in just the same sets of some moves. Those lead to one node. */
+  private firstAlike(moves: readonly number[]): Int32Array {
+    const groups = new Int32Array(this.states);
+    let count = 1;
+    const seen = new Set<number>();
+    for (let at = 0; at < moves.length; at += 2) {
+      const states = this.sets[moves[at]];
+      if (seen.has(moves[at]) || states.length === this.states) continue;
+      seen.add(moves[at]);
+      const parts = new Map<number, number>();
+      for (const state of states) {
+        if (!parts.has(groups[state])) parts.set(groups[state], count++);
+        groups[state] = parts.get(groups[state]) as number;
+      }
+      this.spend(3 * states.length);
+    }
+    this.spend(NODE_WORK + 3 * this.states);
+    return groups.map((group) => groups.indexOf(group));
   }
 
   /** Leaves out the entries that an earlier one always wins over. */
@@ -160,6 +193,3 @@ export class TreeBuilder {
     return isDue;
   }
 }
-
-const sameList = (a: readonly number[], b: readonly number[]): boolean =>
-  a.length === b.length && a.every((value, at) => value === b[at]);
