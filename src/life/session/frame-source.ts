@@ -66,7 +66,7 @@ export class FrameSource {
   }
 
   next(
-    queue: Pick<Status, 'sequence' | 'progress'>,
+    queue: Pick<Status, 'sequence' | 'progress' | 'catchingUp'>,
     busy: boolean,
     withPicture: boolean,
     spare?: ArrayBuffer,
@@ -96,7 +96,7 @@ export class FrameSource {
     return { ...picture, differences };
   }
 
-  private status(): Omit<Status, 'sequence' | 'progress'> {
+  private status(): Omit<Status, 'sequence' | 'progress' | 'catchingUp'> {
     const { document, runner, viewport } = this;
     const { live, timeline, identity } = document;
     const { engine, ruleAndEdges } = live;
