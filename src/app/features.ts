@@ -6,6 +6,7 @@ import { imageExport } from './features/export/export.feature';
 import { files } from './features/files/files.feature';
 import { help } from './features/help/help.feature';
 import { library } from './features/library/library.feature';
+import { notes } from './features/notes/notes.feature';
 import { recent } from './features/recent/recent.feature';
 import { rule } from './features/rule/rule.feature';
 import { running } from './features/running/running.feature';
@@ -25,6 +26,7 @@ export const FEATURES = [
   ...[
     running,
     editing,
+    notes,
     states,
     setup,
     rule,

@@ -15,6 +15,7 @@ import { CursorKeys } from './cursor-keys';
 import { Editing } from './editing';
 import { Gestures } from './gestures';
 import { Lifecycle } from './lifecycle';
+import { BoardNotes } from './notes';
 import { PainterLink } from './painter-link';
 import { Pointing } from './pointing';
 import { Simulation } from './simulation';
@@ -26,6 +27,7 @@ export class Board {
   readonly simulation = inject(Simulation);
   readonly camera = inject(CameraStore);
   readonly editing = inject(Editing);
+  readonly notes = inject(BoardNotes);
   readonly pointing = inject(Pointing);
   readonly cursorKeys = inject(CursorKeys);
   readonly autosave = inject(Autosave);
@@ -39,7 +41,7 @@ export class Board {
 
 const PROVIDERS = [
   ...[Board, Simulation, Lifecycle, Autosave, CameraStore, PainterLink],
-  ...[Editing, Pointing, CursorKeys, Gestures],
+  ...[Editing, Pointing, CursorKeys, Gestures, BoardNotes],
 ];
 
 /** The boards that are open, in the order of their tabs. */

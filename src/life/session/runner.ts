@@ -164,15 +164,24 @@ export class Runner {
         const leaps = this.speed.exponent > 0;
         const stretch =
           activity === 'running' ? { goal, running: true, leaps } : this.stretchTo(goal);
+        const from = live.generation;
         this.advance(stretch, deadline);
         if (live.generation === goal) this.goal = null;
         if (live.generation === until) this.halt();
+        else if (until === null && from < live.generation) this.loopIfDue();
       }
     } catch (error) {
       this.pause();
       this.document.tell('Paused.', failure(error).error);
     }
     return Infinity;
+  }
+
+  /** Only a run without an end of its own follows a script's LOOP. */
+  private loopIfDue(): void {
+    if (!this.motion || this.document.live.generation !== this.document.loopEnd) return;
+    this.document.loop();
+    this.endStep();
   }
 
   private begin(activity: Motion['activity'], until: bigint | null): void {
@@ -201,9 +210,10 @@ export class Runner {
     let step = isFiniteBoard(live.ruleAndEdges.edges) ? BOARD_STEP : PLANE_STEP;
     if (stepsPerSecond) {
       this.dueAt = Math.max(this.dueAt + 1000 / stepsPerSecond, now - CATCH_UP_MS);
-      step = powerOfTwo(exponent);
+      step = this.speed.step ? BigInt(this.speed.step) : powerOfTwo(exponent);
     }
-    return min(live.generation + step, until ?? live.generation + step);
+    const end = until ?? this.document.loopEnd ?? 0n;
+    return end > live.generation ? min(live.generation + step, end) : live.generation + step;
   }
 
   private stretchTo(goal: bigint): Stretch {

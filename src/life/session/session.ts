@@ -103,7 +103,7 @@ export class Session {
   query<Type extends keyof Queries>(query: Query<Type>): Promise<Result<Queries[Type]['answer']>> {
     const start = (): Work<Queries[Type]['answer']> =>
       ANSWERS[query.type as Type](this.document, query, this.runner);
-    const passes = query.type === 'draft' || query.type === 'populations';
+    const passes = ['draft', 'populations', 'path'].includes(query.type);
     return this.enqueue(new Job(READING, start), passes ? this.sideQueue : this.queue);
   }
 
@@ -175,10 +175,10 @@ export class Session {
   }
 
   private report(outcome: Outcome): Outcome {
-    const { warnings, left } = this.document.takeNews();
+    const { warnings, ...news } = this.document.takeNews();
     warnings.push(...this.runner.takeJumpWarnings());
     const extent = outcome.replaced || outcome.reset ? extentOf(this.document) : undefined;
-    return { ...outcome, left, extent, warnings: [...(outcome.warnings ?? []), ...warnings] };
+    return { ...outcome, ...news, extent, warnings: [...(outcome.warnings ?? []), ...warnings] };
   }
 
   /** An edit keeps the board before it for Undo. Frames go on while a large one is being read. */

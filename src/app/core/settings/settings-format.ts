@@ -13,6 +13,7 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
 export const StoredSpeed = v.object({
   stepsPerSecond: v.nullable(whole(1, 1000)),
   exponent: whole(0, MAX_EXPONENT),
+  step: v.optional(whole(1, Number.MAX_SAFE_INTEGER)),
 });
 
 /** A setting that a stored object lacks takes its default, so adding one needs no new version. */
