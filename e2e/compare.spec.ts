@@ -91,6 +91,8 @@ test('a click on the other board draws there, and a run goes on', async ({ app, 
 });
 
 test('the camera is linked, whichever board is moved', async ({ app, page }) => {
+  // At this width the two panes have the same whole number of pixels.
+  await page.setViewportSize({ width: 1441, height: 900 });
   await app.visitBoard(R_PENTOMINO, SIDE);
   await app.menu('File', 'What if');
   await expectCount(app, 0);

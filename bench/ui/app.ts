@@ -54,8 +54,32 @@ export class App {
     await this.page.waitForSelector('[role=dialog]', { hidden: true });
   }
 
+  /** Copies the board until there are `count` tabs. The last is active, and the others run. */
+  async runInTabs(count: number): Promise<void> {
+    const { page } = this;
+    for (let open = 1; open < count; open++) {
+      await page.locator('nav ::-p-text(File)').click();
+      await page.locator('[role=menu] ::-p-text(Duplicate)').click();
+      await page.waitForSelector(`[role=tab]:nth-child(${open + 1})`);
+      await page.waitForSelector('[data-testid=population]');
+      await sleep(1000);
+    }
+    // O goes to the next tab, and from the last to the first.
+    for (let started = 0; count > 1 && started < count; started++) {
+      await page.keyboard.press('o');
+      await sleep(500);
+      if (started < count - 1) await page.keyboard.press('Space');
+    }
+  }
+
+  /** How many tabs run besides the active one. */
+  async runningBehind(): Promise<number> {
+    return (await this.page.$$('[role=tab][aria-selected=false][aria-description=Running]')).length;
+  }
+
+  /** That of the newest tab. */
   async painter(): Promise<WebWorker> {
-    for (const worker of this.page.workers()) {
+    for (const worker of this.page.workers().toReversed()) {
       if ((await worker.evaluate(() => self.name)) === 'painter') return worker;
     }
     throw new Error('The app has no painter.');

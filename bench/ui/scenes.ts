@@ -99,16 +99,27 @@ function commandLineRate(file: string): number {
 async function runningSoup(stage: Stage): Promise<void> {
   const file = soupFile(stage, 4096, TORUS);
   const app = await stage.open(FULL_SPEED);
-  const { keyboard } = app.page;
   await app.load(file);
   let [inPage, inTerminal] = [0, 0];
   for (let round = 0; round < stage.rounds; round++) {
     inTerminal = Math.max(inTerminal, commandLineRate(file));
-    inPage = Math.max(inPage, await app.rateOver(GENERATIONS));
-    await keyboard.press('Space');
-    await keyboard.press('r');
-    await sleep(2000);
+    inPage = Math.max(inPage, await rateOnce(app));
   }
+  reportRates(stage, inPage, inTerminal);
+  await measureWhileRunning(stage, app);
+  await app.close();
+}
+
+/** Leaves the board as it found it. */
+async function rateOnce(app: App): Promise<number> {
+  const rate = await app.rateOver(GENERATIONS);
+  await app.page.keyboard.press('Space');
+  await app.page.keyboard.press('r');
+  await sleep(2000);
+  return rate;
+}
+
+function reportRates(stage: Stage, inPage: number, inTerminal: number): void {
   stage.report.figure(
     'speed while drawing frames, against the command line',
     (100 * inPage) / inTerminal,
@@ -116,12 +127,37 @@ async function runningSoup(stage: Stage): Promise<void> {
     { atLeast: 70 },
   );
   stage.report.note(`    ${inPage.toFixed(0)} and ${inTerminal.toFixed(0)} generations a second`);
+}
 
+async function measureWhileRunning(stage: Stage, app: App): Promise<void> {
+  const { keyboard } = app.page;
   await keyboard.press('Space');
   await measureResponse(stage, app, async () => {
     await keyboard.press('Space');
     await keyboard.press('Space');
   });
+}
+
+/** The command line is timed first, since the tabs in the background would slow it down. */
+async function fourTabs(stage: Stage): Promise<void> {
+  const { report } = stage;
+  const file = soupFile(stage, 4096, TORUS);
+  const inTerminal = Math.max(...Array.from({ length: stage.rounds }, () => commandLineRate(file)));
+  const app = await stage.open(FULL_SPEED);
+  const { keyboard } = app.page;
+  await app.load(file);
+  await app.runInTabs(4);
+  let inPage = 0;
+  for (let round = 0; round < stage.rounds; round++) {
+    inPage = Math.max(inPage, await rateOnce(app));
+  }
+  reportRates(stage, inPage, inTerminal);
+  await measureWhileRunning(stage, app);
+  if ((await app.runningBehind()) !== 3) report.fault('A tab in the background stopped.');
+  await keyboard.press('o');
+  await sleep(500);
+  const reached = await app.page.$eval('[data-testid=generation]', (count) => count.textContent);
+  report.note(`    a tab in the background got to generation ${reached}`);
   await app.close();
 }
 
@@ -142,10 +178,11 @@ async function longJump(stage: Stage): Promise<void> {
 
 /** The timeline fills its budget early on. After that the memory may swing, but must not climb. */
 const soak =
-  (side: number, rulestring: string, atMost?: number) =>
+  (side: number, rulestring: string, atMost?: number, tabs = 1) =>
   async (stage: Stage): Promise<void> => {
     const app = await stage.open(FULL_SPEED, false);
     await app.load(soupFile(stage, side, rulestring));
+    await app.runInTabs(tabs);
     await app.page.keyboard.press('Space');
     const minutes: number[] = [];
     while (minutes.length < 10) {
@@ -165,7 +202,9 @@ const soak =
 export const SCENES: Record<string, (stage: Stage) => Promise<void>> = {
   'First load': firstLoad,
   'A running soup(4096) torus': runningSoup,
+  'Four tabs, each running that torus': fourTabs,
   'A long HashLife jump on soup(2048)': longJump,
   'A soak of ten minutes on that torus': soak(4096, TORUS),
   'A soak of ten minutes on the plane': soak(316, 'B3/S23', 500),
+  'A soak of ten minutes on the plane, in 4 tabs': soak(316, 'B3/S23', 500, 4),
 };

@@ -1,5 +1,6 @@
 import { effect, inject, Injectable, untracked } from '@angular/core';
 import type { Result } from '../../life/errors/result';
+import { boardRect, isFiniteBoard } from '../../life/rules/edges';
 import type { RuleOutline } from '../../life/rules/rule';
 import { formatRulestring, type RuleAndEdges } from '../../life/rules/rule-and-edges';
 import type { Command, Outcome } from '../../workers/protocol/session-api';
@@ -28,6 +29,13 @@ export const byCommand =
 
 export const emptyBoard = (ruleAndEdges: RuleAndEdges<RuleOutline>): Fill =>
   byCommand({ type: 'open', source: `x = 0, y = 0, rule = ${formatRulestring(ruleAndEdges)}\n!` });
+
+function showsAll({ simulation, camera }: Board): boolean {
+  const { edges } = simulation.ruleAndEdges();
+  const { x, y, width, height } = boardRect(edges);
+  const corner = { x: x + width - 1n, y: y + height - 1n };
+  return isFiniteBoard(edges) && camera.shows({ x, y }) && camera.shows(corner);
+}
 
 /** Opens boards in new tabs, and shares the machine among them. */
 @Injectable({ providedIn: 'root' })
@@ -64,12 +72,14 @@ export class Tabs {
   /** Copies the active board with its view and speed, but not its undo and timeline. */
   duplicate(): Promise<Board | undefined> {
     const source = this.boards.active();
+    const isSeenWhole = showsAll(source);
     const fill: Fill = async ({ simulation, autosave }) => {
       simulation.speed.set(source.simulation.speed());
       // A draft passes the commands that wait, and this query does not.
       await source.simulation.query({ type: 'extent' });
       const boardId = source.status()?.boardId;
-      const framing = source.camera.framing();
+      // A board that was seen whole is fitted anew, since its copy has less room.
+      const framing = isSeenWhole ? undefined : source.camera.framing();
       const taken = await source.simulation.client.query({ type: 'draft', boardId, framing });
       if (!taken.ok) return taken;
       const { packed, name, edited } = taken.value.draft;

@@ -75,16 +75,16 @@ export class Comparing {
     });
   }
 
-  /** Only the active board runs, so it takes over a run of its partner. */
+  /** Only the active board runs, so when the two change parts it takes over the run. */
   private handOverTheRun(): void {
+    let before = untracked(this.boards.active);
     effect(() => {
       const leader = this.boards.active();
-      const follower = this.boards.partner();
       untracked(() => {
-        if (follower?.status()?.activity !== 'running' || leader.lifecycle.state() !== 'ready')
-          return;
-        void leader.execute({ type: 'start' });
+        const wasRunning = before.status()?.activity === 'running';
+        if (before === this.boards.partner() && wasRunning) void leader.execute({ type: 'start' });
       });
+      before = leader;
     });
   }
 }
