@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/axe';
 import { BLINKER, boardRle, evolved, GLIDER, GLIDER_RLE } from './support/boards';
+import { livePatch } from './support/canvas';
 import { expectAutosaved, plantRecord, storedRecords } from './support/storage';
 import { expect, test } from './support/test';
 import { dropFiles } from './support/transfers';
@@ -129,6 +130,9 @@ test('tabs come back after a reload, in order and at their speeds', async ({ app
   await app.showTab('Glider');
   await app.expectCells(GLIDER);
   await expect(speedOf(app)).toHaveAttribute('aria-valuetext', '30 a second');
+  // This one has never been on show, and is fitted now.
+  await app.showTab('Block');
+  await livePatch(page, ({ width }) => width > 20);
   expect(await storedRecords(page)).toHaveLength(3);
 });
 
@@ -211,6 +215,35 @@ test('panels follow the active tab, and cells paste across tabs', async ({ app, 
   await expect(app.board).toHaveAttribute('data-tool', 'paste');
   await app.clickCell(2, 2);
   await app.expectState(0, 8);
+});
+
+test('the palette, the inspector and the chart follow the active tab', async ({ app, page }) => {
+  await visitThree(app);
+  await dropFiles(page, { 'Wire.rle': 'x = 2, y = 1, rule = WireWorld\nAC!', 'Dot.rle': 'o!' });
+  await expect(app.tabs).toHaveCount(5);
+  const palette = page.locator('lw-state-palette');
+  await expect(palette).toBeVisible();
+  await app.showTab('Blinker');
+  await expect(palette).toHaveCount(0);
+
+  await app.menu('View', 'Cell inspector');
+  const inspect = async () => {
+    const { x, y } = await app.pointOf(6, 5);
+    await page.mouse.move(x, y);
+    return page.locator('lw-inspector').textContent();
+  };
+  await expect.poll(inspect).toMatch(/2 live neighbours/);
+  await app.showTab('Glider');
+  await expect.poll(inspect).toMatch(/(0|no) live neighbours/);
+
+  await app.goTo('77');
+  await app.menu('Analyse', 'Population chart');
+  const chart = page.getByRole('region', { name: 'Population chart' });
+  await expect(chart).toContainText('77');
+  await app.showTab('Blinker');
+  await app.goTo('41');
+  await expect(chart).toContainText('41');
+  await expect(chart).not.toContainText('77');
 });
 
 test('a tab runs on in the background, and a paused one gets no message', async ({ app, page }) => {

@@ -2,6 +2,7 @@ import { DestroyRef, effect, inject, Injectable, untracked } from '@angular/core
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
 import type { Result } from '../../life/errors/result';
+import type { Framing } from '../../life/view/camera';
 import type { Draft, Outcome, Status } from '../../workers/protocol/session-api';
 import { EMBEDDED } from '../core/embedded';
 import { Notices } from '../core/notices';
@@ -34,13 +35,18 @@ export class Autosave {
   /** The person has agreed to lose what is not stored. */
   abandoned = false;
   private seen?: Status;
+  /** The view that the board came with, if any. */
+  private openedWith?: Framing;
   /** The board that needs a record although its cells are as they were opened. */
   private wanted = '';
 
   constructor() {
     const { client } = this.simulation;
     client.generations$.subscribe(({ status }) => this.notice(status));
-    client.outcomes$.subscribe(({ left }) => left?.forEach((draft) => this.saver.keep(draft)));
+    client.outcomes$.subscribe(({ left = [], replaced, framing }) => {
+      for (const draft of left) this.saver.keep(draft);
+      if (replaced) this.openedWith = framing;
+    });
     effect(() => this.camera.moves() && untracked(() => this.want()));
     this.database.changes$.pipe(takeUntilDestroyed()).subscribe(({ deleted }) => {
       // Without locks, another window cannot know that this board is open.
@@ -115,7 +121,10 @@ export class Autosave {
   private async take(): Promise<Draft | null> {
     const { seen } = this;
     if (!seen || !this.needsSaving(seen)) return null;
-    const ask = { type: 'draft', boardId: seen.boardId, framing: this.camera.framing() } as const;
+    const view = this.camera.framing();
+    // A tab that has never been on show has no view of its own.
+    const framing = view.screen ? view : this.openedWith;
+    const ask = { type: 'draft', boardId: seen.boardId, framing } as const;
     const result = await this.simulation.client.query(ask);
     if (!result.ok) throw new Error(result.error.code);
     // A hidden tab gets no frames, but its board runs on.

@@ -58,8 +58,9 @@ export class Tabs {
     let result: Result<Outcome> | undefined;
     await board.lifecycle.start(async () => (result = await fill(board)));
     if (result?.ok) return { board, problem: '' };
+    const wasClosed = !boards.all().includes(board);
     boards.remove(board);
-    return { problem: result ? problemOf(result) : '' };
+    return { problem: result && !wasClosed ? problemOf(result) : '' };
   }
 
   /** Tells the person if it fails. */

@@ -1,5 +1,4 @@
 import { SampleGrid, type Box } from '../../life/rendering/sample-grid';
-import { isAlive } from '../../life/rules/rule';
 import type { Look, Picture } from '../../life/view/picture';
 
 /** In CSS pixels. A smaller cell has no room for an outline, and gets a paler fill. */
@@ -8,7 +7,7 @@ const MIN_MARK_PIXELS = 2;
 const PALE = 0.45;
 
 /**
- * Marks the cells that differ from another board: filled where this one has a live cell, and
+ * Marks the cells that differ from another board: filled where this one has a cell, and
  * outlined where it has none. So a single picture shows both boards, and does not rest on colour.
  */
 export function paintDifferences(
@@ -23,8 +22,9 @@ export function paintDifferences(
   const side = Math.max(grid.size, MIN_MARK_PIXELS * view.pixelRatio);
   const samples = grid.samplesIn(pixels, side);
   const isOutlined = region.shift === 0 && side >= OUTLINED_FROM_PIXELS * view.pixelRatio;
-  const isHere = (at: number): boolean =>
-    region.shift === 0 ? isAlive(ruleAndEdges.rule, cells[at]) : cells[at] > 0;
+  // Of a History rule's states, only the odd ones are cells.
+  const cellBits = region.shift === 0 && ruleAndEdges.rule.kind === 'history' ? 1 : 255;
+  const isHere = (at: number): boolean => (cells[at] & cellBits) !== 0;
   context.save();
   context.beginPath();
   context.rect(pixels.left, pixels.top, pixels.right - pixels.left, pixels.bottom - pixels.top);

@@ -30,6 +30,14 @@ export class CompareBar {
     this.boards.all().filter((board) => board !== this.boards.active()),
   );
 
+  /** A cell can then be on both boards, and still differ. */
+  protected readonly hasStates = computed(() =>
+    this.boards.shown().some(({ simulation }) => {
+      const { kind, states } = simulation.ruleAndEdges().rule;
+      return states > 2 && kind !== 'history';
+    }),
+  );
+
   protected readonly differ = computed(() => {
     const count = this.count() ?? 0n;
     return count === 1n ? '1 cell differs' : `${shortCount(count)} cells differ`;

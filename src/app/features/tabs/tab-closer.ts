@@ -10,7 +10,10 @@ export class TabCloser {
   private readonly closing = new Set<Board>();
 
   async close(board: Board): Promise<void> {
-    if (this.closing.has(board) || this.boards.all().length - this.closing.size < 2) return;
+    // A tab that is still opening may yet go, and then none would be left.
+    const stays = (other: Board): boolean =>
+      other !== board && !this.closing.has(other) && !!other.status()?.boardId;
+    if (this.closing.has(board) || !this.boards.all().some(stays)) return;
     this.closing.add(board);
     if ((await this.store(board)) || (await this.confirmLoss(board))) this.boards.remove(board);
     this.closing.delete(board);
