@@ -3,7 +3,7 @@ import { MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger } from '@angular/m
 import { isEnabled, isMenu, type Action, type Menu } from '../core/actions/action';
 import { Actions } from '../core/actions/actions';
 import { ariaKey, keyLabel } from '../core/actions/keys';
-import { Pointing } from './pointing';
+import { ActiveBoard } from './board';
 import { MatIcon } from '@angular/material/icon';
 
 @Component({
@@ -102,7 +102,7 @@ export class ActionMenu {
   readonly menu = input.required<Menu>();
   readonly panel = viewChild.required(MatMenu);
   protected readonly actions = inject(Actions);
-  private readonly pointing = inject(Pointing);
+  private readonly board = inject(ActiveBoard);
   protected readonly isMenu = isMenu;
   protected readonly isEnabled = isEnabled;
   protected readonly keyLabel = keyLabel;
@@ -112,7 +112,7 @@ export class ActionMenu {
     // The menu gives its button the focus on the click's way up, so the action comes after that.
     // After a choice by pointer, Space should start the run, and not open this menu again.
     const run = (): void => {
-      if (click.detail > 0) this.pointing.focusBoard();
+      if (click.detail > 0) this.board().pointing.focusBoard();
       action.run();
     };
     document.addEventListener('click', run, { once: true });
