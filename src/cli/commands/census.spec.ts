@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { useCommandLine } from '../testing/command-line';
 
 const { execute } = useCommandLine();
@@ -60,6 +61,11 @@ describe('census', () => {
       stdout: 'apgcode,name,count\n',
       stderr: expect.stringContaining('Unknown after 100 generations'),
     });
+  });
+
+  it('says that a gun grows for ever', () => {
+    const gun = ['census', resolve('fixtures/analysis/gun-on-a-torus.rle'), '--rule', 'B3/S23'];
+    expect(execute([...gun, '--max-generations', '10^12']).stdout).toContain('grows for ever');
   });
 
   it('refuses --json with --csv', () => {

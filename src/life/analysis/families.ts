@@ -12,9 +12,10 @@ import type { Universe } from '../patterns/universe';
 import { isUnbounded } from '../rules/edges';
 import { HISTORY, type LifeLikeRule } from '../rules/rule';
 import type { Motion } from './objects/orbit';
+import { DEFAULT_MAX_GENERATIONS } from './results';
 
-/** The search for a period ends once it has stepped about this many cells, which takes seconds. */
-const MAX_WORK = 2e9;
+/** The search may step this many cells for each generation of its limit. The usual limit gives it seconds. */
+const WORK_PER_ALLOWED = 20_000;
 const WORK_PER_GENERATION = 10_000;
 const MAX_AREA_COUNTED = 2n ** 22n;
 
@@ -50,10 +51,11 @@ export function* findCycle(
   const engine = createEngine(start, { maxBytes });
   const cells = (): Pattern => countedCells({ rule: start.rule, pattern: engine.snapshot() });
   let landmark = { cells: cells(), time: 0 };
+  const maxWork = WORK_PER_ALLOWED * Math.max(Number(maxGenerations), DEFAULT_MAX_GENERATIONS);
   let work = 0;
   let time = 0;
   // A cycle that starts within the limit may show only at three times that.
-  while (time < 3 * Number(maxGenerations) + 1 && work < MAX_WORK) {
+  while (time < 3 * Number(maxGenerations) + 1 && work < maxWork) {
     yield* advanceTo(engine, start.generation + BigInt(++time));
     const population = populationUnder(start.rule, engine);
     const { width = 0n, height = 0n } = engine.bounds() ?? {};
@@ -68,7 +70,7 @@ export function* findCycle(
       return { settledAt, motion: population ? motion : null };
     }
     if ((time & (time - 1)) === 0) landmark = { cells: cells(), time };
-    yield Math.max(work / MAX_WORK, time / (3 * Number(maxGenerations) + 1));
+    yield Math.max(work / maxWork, time / (3 * Number(maxGenerations) + 1));
   }
   return { settledAt: null, elapsed: Math.min(time, Number(maxGenerations)) };
 }
@@ -103,8 +105,9 @@ function* firstRepeat(
   return low;
 }
 
-export const notSeenToRepeat = (elapsed: number): string =>
-  `Unknown after ${formatCount(elapsed)} generations: the pattern as a whole was not seen to repeat.`;
+export const notSeenToRepeat = (elapsed: number, limit: bigint | number): string =>
+  `Unknown after ${formatCount(elapsed)} generations: the pattern as a whole was not seen to repeat.` +
+  (elapsed < limit ? ' A large pattern is followed for only a part of the generation limit.' : '');
 
 /** The name of the library's pattern that stands just like this one. */
 export function* nameInLibrary({ rule, pattern }: Universe): Task<string | null> {

@@ -65,7 +65,7 @@ export function* fateOfWhole(
     name: yield* nameInLibrary(universe),
   };
   if (cycle.settledAt === null)
-    return { ...known, kind: 'unknown', summary: notSeenToRepeat(cycle.elapsed) };
+    return { ...known, kind: 'unknown', summary: notSeenToRepeat(cycle.elapsed, maxGenerations) };
   const { settledAt, motion } = cycle;
   const summary = summaryOf(motion, settledAt, universe);
   if (!motion) return { ...known, kind: 'dies', summary };

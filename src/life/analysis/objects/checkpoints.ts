@@ -57,6 +57,13 @@ export class Checkpoints {
     return this.samples.slice(Math.max(0, first - 1), first + 1).map(({ elapsed }) => elapsed);
   }
 
+  /** The population has gained half as much again at each of the last two late checkpoints. */
+  hasKeptGrowing(): boolean {
+    const late = this.samples.filter(({ elapsed }) => elapsed >= EARLY).slice(-3);
+    const [first, second, third] = late.map(({ population }) => population);
+    return second > 1.5 * first && third > 1.5 * second;
+  }
+
   private firstSteady(): number {
     const { samples } = this;
     let first = samples.length - 1;

@@ -41,6 +41,8 @@ export interface Settled {
 export interface Unsettled {
   readonly settledAt: null;
   readonly summary: string;
+  /** Only the limit on generations ended the search. */
+  readonly timedOut?: boolean;
 }
 
 /**
@@ -114,7 +116,10 @@ function* watch(
     const orbits = convoys.flatMap((convoy) => convoy.orbits);
     return { settledAt: generation + BigInt(time), orbits, convoys, space, origin, time };
   }
-  return unsettled(limit, 'the pattern was not seen to settle');
+  const isGrowing = growth && checkpoints.hasKeptGrowing();
+  const growing = `the pattern keeps growing, and has ${liveCells(run.population())}`;
+  const reason = isGrowing ? growing : 'the pattern was not seen to settle';
+  return { ...unsettled(limit, reason), timedOut: true };
 }
 
 const liveCells = (population: number): string => `${formatCount(population)} live cells`;

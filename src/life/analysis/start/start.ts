@@ -35,6 +35,11 @@ const BLANK = {
   ...{ apgcode: null, emits: [], becomes: null },
 };
 
+export const ENDLESS: Unsettled = {
+  settledAt: null,
+  summary: 'It grows for ever, so it never settles.',
+};
+
 export const NO_PLANE: Start = {
   ...BLANK,
   kind: 'unknown',
@@ -55,8 +60,7 @@ export function* studyAlone(
     return { start, fate, endless: false };
   }
   const { emitter, inPlace } = outcome;
-  const summary = 'It grows for ever, so it never settles.';
-  const { name, ...fate } = yield* fateOf(plane, { settledAt: null, summary });
+  const { name, ...fate } = yield* fateOf(plane, ENDLESS);
   const start: Start = inPlace
     ? { ...BLANK, ...emitter, summary: `It is ${inWords(emitter)}.` }
     : {
@@ -84,7 +88,8 @@ function* onOpenPlane(universe: Universe<LifeLikeRule>): Task<Universe<LifeLikeR
   return heals ? { ...asLaid, pattern: patternOf([flat], corner) } : asLaid;
 }
 
-function* outcomeOf(
+/** Like `settle`, but it stops as soon as the pattern is seen to be or become a gun, puffer or rake. */
+export function* outcomeOf(
   plane: Universe<LifeLikeRule>,
   limit: number,
   maxBytes?: number,
