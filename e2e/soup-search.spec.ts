@@ -32,6 +32,11 @@ async function pause(app: Workbench, panel: Locator): Promise<number> {
   return soupsIn(panel);
 }
 
+async function exportAs(app: Workbench, format: string): Promise<void> {
+  await app.button('Export').click();
+  await app.item(format).click();
+}
+
 test('counts 300 soups as apgsearch does, the rarest first, and exports them', async ({ app }) => {
   const total: Record<string, number> = {};
   for (const [code, count] of SOUPS.flatMap(({ census }) => Object.entries(census))) {
@@ -47,11 +52,11 @@ test('counts 300 soups as apgsearch does, the rarest first, and exports them', a
   );
   await expect(panel.locator('lw-thumbnail path').last()).toHaveAttribute('d', /M/);
 
-  const json = await app.downloaded(() => app.button('Export JSON').click());
+  const json = await app.downloaded(() => exportAs(app, 'JSON'));
   const { soups, objects } = JSON.parse(String(json.content));
   const counts = objects.map((row: { apgcode: string; count: number }) => [row.apgcode, row.count]);
   expect([soups, Object.fromEntries(counts)]).toEqual([300, total]);
-  const csv = await app.downloaded(() => app.button('Export CSV').click());
+  const csv = await app.downloaded(() => exportAs(app, 'CSV'));
   expect(String(csv.content)).toContain(`xs4_33,Block,${total['xs4_33']},k_anchors1 `);
 });
 
@@ -158,4 +163,18 @@ test('says why it cannot search', async ({ app }) => {
     await app.button('Start search').click();
     await expect(panel.getByRole('alert')).toContainText(words);
   }
+});
+
+test('one search runs in one browser tab at a time', async ({ app, context }) => {
+  await app.visit();
+  await start(app, { 'Seed prefix': 'k_twice' });
+  await expect(app.page.getByTestId('soups')).not.toHaveAttribute('data-value', '0');
+  const other = new Workbench(await context.newPage());
+  await other.visit();
+  const panel = await start(other, { 'Seed prefix': 'k_twice' });
+  await expect(panel.getByRole('alert')).toContainText('running in another browser tab');
+  await app.button('Pause search').click();
+  await expect(app.button('Resume search')).toBeVisible();
+  await other.button('Resume search').click();
+  await expect(panel.getByRole('status')).toHaveText('Searching');
 });

@@ -31,6 +31,10 @@ test('exports a row for each trial, and the board agrees with it', async ({ app 
   await panel.getByRole('slider', { name: 'Trial' }).press('End');
   await app.button('Open at its end').click();
   await app.expectState(50, Math.max(...trials.slice(2).map((row) => Number(row[3]))));
+
+  await app.page.reload();
+  await app.menu('Analyse', 'Sweep');
+  await expect(panel.getByRole('textbox', { name: 'Generations' })).toHaveValue('50');
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {

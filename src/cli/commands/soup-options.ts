@@ -3,8 +3,17 @@ import { formatCount } from '../../life/common/integers';
 import { SYMMETRIES } from '../../life/search/symmetries';
 import { countOption, threadsOption } from '../options';
 
+function symmetryIn(text: string): string {
+  const name = SYMMETRIES.find((each) => each.toLowerCase() === text.toLowerCase());
+  if (name) return name;
+  throw new InvalidArgumentError(`Allowed choices are ${SYMMETRIES.join(', ')}.`);
+}
+
 export const symmetryOption = (): Option =>
-  new Option('--symmetry <name>', "by Catagolue's name").choices(SYMMETRIES).default('C1');
+  new Option('--symmetry <name>', "by Catagolue's name")
+    .choices(SYMMETRIES)
+    .argParser(symmetryIn)
+    .default('C1');
 
 export const jobThreadsOption = (): Option =>
   new Option('--threads <n>', 'how many to use (default: all cores)').argParser(threadsOption);

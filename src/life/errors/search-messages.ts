@@ -23,6 +23,8 @@ export const SEARCH_MESSAGES = {
     `It counts the soup ${quote(p.seed)}, which lies outside --from and --soups.`,
   'search-report-not-json': () => 'It is not the result of a search, which is JSON.',
   'search-report-newer': () => 'It was written by a newer version of Life Workbench.',
+  'densities-backwards': (p: { text: string }) =>
+    `In ${quote(p.text)}, the last density must not be lower than the first.`,
   'densities-invalid': (p: { text: string }) =>
     `${quote(p.text)} does not give densities from 0 to 1. Write first:last:step, as in 0.05:0.95:0.05, or a list, as in 0.1,1/3,50%.`,
   'sweep-needs-board': (p: { text: string }) =>

@@ -40,7 +40,8 @@ export function parseDensities(text: string): number[] {
   };
   if (!text.includes(':')) return [...new Set(text.split(',').map(densityIn).map(tidy))];
   const [first, last, step, ...more] = text.split(':').map(densityIn);
-  if (!step || more.length || last < first) throw invalid;
+  if (!step || more.length) throw invalid;
+  if (last < first) throw new LifeError('densities-backwards', { text });
   const length = Math.floor((last - first) / step + 1e-9) + 1;
   if (length > MAX_TRIALS) throw new LifeError('sweep-too-large', { limit: MAX_TRIALS });
   return Array.from({ length }, (_, at) => tidy(first + at * step));

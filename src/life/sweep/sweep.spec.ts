@@ -19,10 +19,14 @@ describe('densities', () => {
     ['1/4, 50 %, 0.25', [0.25, 0.5]],
   ])('reads %s', (text, densities) => expect(parseDensities(text)).toEqual(densities));
 
-  it.each(['', '5:95:5', '0.1:0.9', '0.9:0.1:0.1', '0:1:0', '0:1:0.1:1', '-0.1', '1/0', 'half'])(
+  it.each(['', '5:95:5', '0.1:0.9', '0:1:0', '0:1:0.1:1', '-0.1', '1/0', 'half'])(
     'refuses "%s"',
     (text) => expect(() => parseDensities(text)).toThrow('densities from 0 to 1'),
   );
+
+  it('refuses a range that runs backwards', () => {
+    expect(() => parseDensities('0.9:0.1:0.1')).toThrow('lower than the first');
+  });
 });
 
 describe('a sweep', () => {

@@ -46,7 +46,10 @@ export default class CensusPanel {
   );
   protected readonly subject = computed(() => {
     const area = this.analysis.area();
-    return area && `In the ${shortCount(area.width)} × ${shortCount(area.height)} selection.`;
+    return (
+      area &&
+      `In the ${shortCount(area.width)} × ${shortCount(area.height)} selection. An object that its edge cuts counts as active.`
+    );
   });
 
   protected readonly objects = computed(() => this.analysis.report()?.objects ?? []);

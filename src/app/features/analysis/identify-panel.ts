@@ -29,10 +29,9 @@ function factsOfMotion({
 }
 
 function factsOfStart(start: Start): Facts {
-  const { name, kind, becomes, apgcode } = start;
+  const { name, becomes, apgcode } = start;
   return {
     Name: name,
-    Kind: KIND_NAMES[kind],
     Becomes: becomes && (becomes.name ?? KIND_NAMES[becomes.kind]),
     ...factsOfMotion(becomes ?? start),
     apgcode,

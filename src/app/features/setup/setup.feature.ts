@@ -32,7 +32,7 @@ export function setup(): void {
     id: 'random',
     label: 'Random…',
     icon: 'casino',
-    aliases: 'soup',
+    aliases: 'soup random fill',
     run: () => soup('random'),
   });
   actions.add('Selection', 1.3, {

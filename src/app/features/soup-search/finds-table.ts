@@ -1,12 +1,15 @@
 import {
+  afterRenderEffect,
   ChangeDetectionStrategy,
   Component,
   computed,
   effect,
+  type ElementRef,
   input,
   linkedSignal,
   signal,
   untracked,
+  viewChild,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { formatCount } from '../../../life/common/integers';
@@ -45,13 +48,14 @@ export class FindsTable {
   protected readonly isPointedAt = signal(false);
   protected readonly hasKeyboard = signal(false);
   protected readonly shown = signal(ROWS_AT_ONCE);
+  protected readonly isHeld = computed(
+    () => this.isLive() && (this.isPointedAt() || this.hasKeyboard()),
+  );
+  private readonly samples = viewChild<ElementRef<HTMLElement>>('samples');
 
   /** Rows keep their places while someone aims at one. New ones then come last. */
   private readonly rows = linkedSignal<{ tally: Tally; held: boolean }, readonly ObjectTally[]>({
-    source: () => ({
-      tally: this.tally(),
-      held: this.isLive() && (this.isPointedAt() || this.hasKeyboard()),
-    }),
+    source: () => ({ tally: this.tally(), held: this.isHeld() }),
     computation: ({ tally, held }, previous) => {
       const rows = [...tally.objects].reverse();
       if (!held || !previous) return rows;
@@ -68,6 +72,7 @@ export class FindsTable {
   private isDrawing = false;
 
   constructor() {
+    afterRenderEffect(() => this.samples()?.nativeElement.scrollIntoView({ block: 'nearest' }));
     effect(() => {
       const codes = this.visible().map(({ apgcode }) => apgcode);
       const missing = codes.filter((apgcode) => !this.thumbnails().has(apgcode));

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { MatMenu, MatMenuItem, MatMenuTrigger } from '@angular/material/menu';
 import { nameOfApgcode } from '../../../life/analysis/common-names';
 import { formatCount } from '../../../life/common/integers';
 import { csvOf, reportOf } from '../../../life/search/report';
@@ -16,7 +17,7 @@ const MAX_SOUPS_LISTED = 100;
 @Component({
   selector: 'lw-search-results',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [FindsTable, MatButton],
+  imports: [FindsTable, MatButton, MatMenu, MatMenuItem, MatMenuTrigger],
   host: { class: 'stack' },
   templateUrl: './search-results.html',
   styleUrl: './search-results.scss',
@@ -36,11 +37,15 @@ export class SearchResults {
   );
   protected readonly speed = computed(() => {
     const speed = this.search.soupsPerSecond();
-    return speed === null ? '–' : formatCount(Number(speed.toPrecision(3)));
+    return !speed ? '–' : formatCount(Number(speed.toPrecision(3)));
   });
   protected readonly state = computed(() => {
     if (this.search.isRunning()) return 'Searching';
     return this.search.isDone() ? 'Finished' : 'Paused';
+  });
+  protected readonly action = computed(() => {
+    if (this.search.isRunning()) return 'Pause search';
+    return this.search.isDone() ? 'Search more' : 'Resume search';
   });
   protected readonly oddities = computed(() => {
     const { growing, unsettled } = this.tally();

@@ -3,6 +3,7 @@ import { countIn, missingFrom, type Range } from '../../../life/search/ranges';
 import { addTallies, emptyTally, type SearchSpec, type Tally } from '../../../life/search/tally';
 import { ActiveBoard } from '../../board/board';
 import { problemOf } from '../../core/notices';
+import { Claims } from '../../core/persistence/claims';
 import { JobPool } from '../../core/workers/job-pool';
 import {
   keyOf,
@@ -16,6 +17,7 @@ const REFRESH_MS = 500;
 /** The speed is the mean over this many refreshes. */
 const SPEED_SAMPLES = 8;
 const NOT_SAVED = 'The browser does not let this search be saved. Export it before you leave.';
+const ELSEWHERE = 'This search is running in another browser tab. Pause it there first.';
 
 /** This tab's search. It goes on while its panel is closed. */
 @Injectable({ providedIn: 'root' })
@@ -34,7 +36,9 @@ export class SoupSearch {
   private readonly board = inject(ActiveBoard);
   private readonly pool = new JobPool(() => !this.board().simulation.paused());
   private readonly saved = new SavedSearches();
+  private readonly claims = new Claims();
   private latest: Tally | null = null;
+  private isPausing = false;
   private running?: Promise<void>;
 
   constructor() {
@@ -49,7 +53,8 @@ export class SoupSearch {
   async start(spec: SearchSpec, goal: number | null): Promise<void> {
     const known = (await this.listEarlier()).find(({ tally }) => keyOf(tally) === keyOf(spec));
     this.show({ tally: known?.tally ?? emptyTally(spec), goal });
-    this.resume();
+    if (!this.isDone()) this.resume();
+    else this.problem.set('These soups have been searched before, so this is what was found.');
   }
 
   show({ tally, goal }: Omit<SavedSearch, 'savedAt'>): void {
@@ -60,11 +65,14 @@ export class SoupSearch {
     rememberSearch(tally);
   }
 
+  /** A finished search goes on without end. */
   resume(): void {
-    if (this.latest && !this.isRunning()) this.running = this.run(this.latest);
+    if (this.isDone()) this.goal.set(null);
+    if (this.latest && !this.isRunning()) this.running = this.runAlone(this.latest);
   }
 
   async pause(): Promise<void> {
+    this.isPausing = true;
     this.pool.stop();
     await this.running;
   }
@@ -90,6 +98,17 @@ export class SoupSearch {
     return missingFrom([0, this.goal() ?? Number.MAX_SAFE_INTEGER], done);
   }
 
+  private async runAlone(start: Tally): Promise<void> {
+    this.isRunning.set(true);
+    this.isPausing = false;
+    this.problem.set('');
+    const isOurs = (await this.claims.take(`search ${keyOf(start)}`)) !== false;
+    if (!isOurs) this.problem.set(ELSEWHERE);
+    else if (!this.isPausing) await this.run(start);
+    this.claims.keepOnly();
+    this.isRunning.set(false);
+  }
+
   private async run(start: Tally): Promise<void> {
     const { rule, symmetry, prefix } = start;
     const spec = { rule, symmetry, prefix };
@@ -107,8 +126,6 @@ export class SoupSearch {
       this.soupsPerSecond.set((1000 * (now.soups - since.soups)) / (now.time - since.time));
     };
 
-    this.isRunning.set(true);
-    this.problem.set('');
     void refresh();
     const timer = setInterval(refresh, REFRESH_MS);
     const failure = await this.pool.run<'search-soups'>({
@@ -123,7 +140,6 @@ export class SoupSearch {
     });
     clearInterval(timer);
     await refresh();
-    this.isRunning.set(false);
     if (failure && problemOf(failure)) this.problem.set(problemOf(failure, 'The search stopped.'));
   }
 }

@@ -7,6 +7,8 @@ import { FieldError, parsed, wholeNumber } from '../../core/parsing';
 /** Each is a dot of the plot. */
 const MAX_TRIALS = 20_000;
 const MAX_GENERATIONS = 1e9;
+const TAB_KEY = 'life-workbench.sweep';
+const FIELDS = ['rule', 'from', 'to', 'step', 'trials', 'generations', 'seed'] as const;
 
 function percentIn(typed: string, name: string): string {
   const text = typed.replace('%', '').replace(',', '.').trim();
@@ -26,6 +28,29 @@ export class SweepForm {
   readonly generations = signal(formatCount(SWEEP_DEFAULTS.generations));
   readonly seed = signal(String(SWEEP_DEFAULTS.seed));
   readonly spec = computed(() => parsed(() => this.read()));
+
+  /** It holds a sweep that was run, also before a reload. Its seeds give the same results again. */
+  isKept = false;
+
+  constructor() {
+    try {
+      const kept = new URLSearchParams(sessionStorage.getItem(TAB_KEY) ?? '');
+      this.isKept = kept.has('rule');
+      for (const field of FIELDS) this[field].update((usual) => kept.get(field) ?? usual);
+    } catch {
+      // Without storage the form starts afresh.
+    }
+  }
+
+  keep(): void {
+    this.isKept = true;
+    const fields = new URLSearchParams(FIELDS.map((field) => [field, this[field]()]));
+    try {
+      sessionStorage.setItem(TAB_KEY, String(fields));
+    } catch {
+      // The sweep runs all the same.
+    }
+  }
 
   private read(): SweepSpec {
     const from = percentIn(this.from(), 'first density');

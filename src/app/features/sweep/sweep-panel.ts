@@ -48,7 +48,7 @@ export default class SweepPanel {
 
   constructor() {
     const board = inject(Simulation).ruleAndEdges();
-    if (!this.sweep.spec()) {
+    if (!this.form.isKept) {
       const isFinite = isFiniteBoard(board.edges);
       this.form.rule.set(isFinite ? formatRulestring(board) : `${board.rule.name}:T100,100`);
     }

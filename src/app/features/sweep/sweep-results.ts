@@ -1,10 +1,13 @@
 import {
+  afterRenderEffect,
   ChangeDetectionStrategy,
   Component,
   computed,
+  type ElementRef,
   inject,
   input,
   linkedSignal,
+  viewChild,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { formatCount } from '../../../life/common/integers';
@@ -44,7 +47,7 @@ export class SweepResults {
       (a, b) => a.density - b.density || a.population - b.population || a.trial - b.trial,
     ),
   );
-  private readonly picked = linkedSignal<SweepSpec, TrialResult | undefined>({
+  protected readonly picked = linkedSignal<SweepSpec, TrialResult | undefined>({
     source: this.spec,
     computation: () => undefined,
   });
@@ -60,6 +63,12 @@ export class SweepResults {
     const end = `${plural(population, 'cell')} (${percent(finalDensity)})`;
     return `Trial ${trial} at ${percent(density)}, seed ${seed}, ends with ${end}.`;
   });
+
+  private readonly buttons = viewChild<ElementRef<HTMLElement>>('buttons');
+
+  constructor() {
+    afterRenderEffect(() => this.buttons()?.nativeElement.scrollIntoView({ block: 'nearest' }));
+  }
 
   /** Keeps the rank within the density, so that one can follow the lowest or the highest trials. */
   protected chooseColumn(number: number): void {

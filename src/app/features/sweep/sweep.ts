@@ -31,6 +31,7 @@ export class Sweep {
       if (run === this.runs && results.length > this.results().length)
         this.results.set([...results]);
     };
+    this.form.keep();
     this.spec.set(spec);
     this.results.set([]);
     this.problem.set('');
