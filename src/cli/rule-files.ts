@@ -12,8 +12,7 @@ export const rulesOption = (): Option =>
 
 /** Looks in the folder of `--rules`, and then beside the pattern. */
 export function ruleFinder(patternFile: string, rules?: string): FindRule {
-  const folders = [...(rules === undefined ? [] : [rules]), dirname(patternFile)];
-  if (rules !== undefined) reading(rules, () => fs.opendirSync(rules).closeSync());
+  const folders = [...(rules === undefined ? [] : [folderOf(rules)]), dirname(patternFile)];
   return (name) => {
     for (const folder of folders) {
       const entries = reading(folder, () => fs.readdirSync(folder));
@@ -30,6 +29,10 @@ export function ruleFinder(patternFile: string, rules?: string): FindRule {
     return undefined;
   };
 }
+
+/** People also name the rule file itself. */
+const folderOf = (path: string): string =>
+  reading(path, () => fs.statSync(path)).isDirectory() ? path : dirname(path);
 
 function reading<Result>(path: string, read: () => Result): Result {
   try {

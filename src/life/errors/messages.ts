@@ -36,7 +36,7 @@ export const MESSAGES = {
   'rule-missing': ({ name, cause }: { name: string; cause?: ErrorData }): string =>
     cause
       ? `${describeError(cause)} If it is a rule table, supply ${quote(`${name}.rule`, 300)}.`
-      : `The rule is not built in, and needs the file ${quote(`${name}.rule`, 300)}. Drop that on the page, or give its folder with --rules.`,
+      : `The rule is not built in, and needs the file ${quote(`${name}.rule`, 300)}. In the page, drop that file. On the command line, give its folder with --rules.`,
   'in-file': (p: { file: string; cause: ErrorData }): string =>
     `In ${quote(p.file, 300)}: ${describeError(p.cause)}`,
   'run-stopped': runStopped,

@@ -109,7 +109,7 @@ function underTable(rule: TableRule, stateAt: Surroundings, next: number): Accou
   const around = neighbours
     .map(({ dx, dy }) => `${COMPASS[4 + 3 * dy + dx]} ${stateAt(dx, dy)}`)
     .join(', ');
-  const outcome = next === state ? 'it stays so' : `it will be ${named(next)}`;
-  const sentence = `This cell is ${named(state)}. Its neighbours' states are ${around}, so ${outcome}.`;
+  const outcome = next === state ? 'it does not change' : `it will be ${named(next)}`;
+  const sentence = `This cell is ${named(state)}, and ${outcome}. Its neighbours by state number: ${around}.`;
   return { sentence, liveNeighbours: null, neighbours };
 }

@@ -21,6 +21,9 @@ export type FindRule = (name: string) => RuleSource | undefined;
 /** Golly would stumble over a rule after a macrocell's nodes, so there its lines are comments. */
 export const RULE_COMMENT = '#T ';
 const RULE_START = /^[^\S\n]*@RULE\b/im;
+const TABLE_START = /^\s*@(TABLE|TREE)\b/i;
+const RLE_HEADER = /^\s*x\s*=\s*\d+\s*,\s*y\s*=/i;
+const RLE_NOTE = /^\s*#(CXRLE|[CNO])\b/;
 
 export function* readRuleSource({ file, content }: RuleSource): Task<TableRule> {
   try {
@@ -62,11 +65,31 @@ export function* splitOffRule(text: Text): Task<{ pattern: Text; rule?: Text }> 
       ),
     };
   }
-  let first = 0;
-  yield* text.eachLine((line) => {
-    if (RULE_START.test(line.text)) first = line.number;
-    return first ? 'stop' : undefined;
-  });
+  const { first, after } = yield* findRuleLines(text);
   if (!first) return { pattern: text };
+  if (after)
+    return {
+      pattern: yield* text.excerpt(after, Infinity),
+      rule: yield* text.excerpt(first, after - 1),
+    };
   return { pattern: yield* text.excerpt(1, first - 1), rule: yield* text.excerpt(first, Infinity) };
+}
+
+/** Where a rule starts, and where the pattern does if it comes after the rule. 0 is nowhere. */
+function* findRuleLines(text: Text): Task<{ first: number; after: number }> {
+  const found = { first: 0, after: 0 };
+  let hasPatternAbove = false;
+  // An RLE above the table is an example in the rule's description.
+  let isPastTable = false;
+  let notesFrom = 0;
+  yield* text.eachLine(({ number, text: line }) => {
+    const isHeader = RLE_HEADER.test(line);
+    if (!found.first && RULE_START.test(line)) found.first = number;
+    if (!found.first) hasPatternAbove ||= isHeader;
+    isPastTable ||= TABLE_START.test(line);
+    if (found.first && isPastTable && isHeader) found.after = notesFrom || number;
+    notesFrom = RLE_NOTE.test(line) ? notesFrom || number : 0;
+    return found.after || (found.first && hasPatternAbove) ? 'stop' : undefined;
+  });
+  return found;
 }

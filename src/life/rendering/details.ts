@@ -101,6 +101,28 @@ function paintFates(brush: Brush): void {
   });
 }
 
+/** A chevron in each cell whose state points some way. */
+function paintHeadings(brush: Brush): void {
+  const { context, picture, grid, samples } = brush;
+  const { rule } = picture.ruleAndEdges;
+  if (rule.kind !== 'table' || !rule.headings || cellPixels(brush) < 7) return;
+  const reach = grid.size / 4;
+  context.beginPath();
+  grid.forEach(samples, picture.cells, (at, left, top) => {
+    const heading = rule.headings?.[picture.cells[at]];
+    if (!heading) return;
+    const { dx, dy } = heading;
+    const x = left + (grid.size + 1 - dx * reach) / 2;
+    const y = top + (grid.size + 1 - dy * reach) / 2;
+    context.moveTo(x - dy * reach, y - dx * reach);
+    context.lineTo(x + dx * reach, y + dy * reach);
+    context.lineTo(x + dy * reach, y + dx * reach);
+  });
+  context.lineWidth = Math.max(1, grid.size / 9);
+  context.strokeStyle = '#ffffff';
+  context.stroke();
+}
+
 function paintCounts(brush: Brush): void {
   const { context, look, picture, grid, samples } = brush;
   const { counts } = picture;
@@ -133,4 +155,12 @@ function paintMarks({ context, look, picture, grid, samples }: Brush): void {
 }
 
 /** From the bottom up. */
-export const DETAILS = [paintTiles, paintGrid, paintNewborn, paintFates, paintCounts, paintMarks];
+export const DETAILS = [
+  paintTiles,
+  paintGrid,
+  paintNewborn,
+  paintFates,
+  paintHeadings,
+  paintCounts,
+  paintMarks,
+];

@@ -66,6 +66,8 @@ export interface TableRule extends Common {
   /** By state, as far as they are given. Colours are `#rrggbb`. */
   readonly colours: readonly (string | undefined)[];
   readonly stateNames: readonly (string | undefined)[];
+  /** The way in which each state points, if it is an arrow or an ant. */
+  readonly headings?: readonly (Offset | undefined)[];
   /** The text that it was read from, which travels with a board. A built-in rule has none. */
   readonly file?: string;
 }
@@ -77,8 +79,8 @@ export type RuleOutline = Exclude<Rule, TableRule> | Omit<TableRule, 'tree' | 'f
 
 export function outlineOf(rule: Rule): RuleOutline {
   if (rule.kind !== 'table') return rule;
-  const { kind, name, id, states, range, neighbourhood, colours, stateNames } = rule;
-  return { kind, name, id, states, range, neighbourhood, colours, stateNames };
+  const { kind, name, id, states, range, neighbourhood, colours, stateNames, headings } = rule;
+  return { kind, name, id, states, range, neighbourhood, colours, stateNames, headings };
 }
 
 export const ruleFileOf = (rule: Rule): string | undefined =>

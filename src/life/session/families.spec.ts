@@ -27,11 +27,23 @@ describe('a rule file', () => {
     expect([(await status()).rule.name, cells()]).toEqual(['Embers', ['0,0:3']]);
   });
 
-  it('otherwise becomes the rule of the board, and can be chosen again by name', async () => {
+  it('that came with a board can be chosen again after another rule', async () => {
+    await client.open(`${rle('Embers', 'A!')}\n${EMBERS}`);
+    await client.send({ type: 'set-rule', rule: 'Life' });
+    await client.send({ type: 'set-rule', rule: 'Embers' });
+    expect((await status()).rule.name).toBe('Embers');
+  });
+
+  it('takes the place of an older version that the board runs', async () => {
+    await client.open(`${rle('Embers', 'A!')}\n${EMBERS}`);
+    await client.open(EMBERS.replace('n_states:4', 'n_states:5'));
+    expect([(await status()).rule.states, cells()]).toEqual([5, ['0,0']]);
+  });
+
+  it('otherwise leaves the board alone, and can be chosen by name', async () => {
     await client.open('3o!');
     await client.send({ type: 'paste', source: EMBERS, mayOpen: true });
-    expect([(await status()).rule.name, cells().length]).toEqual(['Embers', 3]);
-    await client.send({ type: 'undo' });
+    expect([(await status()).rule.name, cells().length]).toEqual(['B3/S23', 3]);
     await client.send({ type: 'set-rule', rule: 'embers' });
     expect((await status()).rule).toEqual(expect.not.objectContaining({ tree: expect.anything() }));
     await client.send({ type: 'undo' });
@@ -120,7 +132,7 @@ it('refuses edges that Larger than Life cannot have, and keeps the board', async
 });
 
 it.each([
-  ['WireWorld', 'CA!', /"Wire".* E 1, .*"Electron head"/],
+  ['WireWorld', 'CA!', /"Wire".*"Electron head".* E 1,/],
   ['LifeHistory', 'AF$2A!', /beside a wall/],
   [
     'R2,C0,M1,S3..4,B5..9,NM:T4,4',

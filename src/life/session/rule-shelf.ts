@@ -24,6 +24,12 @@ export class RuleShelf {
     if (!isStored) this.unstored.push({ name, text: file });
   }
 
+  /** Keeps a rule that came with a board, unless the person has a file of that name. */
+  *adopt(rule: Rule): Work<void> {
+    if (rule.kind !== 'table' || !rule.file) return;
+    if (!(yield* this.names()).some((name) => sameName(name, rule.name))) yield* this.add(rule);
+  }
+
   *remove(name: string): Work<void> {
     this.unstored = this.unstored.filter((kept) => !sameName(kept.name, name));
     yield* this.inStore((store) => store.delete(name));

@@ -13,6 +13,9 @@ import { Simulation } from '../../board/simulation';
 import { ActionButton } from '../../core/actions/action-button';
 import { Appearance } from '../../core/settings/appearance';
 
+/** By place in a block of 3 × 3 cells. */
+const ARROWS = ' ↑ ← → ↓ ';
+
 /** The rule's states in their colours. One is chosen to draw in. */
 @Component({
   selector: 'lw-state-palette',
@@ -23,7 +26,11 @@ import { Appearance } from '../../core/settings/appearance';
     <lw-action of="tool-pick" />
     <div role="radiogroup" aria-label="State to draw in">
       @for (each of states(); track $index) {
-        <label [title]="each.name" [style.background]="each.colour" [style.color]="each.ink">
+        <label
+          [title]="$index + ': ' + each.name"
+          [style.background]="each.colour"
+          [style.color]="each.ink"
+        >
           <input
             type="radio"
             name="state"
@@ -31,7 +38,7 @@ import { Appearance } from '../../core/settings/appearance';
             [checked]="editing.state() === $index"
             (click)="editing.drawIn($index)"
           />
-          <span aria-hidden="true">{{ $index }}</span>
+          <span aria-hidden="true">{{ each.arrow ?? $index }}</span>
         </label>
       }
     </div>
@@ -40,13 +47,18 @@ import { Appearance } from '../../core/settings/appearance';
   styles: `
     :host {
       box-sizing: border-box;
-      max-width: min(100%, 720px);
+      max-width: min(100%, 780px);
+      border-radius: 21px;
       padding: 0 4px;
     }
     div {
       display: flex;
+      flex-wrap: wrap;
       gap: 6px;
-      overflow-x: auto;
+      overflow-y: auto;
+      box-sizing: border-box;
+      // Half of a further row shows that there are more.
+      max-height: 90px;
       padding: 7px 5px;
       scrollbar-width: thin;
     }
@@ -87,6 +99,15 @@ import { Appearance } from '../../core/settings/appearance';
       padding: 0 8px;
       font: var(--mat-sys-body-small);
     }
+    @media (max-width: 599px) {
+      div {
+        max-height: 56px;
+      }
+      .name {
+        width: 4.5em;
+        padding: 0 2px;
+      }
+    }
   `,
 })
 export class StatePalette {
@@ -99,7 +120,9 @@ export class StatePalette {
     const palette = paletteUnder(rule, this.theme());
     return Array.from({ length: rule.states }, (_, state) => {
       const colour = stateColour(rule, palette, state);
-      return { name: stateName(rule, state), colour, ink: inkOn(colour) };
+      const heading = rule.kind === 'table' ? rule.headings?.[state] : undefined;
+      const arrow = heading && ARROWS[4 + 3 * heading.dy + heading.dx];
+      return { name: stateName(rule, state), arrow, colour, ink: inkOn(colour) };
     });
   });
 

@@ -138,6 +138,15 @@ describe('a rule file', () => {
     ]);
   });
 
+  it('may stand above its pattern, where an example in its description does not count', () => {
+    const post = read(`${EMBERS}\n#N Fire\n${PATTERN}`);
+    expect([described(post.universe).cells, post.info.name]).toEqual([
+      ['0,0', '1,0:2', '2,0:3'],
+      'Fire',
+    ]);
+    expect(() => read(EMBERS.replace('@TABLE', `${PATTERN}@TABLE`))).toThrow('rule file');
+  });
+
   it('travels in a link, beside another rule of the same name', () => {
     const origin = { ...universe, rule: ruleFrom(EMBERS.replace('rotate4', 'none')) };
     const saved = unpack(

@@ -40,7 +40,7 @@ export function* openFile(context: Context, command: Commands['open']): Work<Out
   return { ...open(context, { universe: file.universe, info }, boardId), warnings: file.warnings };
 }
 
-/** A rule opens the pattern that waits for it. Otherwise a lone rule becomes the board's. */
+/** A rule opens the pattern that waits for it. A new version of the board's own rule takes its place. */
 export function* takeRules(context: Context, content: Content, keepsBoard = false): Work<Outcome> {
   const { document } = context;
   const rules = yield* shelve(document, { file: '', content });
@@ -52,8 +52,15 @@ export function* takeRules(context: Context, content: Content, keepsBoard = fals
   // The board stays after all, so the fills that opening would have made pointless are due.
   for (const { start } of context.skipped) yield* start();
   if (keepsBoard) return {};
-  if (rules.length > 1)
-    return { warnings: [`${plural(rules.length, 'rule')} are now under Board, Rule.`] };
-  const { warnings = [] } = changeRule(document, rules[0]);
-  return { warnings: [`The board now runs ${rules[0].name}.`, ...warnings] };
+  const { rule: present } = document.live.ruleAndEdges;
+  const renewed = rules.find(
+    ({ name }) => present.kind === 'table' && sameName(name, present.name),
+  );
+  if (renewed) {
+    const { warnings = [] } = changeRule(document, renewed);
+    return { warnings: [`The board now runs this version of ${renewed.name}.`, ...warnings] };
+  }
+  const kept = rules.length > 1 ? `${plural(rules.length, 'rule')} are` : `${rules[0].name} is`;
+  const needed = waiting ? ` The pattern still needs ${waiting.rule}.rule.` : '';
+  return { warnings: [`${kept} now under Board, Rule.${needed}`] };
 }

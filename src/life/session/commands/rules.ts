@@ -35,10 +35,10 @@ function* setRule({ document }: Context, command: Commands['set-rule']): Work<Ou
   }
   const { rule: present } = document.live.ruleAndEdges;
   if (command.rule === present.name) return {};
-  return changeRule(
-    document,
-    yield* document.shelf.supply(present, (find) => withRules(parse, find)),
-  );
+  const rule = yield* document.shelf.supply(present, (find) => withRules(parse, find));
+  // Someone who was sent a link has no other copy of its rule.
+  yield* document.shelf.adopt(present);
+  return changeRule(document, rule);
 }
 
 /** Puts a rule file, or those of an archive, on the shelf. If one is faulty, none is kept. */

@@ -1,4 +1,4 @@
-import type { TableRule } from '../../../rules/rule';
+import type { Offset, TableRule } from '../../../rules/rule';
 import { plainName } from '../../../rules/usual-names';
 import { NEIGHBOURHOODS, offsetsOf } from '../neighbourhoods';
 import { treeOf, type NextState } from './from-function';
@@ -35,32 +35,32 @@ const WIRE_WORLD: BuiltIn = {
 };
 
 const HEADINGS = ['north', 'east', 'south', 'west'];
-const ANT_ON_WHITE = 2;
-const ANT_ON_BLACK = 6;
+const ANT_ON_EMPTY = 2;
+const ANT_ON_FILLED = 6;
 
-/** Chris Langton's ant turns right on white and left on black, flips its cell, and moves on. */
+/** Chris Langton's ant turns right on an empty cell and left on a filled one, flips its cell, and moves on. */
 const ANT: BuiltIn = {
   name: 'Langtons-Ant',
   neighbourhood: 'von-neumann',
   inputs: NEIGHBOURHOODS['vonNeumann'].inputs,
   states: [
-    ['White'],
-    ['Black'],
-    ...HEADINGS.map((way) => [`Ant on white, facing ${way}`, '#f4511e'] as const),
-    ...HEADINGS.map((way) => [`Ant on black, facing ${way}`, '#d81b60'] as const),
+    ['Empty'],
+    ['Filled'],
+    ...HEADINGS.map((way) => [`Ant on empty, facing ${way}`, '#f4511e'] as const),
+    ...HEADINGS.map((way) => [`Ant on filled, facing ${way}`, '#d81b60'] as const),
   ],
   next(state, ask) {
-    const isBlack = state === 1 || (state >= ANT_ON_WHITE && state < ANT_ON_BLACK);
+    const isFilled = state === 1 || (state >= ANT_ON_EMPTY && state < ANT_ON_FILLED);
     const arrives = (way: number): boolean =>
       ask(
         way ^ 2,
-        (ant) => ant === ANT_ON_WHITE + ((way + 3) % 4) || ant === ANT_ON_BLACK + ((way + 1) % 4),
+        (ant) => ant === ANT_ON_EMPTY + ((way + 3) % 4) || ant === ANT_ON_FILLED + ((way + 1) % 4),
       );
     // Ants that arrive at one cell together destroy each other.
     const [way, ...others] = [0, 1, 2, 3].filter(arrives);
     return way === undefined || others.length > 0
-      ? Number(isBlack)
-      : (isBlack ? ANT_ON_BLACK : ANT_ON_WHITE) + way;
+      ? Number(isFilled)
+      : (isFilled ? ANT_ON_FILLED : ANT_ON_EMPTY) + way;
   },
 };
 
@@ -101,6 +101,9 @@ const BUILT_IN = [
   machine('Hutton32', 32, nextHutton32),
 ];
 
+const headingIn = (stateName: string): Offset | undefined =>
+  offsetsOf('N E S W')[HEADINGS.findIndex((way) => stateName.endsWith(way))];
+
 const compiled = new Map<BuiltIn, TableRule>();
 
 /** The built-in table of a name, however that is written. */
@@ -118,6 +121,7 @@ export function builtInTable(written: string): TableRule | undefined {
       tree: treeOf(states.length, inputs, next),
       stateNames: states.map(([stateName]) => stateName),
       colours: states.map(([, colour]) => colour),
+      headings: states.map(([stateName]) => headingIn(stateName)),
     });
   }
   return found && compiled.get(found);
