@@ -6,6 +6,9 @@ import type { LtlRule } from '../../rules/rule';
 import type { ThreadPool } from '../../threads/thread-pool';
 import type { LtlCells } from './ltl-cells';
 
+/** Sixteen cells take about as long as three of the vectors in which other engines count their work. */
+const WORK_PER_VECTOR = 3;
+
 /** Takes all bands through their rows side by side, so that a step can stop after any row. */
 export class LtlStepper implements Stepper {
   private row = 0;
@@ -41,7 +44,10 @@ export class LtlStepper implements Stepper {
     const { memory, layout } = this.cells;
     const { range, neighbourhood } = this.rule;
     const rowWork =
-      (layout.width / 16 + 8) * (neighbourhood === 'circular' ? 1 + range / 3 : 1) + range;
+      WORK_PER_VECTOR *
+        (layout.width / 16 + 8) *
+        (neighbourhood === 'circular' ? 1 + range / 3 : 1) +
+      range;
     const rows = layout.rowsToDo(this.bands);
     const end = Math.min(rows, this.row + Math.ceil(allowance / (this.bands * rowWork)));
     const work = (end - this.row) * this.bands * rowWork;
