@@ -25,7 +25,7 @@ interface Entry {
 const MAX_PERIOD = 256;
 const MAX_WORK = 20_000;
 /** Past this many cells in all, everything is forgotten, so that a search of any length fits in memory. */
-const MAX_REMEMBERED = 1 << 18;
+const MAX_REMEMBERED = 1 << 16;
 
 function hashOf(cells: Int32Array, from: number, until: number): number {
   let hash = 0;

@@ -18,7 +18,7 @@ export type Sort = Omit<CensusRow, 'count' | 'cells'> & {
 };
 
 /** What is remembered, in characters of keys. Past this, all is forgotten. */
-const MAX_REMEMBERED = 1 << 19;
+const MAX_REMEMBERED = 1 << 18;
 
 /**
  * Splits orbits into objects, and says what each is. Ash has many copies of a few shapes, so each
