@@ -6,7 +6,7 @@ import { ActionButton } from '../core/actions/action-button';
 import { Actions } from '../core/actions/actions';
 import { ActiveBoard } from '../board/board';
 import { MatIcon } from '@angular/material/icon';
-import { ActionMenu } from './action-menu';
+import { ActionMenu } from '../board/action-menu';
 
 @Component({
   selector: 'lw-toolbar',
