@@ -142,7 +142,7 @@ test('with three boards the partner is chosen, and a third tab ends it', async (
   await expectCount(app, 10);
   await page.getByLabel('Compare with').selectOption('With Later');
   const bar = page.getByRole('region', { name: 'Comparison' });
-  await expect(bar).toContainText('Later cannot follow. The timeline starts at generation 100.');
+  await expect(bar).toContainText('cannot follow. The timeline starts at generation 100.');
   await app.button('Keep 100 generations apart').click();
   await app.button('Next').click();
   await app.expectState(1);

@@ -72,6 +72,7 @@ import { ProgressRow } from '../ui/progress';
       max-width: calc(100% - 104px);
       margin: 0;
       padding: 4px 12px;
+      border: 1px solid var(--mat-sys-outline-variant);
       border-radius: 8px;
       background: var(--mat-sys-surface-container-highest);
       font: var(--mat-sys-label-large);
@@ -93,9 +94,12 @@ import { ProgressRow } from '../ui/progress';
       width: min(440px, 100%);
       padding: 6px 8px 6px 20px;
     }
+    // A lone pane needs no caption.
+    :host(:only-of-type) .caption {
+      display: none;
+    }
     @container (max-height: 200px) {
-      .hint,
-      .caption {
+      .hint {
         display: none;
       }
     }

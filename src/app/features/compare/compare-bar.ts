@@ -45,12 +45,9 @@ export class CompareBar {
 
   /** Why there is no count. */
   protected readonly waiting = computed(() => {
-    const partner = this.boards.partner();
     const problem = this.comparing.problem();
-    if (!partner) return '';
-    const name = this.boards.nameOf(partner);
-    if (problem) return `${name} cannot follow. ${describeError(problem)}`;
+    if (problem) return `The other board cannot follow. ${describeError(problem)}`;
     const isJumping = this.boards.active().status()?.activity === 'jumping';
-    return isJumping ? `${name} follows when the jump ends.` : `Waiting for ${name}…`;
+    return isJumping ? 'The other board follows after the jump.' : 'Waiting for the other board…';
   });
 }

@@ -30,6 +30,11 @@ export class TabStrip {
     });
   }
 
+  /** A number at the end tells two tabs apart, so it stays when the name is cut short. */
+  protected partsOf(name: string): string[] {
+    return name.split(/(?= \(\d+\)$)/);
+  }
+
   protected keydown(event: KeyboardEvent, at: number): void {
     const all = this.boards.all();
     const places: Record<string, number | undefined> = {
