@@ -76,7 +76,7 @@ test('a labelled LifeHistory post goes through paste, edit, link, reload and sav
   await expect(app.dialog.getByRole('status')).toHaveText('Link copied to the clipboard.');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await app.press('Escape');
-  await expectAutosaved(page, '13 cells');
+  await expectAutosaved(page, 'Generation 0, 13 cells');
   await page.reload();
   await expectWhole(app);
 

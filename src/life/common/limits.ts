@@ -16,6 +16,7 @@ export const LIMITS = {
   selectionArea: 2 ** 26,
   /** Cells that a tool runs apart from the board. */
   advancedCells: 2 ** 24,
+  advancedTiles: 2 ** 15,
   /** What a tool takes for one object: its period, its cells, and its reach from a click. */
   objectPeriod: 1024,
   objectCells: 10_000,

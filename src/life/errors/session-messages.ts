@@ -34,7 +34,7 @@ export const SESSION_MESSAGES = {
   'no-earlier-phase': () =>
     'These cells have no known earlier phase. That takes a still life, oscillator or spaceship on its own, of up to 10,000 cells and period 1,024.',
   'too-many-to-advance': () =>
-    'Those are too many cells to run apart from the rest: the limit is 2^24.',
+    'Those are too many cells to run apart from the rest: the limit is 2^24 cells, in 32,768 squares of 64 × 64.',
   'object-too-large': () =>
     'That object is too large to select with a click: the limit is 10,000 cells, within 512 cells of the click. Drag a box around it.',
   'tiling-too-large': (p: Size) =>

@@ -34,12 +34,15 @@ export function laneOf({ dx, dy, from, sides }: ShipPath, edges: Edges, reach: n
       `${x + periods * dx + ((side - centre) * dy) / squared} ${y + periods * dy - ((side - centre) * dx) / squared}`;
     const start = crossings > 0 ? -end : 0;
     band += `M${point(start, least)}L${point(end, least)} ${point(end, most)} ${point(start, most)}z`;
-    middle += `M${point(0, centre)}L${point(end, centre)}`;
+    // Back in its first lane, the line ends at the ship, or it would fill the gaps of its dashes.
+    const isClosed = crossings > 0 && Math.abs(x * dy - y * dx - centre) < 1e-6;
+    const last = isClosed ? -(x * dx + y * dy) / squared : end;
+    middle += `M${point(0, centre)}L${point(last, centre)}`;
 
     const toSide = dx ? ((dx > 0 ? right : left) - x) / dx : Infinity;
     const toEnd = dy ? ((dy > 0 ? bottom : top) - y) / dy : Infinity;
     const periods = Math.min(toSide, toEnd);
-    if (edges.kind !== 'torus' || !(periods >= 0 && periods < end)) break;
+    if (isClosed || edges.kind !== 'torus' || !(periods >= 0 && periods < end)) break;
     const across = toSide === periods ? Math.sign(dx) : 0;
     const down = toEnd === periods ? Math.sign(dy) : 0;
     x += periods * dx - across * edges.width + down * edges.shiftX;

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { MatButton, MatIconButton } from '@angular/material/button';
+import { MatIconButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
 import { plural } from '../../../life/view/words';
 import { BoardNotes } from '../../board/notes';
@@ -12,7 +12,7 @@ const MAX_SHOWN = 1000;
 @Component({
   selector: 'lw-notes-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [MatButton, MatIcon, MatIconButton],
+  imports: [MatIcon, MatIconButton],
   host: { class: 'floating', role: 'note', 'aria-label': 'About this pattern' },
   template: `
     @let notes = board.notes();
@@ -31,10 +31,17 @@ const MAX_SHOWN = 1000;
           It starts again after {{ plural(notes.loop!.generations, 'generation') }}.
         </p>
       }
-      @if (notes.description && info) {
-        <button matButton (click)="close(); info.run()">Read all</button>
-      }
     </div>
+    @if (notes.description && info) {
+      <button
+        matIconButton
+        aria-label="Read all the notes"
+        title="Read all"
+        (click)="close(); info.run()"
+      >
+        <mat-icon svgIcon="info" />
+      </button>
+    }
     <button matIconButton aria-label="Hide the notes" (click)="close()">
       <mat-icon svgIcon="close" />
     </button>
@@ -42,14 +49,16 @@ const MAX_SHOWN = 1000;
   styles: `
     :host.floating {
       align-items: start;
-      align-self: start;
+      position: absolute;
+      bottom: 8px;
+      left: 8px;
       box-sizing: border-box;
-      max-width: min(360px, 100%);
+      max-width: min(420px, 100% - 16px);
       border-radius: 16px;
     }
     .words {
       min-width: 0;
-      padding: 8px 4px 8px 12px;
+      padding: 6px 4px 6px 12px;
     }
     p {
       display: -webkit-box;
@@ -63,17 +72,19 @@ const MAX_SHOWN = 1000;
       font: var(--mat-sys-title-medium);
     }
     .description {
-      margin: 4px 0;
+      margin: 2px 0;
       white-space: pre-line;
       -webkit-line-clamp: 6;
     }
-    .words button {
-      margin: 0 0 -8px -12px;
-    }
     button {
       flex: none;
+      --mat-icon-button-touch-target-size: 40px;
     }
+    // The pattern needs the room more.
     @container (max-height: 480px) {
+      p {
+        -webkit-line-clamp: 1;
+      }
       .description {
         -webkit-line-clamp: 2;
       }

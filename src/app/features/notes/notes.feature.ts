@@ -3,7 +3,8 @@ import { ActiveBoard, send } from '../../board/board';
 import { Actions } from '../../core/actions/actions';
 import { Dialogs } from '../../core/dialogs';
 import { Slots } from '../../core/slots';
-import { NotesOverlay } from './notes-overlay';
+import { Introduction } from './introduction';
+import { LabelHint } from './label-hint';
 
 export function notes(): void {
   const actions = inject(Actions);
@@ -33,7 +34,8 @@ export function notes(): void {
       return writeLabel(camera.shows(pointing.cursor()) ? pointing.cursor() : camera.camera());
     },
   });
-  inject(Slots).above.push(NotesOverlay);
+  inject(Slots).above.push(LabelHint);
+  inject(Slots).under.push(Introduction);
   actions.add('Simulation', 2.9, {
     id: 'loop',
     label: 'Loop',

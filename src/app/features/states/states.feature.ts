@@ -28,7 +28,7 @@ export class States {
     return (
       this.simulation.ruleAndEdges().rule.states > 2 &&
       !isBusy &&
-      !/select|pan/.test(this.editing.tool())
+      !/select|pan|label/.test(this.editing.tool())
     );
   });
 }

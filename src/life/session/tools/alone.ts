@@ -5,7 +5,14 @@ import { LifeError } from '../../errors/life-error';
 import { countedCells } from '../../families/history/live-cells';
 import { encloses, widened } from '../../patterns/geometry';
 import { sameCells } from '../../patterns/operations';
-import { boundsOf, populationOf, translate, type Pattern } from '../../patterns/pattern';
+import {
+  boundsOf,
+  isLeaf,
+  populationOf,
+  translate,
+  type Pattern,
+  type Square,
+} from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
 import { boardRect, UNBOUNDED } from '../../rules/edges';
 import { alternates, type Rule } from '../../rules/rule';
@@ -33,14 +40,21 @@ export function withoutMarks(universe: Universe): Universe {
   return { ...universe, rule: rule.base, pattern: countedCells(universe) };
 }
 
-export function checkPopulation(pattern: Pattern): void {
-  if (populationOf(pattern) > LIMITS.advancedCells) throw new LifeError('too-many-to-advance');
+/** Loading cells into an engine is not sliced, and takes as long for a sparse tile as for a full one. */
+export function checkSize(pattern: Pattern): void {
+  let tiles = 0;
+  const isWithinLimit = (square: Square | null): boolean =>
+    !square ||
+    (isLeaf(square) ? ++tiles <= LIMITS.advancedTiles : square.quarters.every(isWithinLimit));
+  if (populationOf(pattern) > LIMITS.advancedCells || !isWithinLimit(pattern.root)) {
+    throw new LifeError('too-many-to-advance');
+  }
 }
 
 /** What some cells become with nothing else on their board. */
 export function* runAlone(live: LiveUniverse, cells: Universe, generations: bigint): Task<Pattern> {
   const { pattern, rule, edges, generation } = cells;
-  checkPopulation(pattern);
+  checkSize(pattern);
   const bounds = boundsOf(pattern);
   if (!bounds || generations === 0n) return pattern;
   yield;

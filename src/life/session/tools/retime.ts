@@ -11,7 +11,7 @@ import type { Commands } from '../api';
 import type { BoardDocument } from '../document';
 import type { LiveUniverse } from '../live-universe';
 import { lift, selectedCells, setDown, type Timing } from '../selection';
-import { checkPopulation, cycleOf, runAlone, strideOf, withoutMarks } from './alone';
+import { checkSize, cycleOf, runAlone, strideOf, withoutMarks } from './alone';
 
 /** Only what repeats has a past that is known. */
 function* rewound(live: LiveUniverse, cells: Universe, generations: bigint): Task<Pattern> {
@@ -40,7 +40,7 @@ function withMarksOf(first: Pattern, liveCells: Pattern): Pattern {
 function* cellsAt(live: LiveUniverse, board: Universe, timing: Timing): Task<Pattern> {
   const { first, generations } = timing;
   if (generations === 0n) return first;
-  checkPopulation(first);
+  checkSize(first);
   const cells = withoutMarks({ ...board, pattern: first });
   if (!cells.pattern.root) throw new LifeError('no-cells', { verb: 'step' });
   const pattern = yield* (generations > 0n ? runAlone : rewound)(live, cells, generations);
@@ -64,7 +64,7 @@ export function* retime(document: BoardDocument, { by }: Commands['retime']): Ta
     ghost.timing = timing;
   } else if (selection) {
     const universe = yield* live.snapshotInSlices();
-    checkPopulation(selectedCells(universe, selection));
+    checkSize(selectedCells(universe, selection));
     const lifted = lift(universe, selection);
     const timing = stepped(lifted.timing ?? { first: lifted.cells, generations: 0n });
     const cells = yield* cellsAt(live, universe, timing);

@@ -153,6 +153,12 @@ describe('advancing', () => {
     }
     expect(Number((await client().status()).population)).toBe(25_000_000);
   });
+
+  it('refuses few cells that are spread over too much', async () => {
+    await client().open(`${'o64b'.repeat(40_000)}!`);
+    await send(ALL);
+    await expect(client().send(ON)).rejects.toThrow('32,768 squares');
+  });
 });
 
 describe('selecting', () => {
