@@ -156,13 +156,14 @@ export class CameraStore {
   }
 
   /** Shows all that someone saw, from further away if this screen is smaller than theirs. */
-  private adopt({ camera, screen }: Framing, { cells }: Extent): void {
+  private adopt({ camera, screen }: Framing, { board, cells }: Extent): void {
     this.keep((view) => {
       const { width, height, pixelRatio } = view;
       if (screen) {
         const scale = Math.min(width / screen.width, height / screen.height) / pixelRatio;
-        // A banner or a rounded pixel is no reason to change the zoom.
-        const zoom = camera.zoom + (scale > 0 && scale < 0.9 ? Math.log2(scale) : 0);
+        // A banner or a rounded pixel is no reason to change the zoom, unless it cuts a board off.
+        const least = board ? 0.98 : 0.9;
+        const zoom = camera.zoom + (scale > 0 && scale < least ? Math.log2(scale) : 0);
         return { ...camera, zoom: Math.max(MIN_ZOOM, zoom) };
       }
       // Version 1 did not store the screen's size.

@@ -2,6 +2,7 @@ import { effect, inject } from '@angular/core';
 import { ActiveBoard, send } from '../../board/board';
 import { Actions } from '../../core/actions/actions';
 import { Dialogs } from '../../core/dialogs';
+import { EMBEDDED } from '../../core/embedded';
 import { Slots } from '../../core/slots';
 import { Introduction } from './introduction';
 import { LabelHint } from './label-hint';
@@ -35,7 +36,7 @@ export function notes(): void {
     },
   });
   inject(Slots).above.push(LabelHint);
-  inject(Slots).under.push(Introduction);
+  if (!inject(EMBEDDED)) inject(Slots).under.push(Introduction);
   actions.add('Simulation', 2.9, {
     id: 'loop',
     label: 'Loop',
