@@ -1,4 +1,4 @@
-import { populationOf } from '../src/life/patterns/pattern';
+import { cellsOf, populationOf } from '../src/life/patterns/pattern';
 import { boardRle, GLIDER, GLIDER_RLE, R_PENTOMINO_RLE, universeOf } from './support/boards';
 import { Monkey, type Move } from './support/monkey';
 import { expect, test } from './support/test';
@@ -93,5 +93,35 @@ test.describe(`with seed ${SEED}`, () => {
     );
     await app.expectCells(live);
     expect(await app.count('population')).toBe(live.length);
+  });
+
+  test('random actions in tabs and comparisons leave an exact count', async ({ app, page }) => {
+    await app.visit();
+    const monkey = new Monkey(app, SEED);
+    await monkey.play(500, [
+      ...editing(monkey),
+      [8, monkey.keys('o')],
+      [3, monkey.drop(FILES)],
+      [1, monkey.resizeWindow()],
+      [6, monkey.command(['What if', 'Compare', 'Compare', 'Close tab', 'Close tab'])],
+    ]);
+    const savedCells = async () => {
+      const { pattern } = universeOf(await saveAtRest(app, 'Macrocell'));
+      return new Map([...cellsOf(pattern)].map(({ x, y, state }) => [`${x},${y}`, state]));
+    };
+    await savedCells();
+    await app.menu('File', 'What if');
+    await expect(page.getByTestId('differences')).toHaveAttribute('data-value', '0');
+    await app.press('d');
+    await monkey.play(20, [
+      [3, monkey.drag('left')],
+      [1, monkey.keys('n')],
+    ]);
+    const one = await savedCells();
+    await page.locator('[role=tab].beside').click();
+    const other = await savedCells();
+    const places = [...new Set([...one.keys(), ...other.keys()])];
+    const count = places.filter((place) => one.get(place) !== other.get(place)).length;
+    await expect(page.getByTestId('differences')).toHaveAttribute('data-value', String(count));
   });
 });

@@ -80,7 +80,8 @@ export class App {
   /** That of the newest tab. */
   async painter(): Promise<WebWorker> {
     for (const worker of this.page.workers().toReversed()) {
-      if ((await worker.evaluate(() => self.name)) === 'painter') return worker;
+      // A helper thread may have ended since it was listed.
+      if ((await worker.evaluate(() => self.name).catch(() => '')) === 'painter') return worker;
     }
     throw new Error('The app has no painter.');
   }
