@@ -5,12 +5,14 @@ import {
   computed,
   inject,
   linkedSignal,
+  resource,
   signal,
 } from '@angular/core';
 import { MatDialogRef } from '@angular/material/dialog';
 import { isEnabled } from '../core/actions/action';
 import { Actions, type Listing } from '../core/actions/actions';
 import { keyLabel } from '../core/actions/keys';
+import { Finders } from '../core/finders';
 import { MatIcon } from '@angular/material/icon';
 import { search } from '../ui/search';
 
@@ -26,7 +28,7 @@ import { search } from '../ui/search';
         aria-label="Find a command"
         aria-controls="commands"
         autocomplete="off"
-        placeholder="Find a command"
+        placeholder="Find a command, a pattern or a term"
         [attr.aria-expanded]="found().length > 0"
         [attr.aria-activedescendant]="found().length ? 'command-' + active() : null"
         (input)="query.set(box.value)"
@@ -55,8 +57,8 @@ import { search } from '../ui/search';
         </button>
       }
     </div>
-    @if (!found().length) {
-      <p role="status">No command that can run now matches.</p>
+    @if (!found().length && !isLoading()) {
+      <p role="status">No command that can run now matches, and no pattern or term.</p>
     }
   `,
   styles: `
@@ -124,14 +126,24 @@ export default class PaletteDialog {
   private readonly focusedBefore = document.activeElement as HTMLElement | null;
   protected readonly keyLabel = keyLabel;
   protected readonly query = signal('');
-  protected readonly found = computed(() =>
+  private readonly commands = computed(() =>
     search(this.available, this.query(), ({ action, path }) => [
       action.label.replace('…', ''),
       ...(action.aliases?.split(' ') ?? []),
       ...path,
     ]),
   );
-  protected readonly active = linkedSignal({ source: this.found, computation: () => 0 });
+  private readonly isAsking = computed(() => this.query().trim() !== '');
+  private readonly finders = inject(Finders).loaders.map((loader) =>
+    resource({ params: () => this.isAsking() || undefined, loader }),
+  );
+  /** Commands come first, so that what arrives later never moves them. */
+  protected readonly found = computed(() => [
+    ...this.commands(),
+    ...this.finders.flatMap((finder) => (finder.hasValue() ? finder.value()(this.query()) : [])),
+  ]);
+  protected readonly isLoading = computed(() => this.finders.some((finder) => finder.isLoading()));
+  protected readonly active = linkedSignal({ source: this.query, computation: () => 0 });
 
   constructor() {
     afterRenderEffect(() =>

@@ -1,5 +1,13 @@
 export type Category =
-  'still-life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'methuselah' | 'other-rule';
+  | 'still-life'
+  | 'oscillator'
+  | 'spaceship'
+  | 'gun'
+  | 'puffer'
+  | 'methuselah'
+  | 'growth'
+  | 'curiosity'
+  | 'other-rule';
 
 /** How far something travels in a period along each axis, the longer distance first. */
 type Distance = readonly [number, number];
@@ -13,6 +21,12 @@ export type Claim =
   /** The period is that of the trail, once it has calmed down. */
   | { readonly kind: 'puffer'; readonly period: number; readonly cells: Distance }
   | { readonly kind: 'methuselah'; readonly lifespan: number; readonly finalPopulation: number }
+  /** Its population grows with the square of the time. */
+  | { readonly kind: 'quadratic' }
+  /** Still lifes and a glider, which they turn without being harmed. */
+  | { readonly kind: 'reflector'; readonly degrees: 90 | 180 }
+  /** No pattern becomes it. */
+  | { readonly kind: 'orphan' }
   /** For what has no period: its cells in all states at one generation, as Golly counts them. */
   | { readonly kind: 'reaches'; readonly generation: number; readonly population: number }
   /** After one period there are only copies of the pattern, two or more. */
@@ -21,6 +35,8 @@ export type Claim =
 export interface LibraryEntry {
   readonly id: string;
   readonly name: string;
+  /** Other names that people search for. */
+  readonly aliases?: readonly string[];
   readonly category: Category;
   /** In canonical spelling. */
   readonly rule: string;

@@ -2,7 +2,7 @@ import type { Entries } from './entry';
 
 const BOSCO = 'R5,C0,M1,S34..58,B34..45,NM';
 
-export const FAMILIES: Entries = {
+export const otherFamilies = (): Entries => ({
   'history-glider': {
     name: 'Glider and wall',
     rule: 'LifeHistory',
@@ -95,4 +95,4 @@ export const FAMILIES: Entries = {
     description: 'One cell draws Sierpiński’s triangle.',
     claim: { kind: 'reaches', generation: 63, population: 729 },
   },
-};
+});

@@ -1,7 +1,7 @@
 import type { Entries } from './entry';
 import { SETUPS } from './setups';
 
-export const GUNS: Entries = {
+export const guns = (): Entries => ({
   'gosper-glider-gun': SETUPS[2],
   'simkin-glider-gun': {
     name: 'Simkin glider gun',
@@ -19,4 +19,101 @@ export const GUNS: Entries = {
     year: 2015,
     claim: { kind: 'gun', period: 120, gliders: 2 },
   },
-};
+  'new-gun': {
+    name: 'New gun',
+    aliases: ['Twin bees gun'],
+    rle: '25b2o5b2o$25b2o5b2o12$27b2ob2o$26bo5bo2$25bo7bo$25bo2bobo2bo$25b3o3b3o5$17bo$2o15b2o$2o16b2o$13b2o2b2o4$13b2o2b2o$2o16b2o7b2o$2o15b2o8b2o$17bo!',
+    description: 'The second gun ever found, made of two twin bees shuttles.',
+    discoverer: 'Bill Gosper',
+    year: 1971,
+    claim: { kind: 'gun', period: 46, gliders: 1 },
+  },
+  'period-22-glider-gun': {
+    name: 'Period-22 glider gun',
+    rle: '18b2o$19bo7bo$19bobo14b2o$20b2o12b2o2bo$24b3o7b2ob2o$24b2ob2o7b3o$24bo2b2o12b2o$25b2o14bobo$35bo7bo$43b2o2$2o$bo$bobo13b3o$2b2o3bo8bo3bo$6bob2o6bo4bo$5bo4bo6b2obo$6bo3bo8bo3b2o$7b3o13bobo$25bo$25b2o!',
+    description: 'Two like oscillators strike a glider off each other.',
+    discoverer: 'David Eppstein',
+    year: 2000,
+    claim: { kind: 'gun', period: 22, gliders: 1 },
+  },
+  'period-24-glider-gun': {
+    name: 'Period-24 glider gun',
+    rle: '23bo2bo$21b6o$17b2obo8bo$13b2obobobob8o2bo$11b3o6bobo3bo3b3o$10bo4bo2bobo3bo3b2o$11b5o2bob4obo3bob2o$12bo4b2o5bobob2o2bo4b2obo$10bo3b2o3bob2o2b2o2b2o5bob2obo$10b5ob4obo14bo4bo$21bo8bo2b2obob2ob2o$12b3o3b3o3bobo6bobobobobo$11bo6bo4bo2bobobo4bobobobo$12b2o2bobo7bo2b2o3bobob2ob2o$2ob2o18b2ob2ob3o2bo3bobo$bobo6bo3bobobo4bo2bo13bo$o2bo2bo2bobo3bob3o3bobo8bobob2o$3ob2obob3o11bo9b2o$3bobobob2o22bo$2bob2o3bobo14b2o5bo2bo$bo3b2o4bo13b3o5bo$b2o7b2o14b2o5b2o$10b2o6b3o13bobob2o$b2o7b2o6bobo19bo$bo3b2o4bo6b3o13bo3bobo$2bob2o3bobo22bobob2ob2o$3bobobob2o24bobobobo$3ob2obob3o21bobobobobo$o2bo2bo2bobo9b2o10b2obob2ob2o$bobo6bo10bo14bo4bo$2ob2o17b3o11bob2obo$24bo12b2obo!',
+    description: 'Heavy machinery squeezes gliders out of traffic lights.',
+    discoverer: 'Noam Elkies, Jason Summers and Karel Suhajda',
+    year: 2002,
+    claim: { kind: 'gun', period: 24, gliders: 1 },
+  },
+  'period-36-glider-gun': {
+    name: 'Period-36 glider gun',
+    rle: '48bo$46b3o$45bo$45b2o7$33b2o$32bo2bo$32bobobo$33bo2b3o2$35b2o5b2o$35bo5bob2o$41bo2bo$42b3o$38b2o2b2o$37b3o$37bo2bo$37b2obo5bo$38b2o5b2o$26b2o$2o23bo2bo14b3o2bo$bo24bobo16bobobo$bobo18b2o3bo18bo2bo$2b2o10bo8bob2o20b2o$13b2o10bo$12b2obo9bo$13bobo$14b2o$23b2o$23bobo$13bo9bob2o$13bo10b2o$12b2obo8bo$11bo3b2o$10bobo$10bo2bo$11b2o11bo11b2o$23bobo11bo$23bobo2b9o$20b2obo2bob7o2b3o$20b2obo4b6o2bo2bo$23bo13b2o$23bobo4b2o$24b2o4b2o!',
+    description: 'A wide frame of small oscillators around one busy reaction.',
+    discoverer: 'Jason Summers, Adam P. Goucher and Scot Ellison',
+    claim: { kind: 'gun', period: 36, gliders: 1 },
+  },
+  'period-44-glider-gun': {
+    name: 'Period-44 glider gun',
+    rle: '17b2o6b2o$17b2o6b2o7$b2o38b2o$obo38bobo$obob2o32b2obobo$bobobo32bobobo$3bo36bo$2bo2bo13bo4bo13bo2bo$2bo15b2o4b2o15bo$2bo3bo10bo8bo10bo3bo$2bo3bo11b2o4b2o11bo3bo$2bo16bo4bo16bo$2bo2bo32bo2bo$3bo36bo$bobobo32bobobo$obob2o32b2obobo$obo38bobo$b2o38b2o4$15b2o$16bo$13b3o$13bo20b2o$18b2o14bobo$18b2o16bo$36b2o4$20b2o$19bobo$19bo$18b2o!',
+    description: 'Taps the spare energy of a single oscillator.',
+    discoverer: 'Dave Buckingham and Paul Callahan',
+    year: 1997,
+    claim: { kind: 'gun', period: 44, gliders: 1 },
+  },
+  'period-45-glider-gun': {
+    name: 'Period-45 glider gun',
+    rle: '15bo2bo2bo$15b7o2$15b7o$15bo2bo2bo6$16bo2bo$12b2o2bo2bo$12b2o2bo2bo7b2o$27b2o4b2o3bo2bo3b2o$33b5o4b5o$33b2o3bo2bo3b2o$27b3o2$2ob2o$bobo23b3o$bobo6b3o$2ob2o29bobo$bobo31b2o$bobo6b3o22bo$2ob2o2$11b2o$11b2o7bo2bo2b2o$20bo2bo2b2o$20bo2bo3$47bo$45bobo$46b2o$18bo2bo2bo$18b7o2$18b7o$18bo2bo2bo!',
+    description: 'A compact gun with an odd period, which is rare.',
+    discoverer: 'Matthias Merzenich',
+    year: 2010,
+    claim: { kind: 'gun', period: 45, gliders: 1 },
+  },
+  'period-60-glider-gun': {
+    name: 'Period-60 glider gun',
+    rle: '28bo$28bobo$11b2o18b2o$9bo3bo17b2o4b2o$3b2o3bo5bo16b2o4b2o$3b2o2b2obo3bo13bobo$8bo5bo13bo$9bo3bo$11b2o8$10bobo$9bo2bo3b2o$2o6b2o5b3ob2o2b2o$2o4b2o3bo3bo3bo3bobo$8b2o5bobo8bo$9bo2bo2b2o6bo2bo$10bobo13bo$23bobo7b2o$23b2o8bobo$35bo$35b2o!',
+    description: 'Two Gosper guns whose streams cross, so that few gliders get out.',
+    discoverer: 'Bill Gosper',
+    year: 1970,
+    claim: { kind: 'gun', period: 60, gliders: 1 },
+  },
+  'period-90-glider-gun': {
+    name: 'Period-90 glider gun',
+    rle: '38bo$38b4o$32b2o5b4o7bo$27bo3bo2bo4bo2bo6bobo$26bobo3b2o5b4o4b2o3bo$9b2o15b2obo8b4o5b2o3bo9b2o$9bobo14b2ob2o7bo8b2o3bo9b2o$4b2o6bo13b2obo19bobo$2obo2bo2bo2bo13bobo21bo$2o2b2o6bo8bo5bo11bobo$9bobo7bobo17b2o$9b2o9b2o18bo3$43b2o$43b2o7$40b2o$40bo$41b3o$43bo!',
+    description: 'Two fast guns work together as one of a third the rate.',
+    discoverer: 'Dean Hickerson',
+    claim: { kind: 'gun', period: 90, gliders: 1 },
+  },
+  'ak-94': {
+    name: 'AK-94',
+    aliases: ['AK94 gun'],
+    rle: '7bo7bo7b2o$7b3o5b3o5b2o$10bo7bo$9b2o6b2o16b2o$30b2o2bo2bo$30bobo2b2o$33b2o$5bo28bo$5b3o26bob2o$8bo22b2obo2bo$7b2o22b2ob2o3$17bo$2b2ob2o9bobo10b2o$o2bob2o8bo3bo9bo$2obo11bo3bo10b3o$3bo11bo3bo12bo$3b2o11bobo$b2o2bobo9bo$o2bo2b2o$b2o16b2o$19bo$13b2o5b3o$13b2o7bo!',
+    description: 'Still lifes tame a reaction that keeps spitting gliders.',
+    discoverer: 'Mike Playle',
+    year: 2013,
+    claim: { kind: 'gun', period: 94, gliders: 1 },
+  },
+  'b-52-bomber': {
+    name: 'B-52 bomber',
+    rle: 'b2o$b2o17bo$19bobo12bobo$20bo12bo$2o7b2o23bo2bo$2obo5b2o23bobobo$3bo23bo7bo2bo$3bo23b2o7b2o$o2bo17b2o5bo$b2o18bo$21b3o$36b2o$36b2o$b2o$o2bo$obobo16bobo4b2o5b2o$bo2bo17b2o4b2o5b2obo$5bo12bo3bo15bo$2bobo12bobo18bo$18bo16bo2bo$36b2o!',
+    description: 'A B-heptomino flies back and forth, and drops a glider at each end.',
+    discoverer: 'Noam Elkies and David Bell',
+    year: 1996,
+    claim: { kind: 'gun', period: 104, gliders: 2 },
+  },
+  'period-184-glider-gun': {
+    name: 'Period-184 glider gun',
+    rle: '19bo$17b3o$16bo$16b2o$30bo$28b3o$27bo$27b2o5$20b2o$19bobo$19bo$19b2obo$2b2o17b2o$bobo$bo$2o8$6b2o$5bobo$5bo$4b2o!',
+    description: 'Very few cells, and two barrels that point the same way.',
+    discoverer: 'Dave Buckingham',
+    year: 1996,
+    claim: { kind: 'gun', period: 184, gliders: 2 },
+  },
+  'period-256-glider-gun': {
+    name: 'Period-256 glider gun',
+    aliases: ['Machine gun'],
+    rle: '31b2o$31b2o5b2o$38b2o3$7b2o27b2o$7b2o27b2o$42b2o$42b2o$b2o$b2o$5b2o$5b2o15bo$22bobo$22b3o$24bo$2o$2o14$47b2o$47b2o3$22bobo$23b2o17b2o$23bo18b2o$46b2o$46b2o$5b2o$5b2o$11b2o27b2o$11b2o27b2o3$9b2o$9b2o5b2o$16b2o!',
+    description: 'A Herschel laps a square track, and fires at every corner.',
+    discoverer: 'Dave Buckingham',
+    year: 1995,
+    claim: { kind: 'gun', period: 256, gliders: 4 },
+  },
+});

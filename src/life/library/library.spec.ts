@@ -6,8 +6,9 @@ import { advanceTo } from '../engines/engine';
 import { combine, sameCells } from '../patterns/operations';
 import { boundsOf, cellsOf, populationOf, translate, type Pattern } from '../patterns/pattern';
 import type { Universe } from '../patterns/universe';
-import { LIBRARY, type Claim } from './library';
-import { readEntry } from './read-entry';
+import { library, type Claim } from './library';
+import { populationOfEntry, readEntry } from './read-entry';
+import { hasParent } from './testing/parents';
 
 /** By then every puffer has shed its start-up debris, and its trail has calmed down. */
 const WARM_UP = 8000;
@@ -60,6 +61,26 @@ function expectClaim(start: Universe, claim: Claim) {
     }
     case 'reaches':
       return expect(count(run(start, [claim.generation])[0])).toBe(claim.population);
+    case 'quadratic': {
+      // Equal steps of time add equal numbers of cells to a gun or a puffer.
+      const [a, b, c] = run(start, [1500, 3000, 4500]).map(count);
+      return expect((c - b) / (b - a)).toBeGreaterThan(1.2);
+    }
+    case 'reflector': {
+      const [later, muchLater] = run(start, [400, 800]);
+      const frame = combine(later, combine(later, muchLater, 'erase'), 'erase');
+      expectCycle({ ...start, pattern: frame }, 1, [0, 0]);
+      const [before, after] = [start.pattern, later].map((all) => {
+        const pattern = combine(all, frame, 'erase');
+        const { name, dx, dy } = finish(identify({ ...start, pattern }, 60));
+        expect([name, count(all)]).toEqual(['Glider', count(frame) + 5]);
+        return { dx: dx!, dy: dy! };
+      });
+      const cosine = (before.dx * after.dx + before.dy * after.dy) / 2;
+      return expect((Math.acos(cosine) * 180) / Math.PI).toBe(claim.degrees);
+    }
+    case 'orphan':
+      return expect(hasParent(start.pattern)).toBe(false);
     case 'gun': {
       const [before, after] = run(start, [10 * claim.period, 11 * claim.period]);
       expect(count(combine(before, after, 'erase'))).toBe(0);
@@ -111,18 +132,26 @@ function expectClaim(start: Universe, claim: Claim) {
 }
 
 describe('the library', () => {
-  it('has at least 60 entries, each with its own id and name', () => {
-    expect(LIBRARY.length).toBeGreaterThanOrEqual(60);
-    expect(new Set(LIBRARY.map(({ id }) => id)).size).toBe(LIBRARY.length);
-    expect(new Set(LIBRARY.map(({ name }) => name)).size).toBe(LIBRARY.length);
+  it('has at least 250 entries, each with its own id and name', () => {
+    expect(library().length).toBeGreaterThanOrEqual(250);
+    expect(new Set(library().map(({ id }) => id)).size).toBe(library().length);
+    expect(new Set(library().map(({ name }) => name)).size).toBe(library().length);
   });
 
-  it.each(LIBRARY)('$name does what it claims', (entry) => {
+  it.each(library())('$name does what it claims', (entry) => {
     const start = finish(readEntry(entry));
     expect(start.rule.name).toBe(entry.rule);
+    expect(populationOfEntry(entry)).toBe(count(start.pattern));
     expectClaim(start, entry.claim);
     // Under History, Identify looks past the marks and names the live cells.
-    if (entry.claim.kind !== 'methuselah' && start.rule.kind !== 'history')
-      expect(finish(identify(start, 60)).name).toBe(entry.name);
+    if (start.rule.kind === 'history') return;
+    const { claim } = entry;
+    const wait = claim.kind === 'oscillator' || claim.kind === 'spaceship' ? 3 * claim.period : 0;
+    expect(finish(identify(start, Math.max(60, wait))).start.name).toBe(entry.name);
+  });
+
+  it('would find the parent of a pattern that has one', () => {
+    const loafer = finish(readEntry(library().find(({ id }) => id === 'loafer')!));
+    expect(hasParent(loafer.pattern)).toBe(true);
   });
 });

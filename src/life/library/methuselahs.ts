@@ -1,7 +1,7 @@
 import type { Entries } from './entry';
 import { SETUPS } from './setups';
 
-export const METHUSELAHS: Entries = {
+export const methuselahs = (): Entries => ({
   'r-pentomino': SETUPS[1],
   acorn: {
     name: 'Acorn',
@@ -62,4 +62,61 @@ export const METHUSELAHS: Entries = {
     discoverer: 'Robert Wainwright and Andrew Trevorrow',
     claim: { kind: 'methuselah', lifespan: 17332, finalPopulation: 1744 },
   },
-};
+  'multum-in-parvo': {
+    name: 'Multum in parvo',
+    rle: '3b3o$2bo2bo$bo$o!',
+    description: 'Seven cells whose name means much in little.',
+    discoverer: 'Charles Corderman',
+    claim: { kind: 'methuselah', lifespan: 3933, finalPopulation: 633 },
+  },
+  blom: {
+    name: 'Blom',
+    rle: 'o10bo$b4o6bo$2b2o7bo$10bo$8bobo!',
+    description: 'Thirteen cells that churn for over twenty thousand generations.',
+    discoverer: 'Dean Hickerson',
+    year: 2002,
+    claim: { kind: 'methuselah', lifespan: 23314, finalPopulation: 2740 },
+  },
+  justyna: {
+    name: 'Justyna',
+    rle: '17bo$16bo2bo$17b3o$17bo2bo2$2o16bo$bo16bo$18bo8$19b3o$11b3o!',
+    description: 'A few scattered specks that set each other off.',
+    discoverer: 'Andrzej Okrasinski',
+    year: 2004,
+    claim: { kind: 'methuselah', lifespan: 26458, finalPopulation: 3548 },
+  },
+  iwona: {
+    name: 'Iwona',
+    rle: '14b3o6$2bo$3b2o$3bo14bo$18bo$18bo$19bo$18b2o$7b2o$8bo5$2o$bo!',
+    description: 'Nineteen cells that end as more than three thousand.',
+    discoverer: 'Andrzej Okrasinski',
+    year: 2004,
+    claim: { kind: 'methuselah', lifespan: 28786, finalPopulation: 3091 },
+  },
+  lidka: {
+    name: 'Lidka',
+    rle: '10b3o$10bo$10bo3bo$11bo2bo$12b3o2$bo$obo$bo!',
+    description: 'Two small clumps that take nearly thirty thousand generations to settle.',
+    discoverer: 'Andrzej Okrasinski',
+    year: 2005,
+    claim: { kind: 'methuselah', lifespan: 29053, finalPopulation: 1625 },
+  },
+  'gliders-by-the-dozen': {
+    name: 'Gliders by the dozen',
+    rle: '2o2bo$o3bo$o2b2o!',
+    description: 'Eight cells that send out twelve gliders.',
+    claim: { kind: 'methuselah', lifespan: 184, finalPopulation: 124 },
+  },
+  'stairstep-hexomino': {
+    name: 'Stairstep hexomino',
+    rle: '2b2o$b2o$2o!',
+    description: 'Six cells that end as four blocks.',
+    claim: { kind: 'methuselah', lifespan: 63, finalPopulation: 16 },
+  },
+  'block-and-glider': {
+    name: 'Block and glider',
+    rle: '2o$obo$2b2o!',
+    description: 'Six cells that end as just what the name says.',
+    claim: { kind: 'methuselah', lifespan: 106, finalPopulation: 9 },
+  },
+});

@@ -1,6 +1,6 @@
 import type { Entries } from './entry';
 
-export const OTHER_RULES: Entries = {
+export const otherRules = (): Entries => ({
   'highlife-replicator': {
     name: 'HighLife replicator',
     rule: 'B36/S23',
@@ -60,4 +60,4 @@ export const OTHER_RULES: Entries = {
     description: 'Under this parity rule any shape makes copies of itself: here, eight of them.',
     claim: { kind: 'replicator', period: 4 },
   },
-};
+});

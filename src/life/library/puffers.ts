@@ -1,8 +1,28 @@
 import type { Entries } from './entry';
 
-export const PUFFERS: Entries = {
+export const puffers = (): Entries => ({
+  // These two come first, so that what turns into one of them gets its name.
+  'glider-producing-switch-engine': {
+    name: 'Glider-producing switch engine',
+    aliases: ['GPSE'],
+    rle: '8bobo$7bo$8bo2bo$10b3o2$3o!',
+    description: 'Crawls along a diagonal, and shoots gliders ahead of itself.',
+    discoverer: 'Charles Corderman',
+    year: 1971,
+    claim: { kind: 'puffer', period: 384, cells: [32, 32] },
+  },
+  'block-laying-switch-engine': {
+    name: 'Block-laying switch engine',
+    aliases: ['BLSE'],
+    rle: '2bo$bobo2$bo2bo$3b2o$4bo$18b2o$18b2o3$b2o$3bo$2b2o$b3o15bo$b2o16b2o5b2o$3obo14b2o5b2o$bo3bo10b2o$3bo2bo10bo$3b3o12bo$4b2o8b2o$14b2o2$34b2o$34b2o3$6b2o$6b2o16b2o$24b2o2$42b2o$20b2o20b2o$20b2o2$14b2o$14b2o$39b2o$39b2o3$35b2o$35b2o5$58b2o$58b2o3$30b2o$30b2o16b2o$48b2o3$44b2o$44b2o2$38b2o$38b2o!',
+    description: 'The commonest way for a random start to grow for ever.',
+    discoverer: 'Charles Corderman',
+    year: 1971,
+    claim: { kind: 'puffer', period: 288, cells: [24, 24] },
+  },
   'puffer-train': {
     name: 'Puffer train',
+    aliases: ['Puffer 2'],
     rle: '3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!',
     description:
       'Two spaceships escort an engine whose wake takes thousands of generations to calm down.',
@@ -56,4 +76,48 @@ export const PUFFERS: Entries = {
     year: 1971,
     claim: { kind: 'puffer', period: 1344, cells: [112, 112] },
   },
-};
+  'puffer-1': {
+    name: 'Puffer 1',
+    rle: 'b3o6bo5bo6b3o$o2bo5b3o3b3o5bo2bo$3bo4b2obo3bob2o4bo$3bo19bo$3bo2bo13bo2bo$3bo2b2o11b2o2bo$2bo3b2o11b2o3bo!',
+    description: 'The first pattern seen to fly and leave a trail.',
+    discoverer: 'Bill Gosper',
+    year: 1971,
+    claim: { kind: 'puffer', period: 128, cells: [64, 0] },
+  },
+  'backrake-1': {
+    name: 'Backrake 1',
+    rle: '5b3o11b3o$4bo3bo9bo3bo$3b2o4bo7bo4b2o$2bobob2ob2o5b2ob2obobo$b2obo4bob2ob2obo4bob2o$o4bo3bo2bobo2bo3bo4bo$12bobo$2o7b2obobob2o7b2o$12bobo$6b3o9b3o$6bo3bo9bo$6bobo4b3o$12bo2bo4b2o$15bo$11bo3bo$11bo3bo$15bo$12bobo!',
+    description: 'Flies one way and sends a dense stream of gliders the other.',
+    discoverer: 'Jason Summers',
+    claim: { kind: 'puffer', period: 8, cells: [4, 0] },
+  },
+  'bi-block-puffer': {
+    name: 'Bi-block puffer',
+    rle: '11bobo12b2o$10bo2bo10bo4bo$9b2o7bo4bo$8bo6b2obo4bo5bo$7b6o2bo7b6o$4b2o7bo3b4o$3bo3b3obo4bo$2bo3bo3b2obo2b2obo2bo$2bo5b2o3bo5bo$2b3o3b4obo7bob2o$11bo9bo2bo6bo$2b3o6bobo7bo2bo4bobo$bo5bo5bo8b2o6b2o5bo2b2o2b2o2b2o2b2o2b2o$o3b2obo3b2o23b2o2b2o2b2o2b2o2b2o2b2o$o3bo6b3o$o3b2obo3b2o23b2o2b2o2b2o2b2o2b2o2b2o$bo5bo5bo8b2o6b2o5bo2b2o2b2o2b2o2b2o2b2o$2b3o6bobo7bo2bo4bobo$11bo9bo2bo6bo$2b3o3b4obo7bob2o$2bo5b2o3bo5bo$2bo3bo3b2obo2b2obo2bo$3bo3b3obo4bo$4b2o7bo3b4o$7b6o2bo7b6o$8bo6b2obo4bo5bo$9b2o7bo4bo$10bo2bo10bo4bo$11bobo12b2o!',
+    description: 'Two rakes aim their gliders at each other to lay pairs of blocks.',
+    discoverer: 'Jason Summers',
+    claim: { kind: 'puffer', period: 8, cells: [4, 0] },
+  },
+  'frothing-puffer': {
+    name: 'Frothing puffer',
+    rle: '7bo17bo$6b3o15b3o$5b2o4b3o5b3o4b2o$3b2obo2b3o2bo3bo2b3o2bob2o$4bobo2bobo3bobo3bobo2bobo$b2obobobobo4bobo4bobobobob2o$b2o3bobo4bo5bo4bobo3b2o$b3obo3bo4bobobo4bo3bob3o$2o9b2obobobob2o9b2o$12bo7bo$9b2obo7bob2o$10bo11bo$7b2obo11bob2o$7b2o15b2o$7bobobob3ob3obobobo$6b2o3bo3bobo3bo3b2o$6bo2bo3bobobobo3bo2bo$9b2o4bobo4b2o$5b2o4bo3bobo3bo4b2o$9bob2obo3bob2obo$10bobobobobobobo$12bo2bobo2bo$11bobo5bobo!',
+    description: 'Always seems about to be caught by its own foam.',
+    discoverer: 'Paul Tooke',
+    year: 2001,
+    claim: { kind: 'puffer', period: 78, cells: [39, 0] },
+  },
+  'time-bomb': {
+    name: 'Time bomb',
+    rle: 'bo11b2o$obo4bo6bo$7bo4bo$2bo2bo3bo2bo$2b2o6bo$3bo!',
+    description: 'Seventeen cells that turn into a glider-producing switch engine.',
+    discoverer: 'Doug Petrie',
+    claim: { kind: 'puffer', period: 384, cells: [32, 32] },
+  },
+  'one-row-infinite-growth': {
+    name: 'One-row infinite growth',
+    rle: '8ob5o3b3o6b7ob5o!',
+    description: 'A single row of cells that becomes two switch engines.',
+    discoverer: 'Paul Callahan',
+    claim: { kind: 'reaches', generation: 2000, population: 744 },
+  },
+});

@@ -1,6 +1,6 @@
 import type { Entries } from './entry';
 
-export const STILL_LIFES: Entries = {
+export const stillLifes = (): Entries => ({
   block: {
     name: 'Block',
     rle: '2o$2o!',
@@ -9,6 +9,7 @@ export const STILL_LIFES: Entries = {
   },
   beehive: {
     name: 'Beehive',
+    aliases: ['Hive'],
     rle: 'b2o$o2bo$b2o!',
     description: 'The second commonest still life, often left behind in fours.',
     claim: { kind: 'still-life', population: 6 },
@@ -93,24 +94,28 @@ export const STILL_LIFES: Entries = {
   },
   'half-bakery': {
     name: 'Half-bakery',
+    aliases: ['Bi-loaf'],
     rle: 'b2o$o2bo$bobo$2bob2o$3bo2bo$4bobo$5bo!',
     description: 'Two loaves that lean on each other.',
     claim: { kind: 'still-life', population: 14 },
   },
   mango: {
     name: 'Mango',
+    aliases: ['Cigar'],
     rle: 'b2o$o2bo$bo2bo$2b2o!',
     description: 'A slanted oval of eight cells.',
     claim: { kind: 'still-life', population: 8 },
   },
   'eater-1': {
     name: 'Eater 1',
+    aliases: ['Fishhook', 'Eater'],
     rle: '2o$obo$2bo$2b2o!',
     description: 'Swallows a well-aimed glider and repairs itself within four generations.',
     claim: { kind: 'still-life', population: 7 },
   },
   'aircraft-carrier': {
     name: 'Aircraft carrier',
+    aliases: ['Carrier'],
     rle: '2o$o2bo$2b2o!',
     description: 'Two halves that do not touch, yet neither is stable without the other.',
     claim: { kind: 'still-life', population: 6 },
@@ -123,6 +128,7 @@ export const STILL_LIFES: Entries = {
   },
   'long-snake': {
     name: 'Long snake',
+    aliases: ['Python'],
     rle: '2o$obobo$3b2o!',
     description: 'A snake with one more cell in its middle.',
     claim: { kind: 'still-life', population: 7 },
@@ -181,4 +187,143 @@ export const STILL_LIFES: Entries = {
     description: 'Two curls that hold each other in place.',
     claim: { kind: 'still-life', population: 14 },
   },
-};
+  'eater-2': {
+    name: 'Eater 2',
+    rle: '2obo$2ob3o$6bo$2ob3o$bobo$bobo$2bo!',
+    description:
+      'Slower to recover than the fishhook, but it takes gliders on four neighbouring lanes.',
+    discoverer: 'Dave Buckingham',
+    claim: { kind: 'still-life', population: 19 },
+  },
+  'eater-3': {
+    name: 'Eater 3',
+    rle: '9b2o$4b2o2bo2bo$bo2bo4bobo$obobo5bo$bo2bob2o$4bo2bo$5bo4bo$6b5o2$8bo$7bobo$8bo!',
+    description: 'Its loaf takes the bite and flips over, and the frame turns it back.',
+    discoverer: 'Dave Buckingham',
+    claim: { kind: 'still-life', population: 31 },
+  },
+  'eater-4': {
+    name: 'Eater 4',
+    rle: '3b2o$3bo$2obo$o2b2o$b2o4bo$3b5o$3bo4b2o$4b2o2bo$6bobo$6bobobo2bo$7b2ob4o$9bo$9bobo$10b2o!',
+    description: 'No use against gliders, but it trims other reactions and then heals.',
+    discoverer: 'Dave Buckingham',
+    year: 1971,
+    claim: { kind: 'still-life', population: 40 },
+  },
+  bakery: {
+    name: 'Bakery',
+    rle: '4b2o$3bo2bo$3bobo$b2obo3bo$o2bo3bobo$obo3bo2bo$bo3bob2o$4bobo$3bo2bo$4b2o!',
+    description: 'Four loaves that often appear together.',
+    claim: { kind: 'still-life', population: 28 },
+  },
+  'beehive-on-dock': {
+    name: 'Beehive on dock',
+    rle: '3b2o$2bo2bo$3b2o2$b4o$o4bo$2o2b2o!',
+    description: 'A bracket that would fall apart without the beehive beside it.',
+    claim: { kind: 'still-life', population: 16 },
+  },
+  'bi-block': {
+    name: 'Bi-block',
+    rle: '2ob2o$2ob2o!',
+    description: 'Two blocks, one cell apart, that would each be stable alone.',
+    claim: { kind: 'still-life', population: 8 },
+  },
+  'bi-pond': {
+    name: 'Bi-pond',
+    rle: 'b2o$o2bo$o2bo$b2ob2o$3bo2bo$3bo2bo$4b2o!',
+    description: 'Two ponds that meet at a corner.',
+    claim: { kind: 'still-life', population: 16 },
+  },
+  'block-on-table': {
+    name: 'Block on table',
+    rle: '2b2o$2b2o2$4o$o2bo!',
+    description: "The block crowds the cells that would be born along the table's top.",
+    claim: { kind: 'still-life', population: 10 },
+  },
+  'dead-spark-coil': {
+    name: 'Dead spark coil',
+    rle: '2o3b2o$obobobo$2bobo$obobobo$2o3b2o!',
+    description: "The spark coil's two halves, too close together for a spark.",
+    claim: { kind: 'still-life', population: 18 },
+  },
+  elevener: {
+    name: 'Elevener',
+    rle: '2o$obo$2bo$2b3o$5bo$4b2o!',
+    description: 'Eleven cells: two hooks that share a corner.',
+    claim: { kind: 'still-life', population: 11 },
+  },
+  fleet: {
+    name: 'Fleet',
+    rle: '4b2o$4bobo$5b2o$7b2o$2o5bobo$obo5b2o$b2o$3b2o$3bobo$4b2o!',
+    description: 'Four ships, tied in pairs.',
+    claim: { kind: 'still-life', population: 24 },
+  },
+  fourteener: {
+    name: 'Fourteener',
+    rle: '4b2o$2o2bobo$o5bo$b5o$3bo!',
+    description: 'A lopsided knot that is named after its number of cells.',
+    claim: { kind: 'still-life', population: 14 },
+  },
+  honeycomb: {
+    name: 'Honeycomb',
+    rle: '2b2o$bo2bo$ob2obo$bo2bo$2b2o!',
+    description: "A beehive's outline, grown larger around a pair of cells.",
+    claim: { kind: 'still-life', population: 12 },
+  },
+  'honey-farm': {
+    name: 'Honey farm',
+    rle: '6bo$5bobo$5bobo$6bo2$b2o7b2o$o2bo5bo2bo$b2o7b2o2$6bo$5bobo$5bobo$6bo!',
+    description: 'The four beehives that a row of seven cells ends as.',
+    claim: { kind: 'still-life', population: 24 },
+  },
+  'hook-with-tail': {
+    name: 'Hook with tail',
+    rle: 'obo$2obo$3bo$3b2o!',
+    description: 'Eight cells, and far rarer than others of that size.',
+    claim: { kind: 'still-life', population: 8 },
+  },
+  lake: {
+    name: 'Lake',
+    rle: '4b2o$3bo2bo$3bo2bo$b2o4b2o$o8bo$o8bo$b2o4b2o$3bo2bo$3bo2bo$4b2o!',
+    description: 'A closed shore built from pairs of cells.',
+    claim: { kind: 'still-life', population: 24 },
+  },
+  'mickey-mouse': {
+    name: 'Mickey Mouse',
+    rle: 'b2o4b2o$o2bo2bo2bo$o2b4o2bo$b2o4b2o$3b4o$3bo2bo$4b2o!',
+    description: 'A face with two round ears.',
+    claim: { kind: 'still-life', population: 26 },
+  },
+  'moose-antlers': {
+    name: 'Moose antlers',
+    rle: '2o5b2o$o7bo$b3ob3o$3bobo$4bo!',
+    description: 'Two eaters that share the tip of a tail.',
+    claim: { kind: 'still-life', population: 15 },
+  },
+  scorpion: {
+    name: 'Scorpion',
+    rle: '3bo$b3o$o3b2o$obobobo$b2obobo$5bo!',
+    description: 'Sixteen cells, with two claws and a curled tail.',
+    claim: { kind: 'still-life', population: 16 },
+  },
+  spiral: {
+    name: 'Spiral',
+    rle: '2o4bo$bo2b3o$bobo$2bobo$3bobo$3o2bo$o4b2o!',
+    description: 'Four arms that look the same after a quarter turn.',
+    discoverer: 'Robert Wainwright',
+    year: 1971,
+    claim: { kind: 'still-life', population: 20 },
+  },
+  'twin-hat': {
+    name: 'Twin hat',
+    rle: '2bo3bo$bobobobo$bobobobo$2obobob2o$4bo!',
+    description: 'Two hats with one brim between them.',
+    claim: { kind: 'still-life', population: 17 },
+  },
+  'small-lake': {
+    name: 'Small lake',
+    rle: '4bo$3bobo$3bobo$b2o3b2o$o7bo$b2o3b2o$3bobo$3bobo$4bo!',
+    description: 'A diamond of twenty cells around open water.',
+    claim: { kind: 'still-life', population: 20 },
+  },
+});

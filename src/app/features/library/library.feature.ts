@@ -1,8 +1,9 @@
-import { inject } from '@angular/core';
+import { inject, Injector } from '@angular/core';
 import type { SetupNumber } from '../../../workers/protocol/session-api';
 import { send } from '../../board/board';
 import type { Action } from '../../core/actions/action';
 import { Actions } from '../../core/actions/actions';
+import { Finders } from '../../core/finders';
 import { Panels } from '../../core/panels';
 
 export function library(): void {
@@ -17,7 +18,7 @@ export function library(): void {
     id: 'library',
     label: 'Library',
     icon: 'library_books',
-    aliases: 'keep my patterns',
+    aliases: 'gallery collections import keep my patterns',
     pinned: true,
   } as const;
   actions.add(
@@ -31,5 +32,9 @@ export function library(): void {
     'Patterns',
     2,
     inject(Panels).action(panel, () => import('./library-panel'), true),
+  );
+  const injector = inject(Injector);
+  inject(Finders).loaders.push(() =>
+    import('./pattern-finder').then(({ PatternFinder }) => injector.get(PatternFinder).load()),
   );
 }

@@ -1,9 +1,11 @@
-import { inject, Injectable, signal } from '@angular/core';
+import { computed, inject, Injectable, signal } from '@angular/core';
 import { quote } from '../../../life/errors/life-error';
+import type { Listing } from '../../../life/library/listing';
+import { PatternIndex } from '../../../life/library/search';
 import type { Card } from '../../../workers/protocol/jobs-api';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { newId } from '../../../life/storage/id';
-import { chooseFiles, download, fileName } from '../../ui/files';
+import { download, fileName } from '../../ui/files';
 import { JobRunner } from '../../core/workers/job-runner';
 import { Database } from '../../core/persistence/database';
 import { RECORD_VERSION, type PatternRecord } from '../../core/persistence/records';
@@ -12,10 +14,24 @@ import { Dialogs } from '../../core/dialogs';
 import { Notices, problemOf } from '../../core/notices';
 import { plural } from '../../../life/view/words';
 
+/** A preview reads its pattern anew, which must be quick. */
+const MAX_PREVIEW_LENGTH = 20_000;
+
+type Kept = Listing & { readonly source: string };
+
+function listingOf({ id, name, rule, text, thumbnail }: PatternRecord): Kept {
+  const moves = text.length <= MAX_PREVIEW_LENGTH && !text.startsWith('[M2]');
+  return { id, name, rule, source: text, thumbnail: moves ? undefined : thumbnail };
+}
+
+const fileOf = (name: string, text: string): string =>
+  fileName(name, text.startsWith('[M2]') ? 'mc' : 'rle');
+
 /** The patterns that the person has kept in the library. */
-@Injectable()
+@Injectable({ providedIn: 'root' })
 export class MyPatterns {
   readonly records = signal<readonly PatternRecord[]>([]);
+  readonly index = computed(() => new PatternIndex(this.records().map(listingOf)));
   readonly unreadable = signal(0);
   private readonly database = inject(Database);
   private readonly board = inject(ActiveBoard);
@@ -30,19 +46,19 @@ export class MyPatterns {
     void reload();
   }
 
-  /** Keeps the selection, or else the whole board. */
-  async keep(): Promise<void> {
+  /** Keeps the selection, or else the whole board. Says whether it did. */
+  async keep(): Promise<boolean> {
     const packed = (await this.board().simulation.query({ type: 'pack', selection: true }))?.packed;
     const card = packed && this.notices.unwrap(await this.jobs.run({ type: 'card', packed }));
     const heading = 'Add to the library';
     const name = card && (await this.dialogs.askName({ heading, name: card.name || 'My pattern' }));
-    if (card && name) await this.add({ ...card, name });
+    return card && name ? this.add({ ...card, name }) : false;
   }
 
-  async import(): Promise<void> {
+  async import(files: readonly File[]): Promise<void> {
     const remarks: string[] = [];
     let added = 0;
-    for (const file of await chooseFiles(true)) {
+    for (const file of files) {
       const card = await this.jobs.run({ type: 'card', file });
       const said = card.ok ? card.value.warnings : [problemOf(card, 'Not imported.')];
       if (said.length > 0) remarks.push(`${quote(file.name)}: ${said.join(' ')}`);
@@ -55,17 +71,27 @@ export class MyPatterns {
     else if (added > 0) this.notices.tell(`Imported ${plural(added, 'pattern')}.`);
   }
 
-  async export({ name, text }: PatternRecord): Promise<void> {
+  async export({ name, source: text }: Kept): Promise<void> {
     const content = this.notices.unwrap(await this.jobs.run({ type: 'rename', text, name }));
-    if (content) download(content, fileName(name, text.startsWith('[M2]') ? 'mc' : 'rle'));
+    if (content) download(content, fileOf(name, text));
   }
 
-  async rename(record: PatternRecord): Promise<void> {
+  async exportAll(): Promise<void> {
+    const patterns = this.records().map(({ name, text }) => ({
+      name,
+      text,
+      file: fileOf(name, text),
+    }));
+    const zip = this.notices.unwrap(await this.jobs.run({ type: 'zip-patterns', patterns }));
+    if (zip) download(zip, 'My patterns.zip');
+  }
+
+  async rename(record: Kept): Promise<void> {
     const name = await this.dialogs.askName({ heading: 'Rename', name: record.name });
     if (name) await this.store(this.database.update('patterns', record.id, { name }));
   }
 
-  async remove({ id, name }: PatternRecord): Promise<void> {
+  async remove({ id, name }: Kept): Promise<void> {
     const question = {
       heading: 'Delete this pattern?',
       text: `${quote(name)} cannot be brought back.`,

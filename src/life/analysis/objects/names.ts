@@ -1,8 +1,8 @@
 import type { Task } from '../../common/task';
 import { WorkBudget } from '../../common/work-budget';
 import { readPattern } from '../../formats/read';
-import { LIBRARY, type LibraryEntry } from '../../library/library';
-import { readEntry } from '../../library/read-entry';
+import { library, type LibraryEntry } from '../../library/library';
+import { populationOfEntry, readEntry } from '../../library/read-entry';
 import { ORIGIN } from '../../patterns/geometry';
 import { boundsOf, populationOf } from '../../patterns/pattern';
 import type { Universe } from '../../patterns/universe';
@@ -22,20 +22,21 @@ interface Named {
   readonly name: string;
   /** Null for what is not periodic. */
   readonly period: number | null;
-  /** That of a still life. */
+  /** That of a still life, or of the start of what is not periodic. */
   readonly population?: number;
   read(): Task<Universe>;
 }
 
 /** More than any entry has. */
-const MAX_CELLS = 1000;
+const MAX_CELLS = 5000;
 
 function namedBy(entry: LibraryEntry): Named {
   const { name, claim } = entry;
   const read = (): Task<Universe> => readEntry(entry);
   if (claim.kind === 'still-life') return { name, period: 1, population: claim.population, read };
   const isPeriodic = claim.kind === 'oscillator' || claim.kind === 'spaceship';
-  return { name, period: isPeriodic ? claim.period : null, read };
+  if (isPeriodic) return { name, period: claim.period, read };
+  return { name, period: null, population: populationOfEntry(entry), read };
 }
 
 function namedAs([apgcode, name]: [string, string]): Named[] {
@@ -47,7 +48,11 @@ function namedAs([apgcode, name]: [string, string]): Named[] {
   return kind ? [{ name, period: Number(figure), read }] : [];
 }
 
-const CATALOGUE = [...LIBRARY.map(namedBy), ...Object.entries(COMMON_NAMES).flatMap(namedAs)];
+let listed: readonly Named[] | undefined;
+
+/** The common objects come first, since they are the likeliest. */
+const catalogue = (): readonly Named[] =>
+  (listed ??= [...Object.entries(COMMON_NAMES).flatMap(namedAs), ...library().map(namedBy)]);
 
 interface Worked {
   readonly rule: LifeLikeRule;
@@ -91,7 +96,7 @@ export function* nameOfObject(rule: LifeLikeRule, likenessKey: string): Task<str
   // A likeness starts with the period, and ends with three numbers for each cell.
   const period = parseInt(likenessKey);
   const size = likenessKey.split(',').length / 3;
-  const candidates = CATALOGUE.filter(
+  const candidates = catalogue().filter(
     (named) => named.period === period && (named.population ?? size) === size,
   );
   return (
@@ -103,8 +108,9 @@ export function* nameOfObject(rule: LifeLikeRule, likenessKey: string): Task<str
 /** The name of a gun, puffer or methuselah that stands as in the library, turned any way. */
 export function* nameOfStart({ rule, pattern }: Universe<LifeLikeRule>): Task<string | null> {
   const bounds = boundsOf(pattern);
-  if (!bounds || populationOf(pattern) > MAX_CELLS) return null;
+  const size = Number(populationOf(pattern));
+  const candidates = catalogue().filter((named) => !named.period && named.population === size);
+  if (!bounds || candidates.length === 0) return null;
   const shape = shapeKey(yield* listCells(pattern, bounds), symmetriesOf(rule));
-  const candidates = CATALOGUE.filter(({ period }) => period === null);
   return yield* nameAmong(candidates, rule, shape);
 }

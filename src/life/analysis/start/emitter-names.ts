@@ -1,6 +1,6 @@
 import type { Task } from '../../common/task';
 import { WorkBudget } from '../../common/work-budget';
-import { LIBRARY, type LibraryEntry } from '../../library/library';
+import { library, type LibraryEntry } from '../../library/library';
 import { readEntry } from '../../library/read-entry';
 import { ORIGIN } from '../../patterns/geometry';
 import { asLifeLike } from '../families';
@@ -13,27 +13,11 @@ import { coreOf, type Cycle } from './cycle';
 import { PlaneRun } from './plane-run';
 import { CycleWatch } from './cycle-watch';
 
-const specimen = (name: string, rle: string, period: number, move: number): LibraryEntry => ({
-  id: name,
-  name,
-  category: 'puffer',
-  rule: 'B3/S23',
-  rle,
-  description: '',
-  claim: { kind: 'puffer', period, cells: [move, move] },
-});
-
-/** The two puffers that soups make, each as a pattern that turns into it. They come before the library's. */
-const SWITCH_ENGINES = [
-  specimen('Block-laying switch engine', '3obo$o$3b2o$b2obo$obobo!', 288, 24),
-  specimen('Glider-producing switch engine', '8bobo$7bo$8bo2bo$10b3o2$3o!', 384, 32),
-];
-
 const MAX_GENERATIONS = 20_000;
 
 /** The name of a known gun, puffer or rake that has the same working part, in any phase and turned any way. */
 export function* nameOfEmitter(space: Space, cycle: Cycle, core: Cells): Task<string | null> {
-  for (const entry of [...SWITCH_ENGINES, ...LIBRARY]) {
+  for (const entry of library()) {
     if (!claims(entry, cycle)) continue;
     const universe = asLifeLike(yield* readEntry(entry));
     if (!universe || !sameRule(universe.rule, space.rule)) continue;
