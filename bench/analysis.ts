@@ -4,7 +4,7 @@ import { formatCount } from '../src/life/common/integers';
 import { finish } from '../src/life/common/task';
 import { createEngine } from '../src/life/engines/create-engine';
 import { advanceTo } from '../src/life/engines/engine';
-import { LIBRARY } from '../src/life/library/library';
+import { library } from '../src/life/library/library';
 import { readEntry } from '../src/life/library/read-entry';
 import { combine, sameCells } from '../src/life/patterns/operations';
 import { EMPTY } from '../src/life/patterns/pattern';
@@ -20,7 +20,7 @@ export const analysis: Section = {
   title: 'Analysis',
   run(bench) {
     timeCensus(bench);
-    for (const entry of LIBRARY.filter(({ id }) => NEVER_SETTLING.includes(id))) {
+    for (const entry of library().filter(({ id }) => NEVER_SETTLING.includes(id))) {
       const row = `giving up on the ${entry.name}`;
       if (!bench.wants(row)) continue;
       const universe = finish(readEntry(entry));

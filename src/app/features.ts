@@ -4,6 +4,7 @@ import { compare } from './features/compare/compare.feature';
 import { editing } from './features/editing/editing.feature';
 import { imageExport } from './features/export/export.feature';
 import { files } from './features/files/files.feature';
+import { glossary } from './features/glossary/glossary.feature';
 import { help } from './features/help/help.feature';
 import { library } from './features/library/library.feature';
 import { recent } from './features/recent/recent.feature';
@@ -35,5 +36,6 @@ export const FEATURES = [
     sweep,
     checker,
     help,
+    glossary,
   ],
 ];

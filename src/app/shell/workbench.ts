@@ -67,6 +67,11 @@ import { Toolbar } from './toolbar';
       width: min(380px, 55%);
       border-left: 1px solid var(--mat-sys-outline-variant);
     }
+    @media (min-width: 1000px) {
+      lw-side-panel:has(.wide-panel) {
+        width: min(1100px, 56%);
+      }
+    }
     @media (max-width: 700px) and (orientation: portrait) {
       :host {
         min-height: 460px;

@@ -1,6 +1,11 @@
 /** Lets the person choose files. Resolves to none if they cancel. */
-export function chooseFiles(multiple = false): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
+export const chooseFiles = (multiple = false): Promise<File[]> => choose({ multiple });
+
+/** The same for all the files of a folder, and of the folders in it. */
+export const chooseFolder = (): Promise<File[]> => choose({ webkitdirectory: true });
+
+function choose(options: { multiple?: boolean; webkitdirectory?: boolean }): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file' }, options);
   // Safari may collect an input that is not in the document while its picker is open.
   document.body.appendChild(input).hidden = true;
   return new Promise((resolve) => {

@@ -1,5 +1,5 @@
 import { finish } from '../common/task';
-import { LIBRARY } from '../library/library';
+import { library } from '../library/library';
 import { census } from './census';
 import { COMMON_NAMES, nameOfApgcode } from './common-names';
 import { fromLibrary, fromText } from './testing/universes';
@@ -20,7 +20,7 @@ describe('the common names', () => {
   });
 
   it('agree with the library, whose cells were entered on their own', () => {
-    const shared = LIBRARY.filter(({ name }) => PERIODIC.some((entry) => entry[1] === name));
+    const shared = library().filter(({ name }) => PERIODIC.some((entry) => entry[1] === name));
     expect(shared.length).toBeGreaterThan(45);
     for (const { id, name } of shared) {
       expect(nameOfApgcode(finish(census(fromLibrary(id))).objects[0].apgcode!)).toBe(name);

@@ -3,7 +3,7 @@ import type { Task } from '../common/task';
 import { createEngine } from '../engines/create-engine';
 import { advanceTo } from '../engines/engine';
 import { countedCells, populationUnder } from '../families/history/live-cells';
-import { LIBRARY } from '../library/library';
+import { library } from '../library/library';
 import { readEntry } from '../library/read-entry';
 import type { Point } from '../patterns/geometry';
 import { highestState, sameCells } from '../patterns/operations';
@@ -112,7 +112,7 @@ export function* nameInLibrary({ rule, pattern }: Universe): Task<string | null>
     const { x = 0n, y = 0n } = boundsOf(cells) ?? {};
     return translate(cells, -x, -y);
   };
-  for (const entry of LIBRARY.filter((each) => each.rule === rule.id)) {
+  for (const entry of library().filter((each) => each.rule === rule.id)) {
     if (sameCells(atOrigin((yield* readEntry(entry)).pattern), atOrigin(pattern)))
       return entry.name;
   }

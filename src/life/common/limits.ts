@@ -6,6 +6,7 @@ export const LIMITS = {
   fileBytes: 256 * MEGABYTE,
   liveCellsInFlatFile: 500_000_000,
   archiveEntries: 20_000,
+  collections: 20,
   ruleFileBytes: 16 * MEGABYTE,
   /** A table's lines, once its symmetries and its repeated variables are written out. */
   ruleTransitions: 500_000,

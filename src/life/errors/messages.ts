@@ -1,5 +1,6 @@
 import { formatCount } from '../common/integers';
 import { ANALYSIS_MESSAGES } from './analysis-messages';
+import { COLLECTION_MESSAGES } from './collection-messages';
 import { COMMAND_LINE_MESSAGES } from './command-line-messages';
 import { ENGINE_MESSAGES } from './engine-messages';
 import { FILE_MESSAGES } from './file-messages';
@@ -15,6 +16,7 @@ const runStopped = (p: { generation: bigint; cause: ErrorData }): string =>
 /** The English for each error code. Only the page and the command line import this. */
 export const MESSAGES = {
   ...ANALYSIS_MESSAGES,
+  ...COLLECTION_MESSAGES,
   ...COMMAND_LINE_MESSAGES,
   ...ENGINE_MESSAGES,
   ...FILE_MESSAGES,

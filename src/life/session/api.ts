@@ -170,7 +170,7 @@ export interface Commands {
    * Picks up a pattern, or else what was last copied here, as a ghost. With `mayOpen`, one that
    * cannot run on this board is opened instead.
    */
-  paste: { source?: string; name?: string; mayOpen: boolean };
+  paste: { source?: string | Uint8Array; name?: string; mayOpen: boolean };
   /** Picks up a copy of the selected cells as a ghost. */
   stamp: object;
   /** With `again`, the ghost stays in hand. */

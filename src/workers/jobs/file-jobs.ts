@@ -8,32 +8,14 @@ import {
   writePattern,
   type WritableFormat,
 } from '../../life/formats/write';
-import { LIBRARY } from '../../life/library/library';
-import { readEntry } from '../../life/library/read-entry';
 import { boundsOf } from '../../life/patterns/pattern';
 import type { PatternInfo, Universe } from '../../life/patterns/universe';
 import { patternText } from '../../life/storage/text';
 import { bytesOf } from '../../life/storage/blob';
 import type { Work } from '../../life/session/command-queue';
-import type { ClassicCard, Jobs } from '../protocol/jobs-api';
+import type { Jobs } from '../protocol/jobs-api';
 import { unpack } from '../../life/storage/packed';
 import { thumbnailOf } from '../../life/rendering/thumbnail';
-
-export function* classics(): Task<ClassicCard[]> {
-  const cards: ClassicCard[] = [];
-  for (const entry of LIBRARY) {
-    const { id, name, category, rule, description, discoverer, year } = entry;
-    const universe = yield* readEntry(entry);
-    const text = yield* patternText('rle', universe, {
-      name,
-      author: discoverer ?? '',
-      comments: [description],
-    });
-    const thumbnail = thumbnailOf(universe.pattern);
-    cards.push({ id, name, category, rule, description, discoverer, year, text, thumbnail });
-  }
-  return cards;
-}
 
 export function* card(ask: Jobs['card']['ask']): Work<Jobs['card']['answer']> {
   const { universe, info, warnings } =

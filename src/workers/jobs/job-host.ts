@@ -1,9 +1,11 @@
 import type { Work } from '../../life/session/command-queue';
 import type { Job, Jobs, JobsApi } from '../protocol/jobs-api';
 import { failure, success, type Result } from '../../life/errors/result';
-import { censusReport, check, hasMarks, identifyReport } from './analysis-jobs';
+import { check, hasMarks } from './analysis-jobs';
+import { censusWithCollections, identifyWithCollections } from './collection-jobs';
 import { DISCOVERY } from './discovery-jobs';
-import { card, classics, thumbnail, losses, rename, write } from './file-jobs';
+import { card, thumbnail, losses, rename, write } from './file-jobs';
+import { LIBRARY_JOBS } from './library-jobs';
 import { gif } from '../../life/rendering/gif';
 import { png } from '../../life/rendering/png';
 import { svg } from '../../life/rendering/svg';
@@ -17,21 +19,21 @@ type Handlers = {
 };
 
 const HANDLERS: Handlers = {
-  classics,
   card,
   rename,
   thumbnail,
   losses,
   write,
   'to-link': ({ packed }) => toLink(packed),
-  identify: identifyReport,
-  census: censusReport,
+  identify: identifyWithCollections,
+  census: censusWithCollections,
   'has-marks': hasMarks,
   check,
   png,
   svg,
   gif,
   ...DISCOVERY,
+  ...LIBRARY_JOBS,
 };
 
 /** How long a job works before it answers questions about its progress. */

@@ -1,14 +1,13 @@
 import type { WritableFormat } from '../../life/formats/write';
-import type { LibraryEntry } from '../../life/library/library';
 import type { CensusReport, CheckOptions, IdentifyReport, Subject, Verdict } from './analysis';
 import type { DiscoveryJobs } from './discovery';
+import type { LibraryJobs } from './library';
 import type { Animation, Shot } from '../../life/view/shot';
 import type { Result } from '../../life/errors/result';
 import type { Packed } from '../../life/storage/packed';
 import type { Thumbnail } from '../../life/view/picture';
 
 export type { WritableFormat };
-export type { Category } from '../../life/library/library';
 
 /** A pattern as the library shows it. `text` is a whole pattern file. */
 export interface Card {
@@ -18,12 +17,8 @@ export interface Card {
   readonly thumbnail: Thumbnail;
 }
 
-export type ClassicCard = Card &
-  Pick<LibraryEntry, 'id' | 'category' | 'description' | 'discoverer' | 'year'>;
-
 /** Work that needs no running board. It has a worker of its own, so it never holds up the run. */
-export interface Jobs extends DiscoveryJobs {
-  classics: { ask: object; answer: ClassicCard[] };
+export interface Jobs extends DiscoveryJobs, LibraryJobs {
   card: { ask: { packed: Packed } | { file: Blob }; answer: Card & { warnings: string[] } };
   /** A card's text as a file that carries the card's name. */
   rename: { ask: { text: string; name: string }; answer: Blob };

@@ -1,7 +1,7 @@
 import { finish } from '../../common/task';
 import { referenceEngine } from '../../engines/reference/reference-engine';
 import { readPattern } from '../../formats/read';
-import { LIBRARY } from '../../library/library';
+import { library } from '../../library/library';
 import { readEntry } from '../../library/read-entry';
 import { fromCells } from '../../patterns/builder';
 import { combine } from '../../patterns/operations';
@@ -14,7 +14,7 @@ import { parseRulestring } from '../../rules/rulestring';
 export const fromText = (text: string): Universe => finish(readPattern(text)).universe;
 
 export const fromLibrary = (id: string): Universe =>
-  finish(readEntry(LIBRARY.find((entry) => entry.id === id)!));
+  finish(readEntry(library().find((entry) => entry.id === id)!));
 
 /** A library pattern, turned about its first cell, which then goes to (x, y). */
 export function put(id: string, x = 0, y = 0, ...turns: Transform[]): Pattern {

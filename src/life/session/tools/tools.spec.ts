@@ -2,7 +2,7 @@ import { finish } from '../../common/task';
 import { createEngine } from '../../engines/create-engine';
 import { advanceTo } from '../../engines/engine';
 import { readPattern } from '../../formats/read';
-import { LIBRARY } from '../../library/library';
+import { library } from '../../library/library';
 import { readEntry } from '../../library/read-entry';
 import { listed } from '../../patterns/testing/cells';
 import type { Universe } from '../../patterns/universe';
@@ -57,7 +57,7 @@ describe('retiming', () => {
 
   it('steps the ships and oscillators of each family in the library, and takes them back', async () => {
     const kinds = new Set<string>();
-    for (const entry of LIBRARY.filter(({ rule }) => rule !== 'B3/S23')) {
+    for (const entry of library().filter(({ rule }) => rule !== 'B3/S23')) {
       const start = finish(readEntry(entry));
       if (start.rule.kind === 'history') continue;
       await client().open(finish(patternText('rle', start, NO_INFO)));
