@@ -7,6 +7,7 @@ import { files } from './features/files/files.feature';
 import { glossary } from './features/glossary/glossary.feature';
 import { help } from './features/help/help.feature';
 import { library } from './features/library/library.feature';
+import { notes } from './features/notes/notes.feature';
 import { recent } from './features/recent/recent.feature';
 import { rule } from './features/rule/rule.feature';
 import { running } from './features/running/running.feature';
@@ -26,6 +27,7 @@ export const FEATURES = [
   ...[
     running,
     editing,
+    notes,
     states,
     setup,
     rule,
