@@ -5,14 +5,13 @@ import {
   computed,
   inject,
   linkedSignal,
-  resource,
   signal,
 } from '@angular/core';
 import { MatDialogRef } from '@angular/material/dialog';
 import { isEnabled } from '../core/actions/action';
 import { Actions, type Listing } from '../core/actions/actions';
 import { keyLabel } from '../core/actions/keys';
-import { Finders } from '../core/finders';
+import { Finders, type Finder } from '../core/finders';
 import { MatIcon } from '@angular/material/icon';
 import { search } from '../ui/search';
 
@@ -31,7 +30,7 @@ import { search } from '../ui/search';
         placeholder="Find a command, a pattern or a term"
         [attr.aria-expanded]="found().length > 0"
         [attr.aria-activedescendant]="found().length ? 'command-' + active() : null"
-        (input)="query.set(box.value)"
+        (input)="ask(box.value)"
         (keydown.arrowdown)="step($event, 1)"
         (keydown.arrowup)="step($event, -1)"
         (keydown.enter)="$event.preventDefault(); run(found()[active()])"
@@ -57,7 +56,7 @@ import { search } from '../ui/search';
         </button>
       }
     </div>
-    @if (!found().length && !isLoading()) {
+    @if (!found().length && finders()) {
       <p role="status">No command that can run now matches, and no pattern or term.</p>
     }
   `,
@@ -133,21 +132,27 @@ export default class PaletteDialog {
       ...path,
     ]),
   );
-  private readonly isAsking = computed(() => this.query().trim() !== '');
-  private readonly finders = inject(Finders).loaders.map((loader) =>
-    resource({ params: () => this.isAsking() || undefined, loader }),
-  );
+  private readonly loaders = inject(Finders).loaders;
+  protected readonly finders = signal<readonly Finder[] | null>(null);
+  private loading?: Promise<void>;
   /** Commands come first, so that what arrives later never moves them. */
   protected readonly found = computed(() => [
     ...this.commands(),
-    ...this.finders.flatMap((finder) => (finder.hasValue() ? finder.value()(this.query()) : [])),
+    ...((this.query().trim() && this.finders()) || []).flatMap((find) => find(this.query())),
   ]);
-  protected readonly isLoading = computed(() => this.finders.some((finder) => finder.isLoading()));
   protected readonly active = linkedSignal({ source: this.query, computation: () => 0 });
 
   constructor() {
     afterRenderEffect(() =>
       document.getElementById(`command-${this.active()}`)?.scrollIntoView({ block: 'nearest' }),
+    );
+  }
+
+  protected ask(query: string): void {
+    this.query.set(query);
+    // Commands must be found even if a finder's code cannot be loaded.
+    this.loading ??= Promise.allSettled(this.loaders.map((load) => load())).then((all) =>
+      this.finders.set(all.flatMap((each) => (each.status === 'fulfilled' ? each.value : []))),
     );
   }
 

@@ -338,7 +338,7 @@ export const TERMS: readonly Term[] = [
     name: 'Synthesis',
     aliases: ['Glider synthesis'],
     meaning: 'A way of building an object by crashing gliders together. These two make a block.',
-    pattern: '2bo$obo$b2o$4b2o$3b2o$5bo!',
+    pattern: '10bo$9bo$9b3o$bo$2bo$3o!',
   },
   {
     name: 'Tagalong',

@@ -8,7 +8,7 @@ import { readEntry } from './read-entry';
 function figuresOf(claim: Claim): Pick<Listing, 'period' | 'speed' | 'lifespan'> {
   if (claim.kind === 'methuselah') return { lifespan: claim.lifespan };
   if (claim.kind === 'still-life') return { period: 1 };
-  if (!('period' in claim)) return {};
+  if (!('period' in claim) || claim.kind === 'replicator') return {};
   const [dx, dy] = 'cells' in claim ? claim.cells : [0, 0];
   return { period: claim.period, speed: speedOf({ period: claim.period, dx, dy }) ?? undefined };
 }

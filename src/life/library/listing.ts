@@ -33,10 +33,14 @@ export type Classic = Listing & { readonly source: string };
 
 /** By then a gun or a puffer has shown what it makes. */
 const AT_WORK = 70;
+/** By then a replicator has copies, and a single cell has drawn something. */
+const UNDER_WAY = 24;
 
 /** The generation that pictures a pattern best. One that repeats is shown after a lap, with its trail. */
-export const posterOf = ({ category, period = 0 }: Pick<Listing, 'category' | 'period'>): number =>
-  category === 'gun' || category === 'puffer' || category === 'growth' ? AT_WORK : period;
+export function posterOf({ category, period }: Pick<Listing, 'category' | 'period'>): number {
+  if (category === 'gun' || category === 'puffer' || category === 'growth') return AT_WORK;
+  return period ?? (category === 'other-rule' ? UNDER_WAY : 0);
+}
 
 /** In the order of the gallery's shelves. */
 export const CATEGORY_NAMES: Record<Category, string> = {

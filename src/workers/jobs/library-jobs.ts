@@ -3,7 +3,6 @@ import { readPattern } from '../../life/formats/read';
 import { codesOfClassics, listClassics } from '../../life/library/classics';
 import { filmOf } from '../../life/library/film';
 import type { Work } from '../../life/session/command-queue';
-import { bytesOf } from '../../life/storage/blob';
 import { collectionStore } from '../collection-store';
 import type { LibraryJobs } from '../protocol/library';
 import { addCollection, collectionFile, settled } from './collection-jobs';
@@ -34,7 +33,8 @@ export const LIBRARY_JOBS: Handlers = {
       for (let copy = 2; taken.has(path.toLowerCase()); copy++)
         path = file.replace(/\.\w+$/, ` (${copy})$&`);
       taken.add(path.toLowerCase());
-      files[path] = yield* bytesOf(yield* rename({ text, name }));
+      const content = yield* rename({ text, name });
+      files[path] = new Uint8Array(yield* settled(content.arrayBuffer()));
     }
     return new Blob([zipSync(files) as BlobPart], { type: 'application/zip' });
   },

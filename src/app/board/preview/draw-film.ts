@@ -29,7 +29,7 @@ export function drawFilm(canvas: HTMLCanvasElement, { film, scene, generation, h
   const left = (width - size * (scene.left + scene.right)) / 2;
   const top = (height - size * (scene.top + scene.bottom)) / 2;
   const isDetailed = size >= DETAIL_FROM_PIXELS * devicePixelRatio;
-  const side = isDetailed ? 0.88 * size : Math.max(size, devicePixelRatio);
+  const side = isDetailed ? 0.88 * size : Math.max(size, 0.8);
   const inset = (size - side) / 2;
   context.clearRect(0, 0, width, height);
 

@@ -7,8 +7,8 @@ import {
   ElementRef,
   inject,
   input,
-  resource,
   signal,
+  untracked,
   viewChild,
   type Signal,
 } from '@angular/core';
@@ -41,6 +41,7 @@ const END_SECONDS = 1;
     }
     canvas {
       position: absolute;
+      inset: 0;
       width: 100%;
       height: 100%;
     }
@@ -90,17 +91,21 @@ export class LivePreview {
     isWanted: Signal<boolean>,
     isUrgent: boolean,
   ): Signal<Film | undefined> {
-    return resource({
-      params: () => {
-        const source = this.source();
-        return source && isWanted() ? { source, generations: generations() } : undefined;
-      },
-      loader: async ({ params, abortSignal }) => {
-        const turn = { isUrgent, isWanted: () => !abortSignal.aborted };
-        const result = await this.jobs.run({ type: 'film', ...params }, turn);
-        return result.ok ? result.value : undefined;
-      },
-    }).value;
+    const film = signal<Film | undefined>(undefined);
+    effect((onCleanup) => {
+      const source = this.source();
+      if (!source || !isWanted()) return;
+      const job = { type: 'film', source, generations: generations() } as const;
+      let isCurrent = true;
+      onCleanup(() => {
+        isCurrent = false;
+        film.set(undefined);
+      });
+      void untracked(() => this.jobs.run(job, { isUrgent, isWanted: () => isCurrent })).then(
+        (result) => isCurrent && result.ok && film.set(result.value),
+      );
+    });
+    return film;
   }
 
   /** Returns a function that stops it. */

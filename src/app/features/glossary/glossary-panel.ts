@@ -1,15 +1,9 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  resource,
-  signal,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatFormField, MatLabel, MatSuffix } from '@angular/material/form-field';
 import { MatIcon } from '@angular/material/icon';
 import { MatInput } from '@angular/material/input';
 import { TERMS, type Term } from '../../../life/glossary/terms';
+import type { Classic } from '../../../life/library/listing';
 import { plural } from '../../../life/view/words';
 import { Notices } from '../../core/notices';
 import { JobQueue } from '../../core/workers/job-queue';
@@ -47,11 +41,7 @@ import { findTerms, TermSearch } from './term-search';
   `,
 })
 export default class GlossaryPanel {
-  private readonly jobs = inject(JobQueue);
-  private readonly notices = inject(Notices);
-  private readonly classics = resource({
-    loader: async () => this.notices.unwrap(await this.jobs.run({ type: 'classics' })),
-  });
+  private readonly classics = signal<readonly Classic[]>([]);
   protected readonly plural = plural;
   protected readonly query = signal(inject(TermSearch).take());
   protected readonly found = computed(() => findTerms(this.query()));
@@ -59,8 +49,15 @@ export default class GlossaryPanel {
     () => new Map(TERMS.map((term) => [term, this.exampleOf(term)])),
   );
 
+  constructor() {
+    const notices = inject(Notices);
+    void inject(JobQueue)
+      .run({ type: 'classics' })
+      .then((result) => this.classics.set(notices.unwrap(result) ?? []));
+  }
+
   private exampleOf({ name, classic, pattern }: Term): Example | undefined {
     if (pattern) return { name, source: `x = 0, y = 0, rule = B3/S23\n${pattern}` };
-    return this.classics.value()?.find(({ id }) => id === classic);
+    return this.classics().find(({ id }) => id === classic);
   }
 }

@@ -7,6 +7,7 @@ import {
   inject,
   linkedSignal,
   signal,
+  untracked,
 } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatFormField, MatLabel, MatSuffix } from '@angular/material/form-field';
@@ -107,7 +108,7 @@ export default class LibraryPanel {
 
   constructor() {
     void this.catalogue.load();
-    effect(() => isApgcode(this.query()) && this.catalogue.loadCodes());
+    effect(() => isApgcode(this.query()) && untracked(() => this.catalogue.loadCodes()));
     effect((onCleanup) => {
       const count = this.shown().reduce((sum, { cards }) => sum + cards.length, 0);
       if (count < this.rendered()) return;

@@ -1,4 +1,4 @@
-import { inject, Injectable } from '@angular/core';
+import { ApplicationRef, inject, Injectable } from '@angular/core';
 import type { Listing } from '../../../life/library/listing';
 import { ActiveBoard } from '../../board/board';
 import { byCommand, Tabs } from '../../board/tabs';
@@ -13,6 +13,7 @@ export class PatternActions {
   private readonly board = inject(ActiveBoard);
   private readonly tabs = inject(Tabs);
   private readonly panels = inject(Panels);
+  private readonly application = inject(ApplicationRef);
   private readonly onPhone = mediaMatches('(max-width: 700px)');
 
   async open({ source, name }: Listing): Promise<void> {
@@ -33,8 +34,12 @@ export class PatternActions {
   }
 
   private contentOf(source: Listing['source']): ReturnType<Catalogue['contentOf']> {
-    // Beside the panel, a phone has too little board left to see or to aim on.
-    if (this.onPhone()) this.panels.close();
+    if (this.onPhone()) {
+      // There the library takes the board's place, and the board must be back to take the focus.
+      this.panels.close();
+      this.application.tick();
+      this.board().pointing.focusBoard();
+    }
     return this.catalogue.contentOf(source);
   }
 }

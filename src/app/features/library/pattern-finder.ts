@@ -1,5 +1,4 @@
-import { inject, Injectable } from '@angular/core';
-import type { Listing } from '../../../life/library/listing';
+import { inject, Injectable, untracked } from '@angular/core';
 import { isApgcode, type PatternIndex } from '../../../life/library/search';
 import type { Finder } from '../../core/finders';
 import { Catalogue } from './catalogue';
@@ -18,12 +17,12 @@ export class PatternFinder {
   async load(): Promise<Finder> {
     await this.catalogue.load();
     return (query) => {
-      if (isApgcode(query)) void this.catalogue.loadCodes();
+      if (isApgcode(query)) void untracked(() => this.catalogue.loadCodes());
       const from = (index: PatternIndex, ...path: string[]): ReturnType<Finder> =>
         index
           .search(query)
           .slice(0, MAX_FOUND)
-          .map((listing: Listing) => ({
+          .map((listing) => ({
             path: ['Library', ...path],
             action: {
               id: `pattern-${listing.id}`,
