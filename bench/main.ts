@@ -8,6 +8,7 @@ import { hasGnuTime } from './commands';
 import { hasBgolly } from './crosscheck/bgolly';
 import { families } from './families';
 import { hashLife } from './hashlife';
+import { collections } from './library';
 import { reading } from './reading';
 import { Report } from './report';
 import type { Section } from './section';
@@ -16,7 +17,7 @@ import { soups } from './soups';
 
 const COMMANDS: readonly Section[] = [chaos, shortCommands, hashLife, families, soups];
 /** These time parts of the program in this process. */
-const PARTS: readonly Section[] = [reading, analysis, session];
+const PARTS: readonly Section[] = [reading, analysis, session, collections];
 
 function parseRounds(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of 1 or more.');

@@ -22,6 +22,7 @@ const PANELS = {
   File: ['Pattern info'],
   Board: ['Rule'],
   Patterns: ['Library'],
+  Help: ['Glossary'],
   Analyse: ['Identify', 'Census', 'Population chart', 'Search soups', 'Sweep'],
 };
 

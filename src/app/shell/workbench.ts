@@ -67,6 +67,21 @@ import { Toolbar } from './toolbar';
       width: min(380px, 55%);
       border-left: 1px solid var(--mat-sys-outline-variant);
     }
+    @media (max-width: 700px) {
+      .middle:has(.wide-panel) {
+        position: relative;
+      }
+      .middle:has(.wide-panel) lw-stage {
+        visibility: hidden;
+      }
+      .middle lw-side-panel:has(.wide-panel) {
+        position: absolute;
+        inset: 0;
+        width: auto;
+        height: auto;
+        border: 0;
+      }
+    }
     @media (min-width: 1000px) {
       lw-side-panel:has(.wide-panel) {
         width: min(1100px, 56%);
