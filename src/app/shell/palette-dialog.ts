@@ -11,6 +11,7 @@ import { MatDialogRef } from '@angular/material/dialog';
 import { isEnabled } from '../core/actions/action';
 import { Actions, type Listing } from '../core/actions/actions';
 import { keyLabel } from '../core/actions/keys';
+import { Finders, type Finder } from '../core/finders';
 import { MatIcon } from '@angular/material/icon';
 import { search } from '../ui/search';
 
@@ -26,10 +27,10 @@ import { search } from '../ui/search';
         aria-label="Find a command"
         aria-controls="commands"
         autocomplete="off"
-        placeholder="Find a command"
+        placeholder="Find a command, a pattern or a term"
         [attr.aria-expanded]="found().length > 0"
         [attr.aria-activedescendant]="found().length ? 'command-' + active() : null"
-        (input)="query.set(box.value)"
+        (input)="ask(box.value)"
         (keydown.arrowdown)="step($event, 1)"
         (keydown.arrowup)="step($event, -1)"
         (keydown.enter)="$event.preventDefault(); run(found()[active()])"
@@ -55,8 +56,8 @@ import { search } from '../ui/search';
         </button>
       }
     </div>
-    @if (!found().length) {
-      <p role="status">No command that can run now matches.</p>
+    @if (!found().length && finders()) {
+      <p role="status">No command that can run now matches, and no pattern or term.</p>
     }
   `,
   styles: `
@@ -124,18 +125,34 @@ export default class PaletteDialog {
   private readonly focusedBefore = document.activeElement as HTMLElement | null;
   protected readonly keyLabel = keyLabel;
   protected readonly query = signal('');
-  protected readonly found = computed(() =>
+  private readonly commands = computed(() =>
     search(this.available, this.query(), ({ action, path }) => [
       action.label.replace('…', ''),
       ...(action.aliases?.split(' ') ?? []),
       ...path,
     ]),
   );
-  protected readonly active = linkedSignal({ source: this.found, computation: () => 0 });
+  private readonly loaders = inject(Finders).loaders;
+  protected readonly finders = signal<readonly Finder[] | null>(null);
+  private loading?: Promise<void>;
+  /** Commands come first, so that what arrives later never moves them. */
+  protected readonly found = computed(() => [
+    ...this.commands(),
+    ...((this.query().trim() && this.finders()) || []).flatMap((find) => find(this.query())),
+  ]);
+  protected readonly active = linkedSignal({ source: this.query, computation: () => 0 });
 
   constructor() {
     afterRenderEffect(() =>
       document.getElementById(`command-${this.active()}`)?.scrollIntoView({ block: 'nearest' }),
+    );
+  }
+
+  protected ask(query: string): void {
+    this.query.set(query);
+    // Commands must be found even if a finder's code cannot be loaded.
+    this.loading ??= Promise.allSettled(this.loaders.map((load) => load())).then((all) =>
+      this.finders.set(all.flatMap((each) => (each.status === 'fulfilled' ? each.value : []))),
     );
   }
 
