@@ -6,6 +6,7 @@ import { imageExport } from './features/export/export.feature';
 import { files } from './features/files/files.feature';
 import { glossary } from './features/glossary/glossary.feature';
 import { help } from './features/help/help.feature';
+import { lessons } from './features/lessons/lessons.feature';
 import { library } from './features/library/library.feature';
 import { notes } from './features/notes/notes.feature';
 import { recent } from './features/recent/recent.feature';
@@ -39,5 +40,6 @@ export const FEATURES = [
     checker,
     help,
     glossary,
+    lessons,
   ],
 ];

@@ -28,12 +28,14 @@ export class Autosave {
   readonly home = toSignal(this.store.shown$);
   private readonly saver = new Saver(
     () => this.take(),
-    async (draft) => (this.embedded ? undefined : this.store.write(draft)),
+    async (draft) => (this.isStored(draft.boardId) ? this.store.write(draft) : undefined),
   );
   /** The last state taken, also where it could not be stored. A restarted worker gets it back. */
   latest?: Draft;
   /** The person has agreed to lose what is not stored. */
   abandoned = false;
+  /** A lesson's tab stores no board, unless that comes with a record. */
+  isScratch = false;
   private seen?: Status;
   /** The view that the board came with, if any. */
   private openedWith?: Framing;
@@ -95,6 +97,10 @@ export class Autosave {
     return this.simulation.client.execute({ type: 'restore', packed, boardId, name });
   }
 
+  private isStored(boardId?: string): boolean {
+    return !this.embedded && (!this.isScratch || !!this.store.homeOf(boardId));
+  }
+
   private want(): void {
     this.wanted = this.seen?.boardId ?? '';
     this.saver.changed('view');
@@ -151,7 +157,7 @@ export class Autosave {
       .subscribe((event) => {
         // The painter shows a stroke before the session has it.
         const atRisk = this.saver.atRisk || this.simulation.client.behind;
-        if (atRisk && !this.abandoned) event.preventDefault();
+        if (atRisk && !this.abandoned && this.isStored()) event.preventDefault();
         void this.flush();
       });
   }

@@ -83,6 +83,7 @@ export class Editing {
           cells: points.filter((cell) => this.isOnBoard(cell)),
         };
         if (draw.cells.length === 0) return;
+        if (!this.simulation.intercept)
         void this.painter.tell((painter) => painter.echo(draw, this.simulation.client.sent + 1));
         void this.simulation.execute({ type: 'draw', ...draw });
       },

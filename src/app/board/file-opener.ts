@@ -1,6 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { Subject } from 'rxjs';
 import { quote } from '../../life/errors/life-error';
+import type { Result } from '../../life/errors/result';
 import { plural } from '../../life/view/words';
 import { Notices, problemOf } from '../core/notices';
 import { ActiveBoard } from './board';
@@ -10,6 +11,8 @@ const isRule = ({ name }: File): boolean => /\.rule$/i.test(name);
 @Injectable({ providedIn: 'root' })
 export class FileOpener {
   readonly opened$ = new Subject<void>();
+  /** A file has turned out to be a lesson. */
+  readonly lessons$ = new Subject<File>();
   private readonly board = inject(ActiveBoard);
   private readonly notices = inject(Notices);
 
@@ -26,7 +29,7 @@ export class FileOpener {
     );
     this.opened$.next();
     const problems = results.map((result, at) =>
-      problemOf(result, `${quote(taken[at].name)} was not opened.`),
+      this.passOnLesson(taken[at], result) ? '' : problemOf(result, `${quote(taken[at].name)} was not opened.`),
     );
     const skipped = others.length === 1 ? quote(others[0].name) : plural(others.length, 'file');
     const note = others.length ? `Only one file opens at a time, so this left out ${skipped}.` : '';
@@ -35,5 +38,12 @@ export class FileOpener {
     if (note || problems.some(Boolean)) this.notices.warn(words);
     else if (!pattern && rules.length > 1 && !words)
       this.notices.tell('The rules are now under Board, Rule.');
+  }
+
+  /** Says whether the file was refused as a pattern because it is a lesson, and is opened as one. */
+  passOnLesson(file: File, result: Result<unknown>): boolean {
+    const isLesson = !result.ok && result.error.code === 'file-is-lesson' && this.lessons$.observed;
+    if (isLesson) this.lessons$.next(file);
+    return isLesson;
   }
 }

@@ -51,6 +51,8 @@ export class Simulation {
   );
   /** Set while the page looks for the board to show. The person's commands are meant for that. */
   opening?: Promise<void>;
+  /** Answers some of the person's commands in the session's place, as during a prediction. */
+  intercept?: (command: Api.Command) => Promise<Result<Api.Outcome>> | undefined;
   private configured?: Api.SessionOptions;
 
   constructor() {
@@ -101,7 +103,7 @@ export class Simulation {
     untracked(() => this.configure());
     const { text, owner = this } = this.lastCopy;
     const isFromOther = command.type === 'paste' && !command.source && owner !== this;
-    return this.client.execute(isFromOther ? { ...command, source: text } : command);
+    return this.intercept?.(command) ?? this.client.execute(isFromOther ? { ...command, source: text } : command);
   }
 
   /** Carries out a command, and tells the person if it is refused. */

@@ -28,6 +28,17 @@ export const LIMITS = {
   nameLength: 1000,
   /** The description and the script together. */
   notesLength: 1_000_000,
+  lessonBytes: 2 * MEGABYTE,
+  lessonSteps: 100,
+  lessonTitle: 200,
+  lessonText: 10_000,
+  /** The live cells of one step's board. */
+  lessonCells: 1_000_000,
+  /** What a student builds, and for how long it is watched. */
+  builtCells: 5000,
+  builtGenerations: 1000,
+  /** The wrong cells of a prediction that get a sentence. */
+  explainedCells: 500,
   referenceLiveCells: 4_000_000,
   defaultEngineBytes: 1024 * MEGABYTE,
 } as const;

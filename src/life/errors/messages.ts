@@ -4,6 +4,7 @@ import { COLLECTION_MESSAGES } from './collection-messages';
 import { COMMAND_LINE_MESSAGES } from './command-line-messages';
 import { ENGINE_MESSAGES } from './engine-messages';
 import { FILE_MESSAGES } from './file-messages';
+import { LESSON_MESSAGES } from './lesson-messages';
 import { LifeError, messageOf, quote, type ErrorData } from './life-error';
 import { RULE_FILE_MESSAGES } from './rule-file-messages';
 import { RULE_MESSAGES } from './rule-messages';
@@ -20,6 +21,7 @@ export const MESSAGES = {
   ...COMMAND_LINE_MESSAGES,
   ...ENGINE_MESSAGES,
   ...FILE_MESSAGES,
+  ...LESSON_MESSAGES,
   ...RULE_FILE_MESSAGES,
   ...RULE_MESSAGES,
   ...SEARCH_MESSAGES,
@@ -41,6 +43,8 @@ export const MESSAGES = {
       : `The rule is not built in, and needs the file ${quote(`${name}.rule`, 300)}. In the page, drop that file. On the command line, give its folder with --rules.`,
   'in-file': (p: { file: string; cause: ErrorData }): string =>
     `In ${quote(p.file, 300)}: ${describeError(p.cause)}`,
+  'in-step': (p: { step: number; cause: ErrorData }): string =>
+    `Step ${p.step}: ${describeError(p.cause)}`,
   'run-stopped': runStopped,
   'run-out-of-memory': (p: { generation: bigint; cause: ErrorData }): string =>
     `${runStopped(p)} Raise the limit with --max-memory.`,

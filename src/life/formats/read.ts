@@ -71,6 +71,8 @@ export function* readPattern(
 
 function* readFile(input: Uint8Array | string, { rule, findRule }: ReadOptions): Task<PatternFile> {
   const decoded = yield* stage(decodeText(input), 0, 0.15);
+  if ((yield* decoded.opensWith(/\{/)) && (yield* decoded.contains('"life-workbench-lesson"')))
+    throw new LifeError('file-is-lesson');
   const parts = yield* stage(splitOffRule(yield* stage(unwrap(decoded), 0.15, 0.15)), 0.15, 0.15);
   const own: TableRule[] = [];
   let fault: unknown;

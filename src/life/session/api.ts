@@ -110,6 +110,8 @@ export interface Commands {
     keepsBoard?: boolean;
     /** For a pattern that has no name of its own. */
     defaultName?: string;
+    /** Undo does not lead back to the boards before. */
+    forgets?: boolean;
   };
   'open-link': { state: string; boardId?: string };
   restore: { packed: Packed; boardId: string; name: string };

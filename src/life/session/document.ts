@@ -190,6 +190,10 @@ export class BoardDocument {
     }
   }
 
+  forgetUndo(): void {
+    this.undoable.clear();
+  }
+
   redo(): void {
     this.travel(this.redoable, this.undoable);
   }

@@ -5,6 +5,7 @@ import { check, hasMarks } from './analysis-jobs';
 import { censusWithCollections, identifyWithCollections } from './collection-jobs';
 import { DISCOVERY } from './discovery-jobs';
 import { card, thumbnail, losses, rename, write } from './file-jobs';
+import { LESSON_JOBS } from './lesson-jobs';
 import { LIBRARY_JOBS } from './library-jobs';
 import { gif } from '../../life/rendering/gif';
 import { png } from '../../life/rendering/png';
@@ -33,6 +34,7 @@ const HANDLERS: Handlers = {
   svg,
   gif,
   ...DISCOVERY,
+  ...LESSON_JOBS,
   ...LIBRARY_JOBS,
 };
 

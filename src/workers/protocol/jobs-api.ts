@@ -1,6 +1,7 @@
 import type { WritableFormat } from '../../life/formats/write';
 import type { CensusReport, CheckOptions, IdentifyReport, Subject, Verdict } from './analysis';
 import type { DiscoveryJobs } from './discovery';
+import type { LessonJobs } from './lessons';
 import type { LibraryJobs } from './library';
 import type { Animation, Shot } from '../../life/view/shot';
 import type { Result } from '../../life/errors/result';
@@ -18,7 +19,7 @@ export interface Card {
 }
 
 /** Work that needs no running board. It has a worker of its own, so it never holds up the run. */
-export interface Jobs extends DiscoveryJobs, LibraryJobs {
+export interface Jobs extends DiscoveryJobs, LessonJobs, LibraryJobs {
   card: { ask: { packed: Packed } | { file: Blob }; answer: Card & { warnings: string[] } };
   /** A card's text as a file that carries the card's name. */
   rename: { ask: { text: string; name: string }; answer: Blob };

@@ -12,19 +12,24 @@ export class Settings {
   private readonly notices = inject(Notices);
   private readonly embedded = inject(EMBEDDED);
   private readonly values = signal(this.load());
+  /** These apply for now, as during a lesson. Neither they nor changes to them are stored. */
+  readonly temporary = signal<Partial<SettingValues>>({});
+  private readonly applying = computed(() => ({ ...this.values(), ...this.temporary() }));
   private readonly reducedMotion = mediaMatches('(prefers-reduced-motion: reduce)');
   readonly reduceFlashing = computed(() => this.values().reduceFlashing ?? this.reducedMotion());
 
   /** A signal that changes with one setting alone. */
   watch<Key extends keyof SettingValues>(key: Key): Signal<SettingValues[Key]> {
-    return computed(() => this.values()[key]);
+    return computed(() => this.get(key));
   }
 
   get<Key extends keyof SettingValues>(key: Key): SettingValues[Key] {
-    return this.values()[key];
+    return this.applying()[key];
   }
 
   change(changes: Partial<SettingValues>): void {
+    if (Object.keys(changes).some((key) => key in this.temporary()))
+      return this.temporary.update((values) => ({ ...values, ...changes }));
     this.values.update((values) => ({ ...values, ...changes }));
     if (this.embedded) return;
     try {

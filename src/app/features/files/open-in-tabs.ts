@@ -1,6 +1,7 @@
 import type { Injector } from '@angular/core';
 import { firstValueFrom } from 'rxjs';
 import { quote } from '../../../life/errors/life-error';
+import { CANCELLED } from '../../../life/errors/result';
 import { plural } from '../../../life/view/words';
 import { Boards, type Board } from '../../board/board';
 import { FileOpener } from '../../board/file-opener';
@@ -27,6 +28,7 @@ export async function openInTabs(
       }
       const defaultName = source.name.replace(/(\.\w+)?(\.gz)?$/i, '');
       const result = await client.execute({ type: 'open', source, keepsBoard: true, defaultName });
+      if (injector.get(FileOpener).passOnLesson(source, result)) return CANCELLED;
       for (const warning of (result.ok && result.value.warnings) || [])
         warnings.add(`${quote(source.name)}: ${warning}`);
       return result;

@@ -37,7 +37,9 @@ export function* openFile(context: Context, command: Commands['open']): Work<Out
   const file = yield* readWithShelf(context.document, content, name);
   if (!file) return yield* takeRules(context, content, keepsBoard);
   const info = { ...file.info, name: name ?? (file.info.name || (command.defaultName ?? '')) };
-  return openArrival(context, { ...file, info }, boardId);
+  const outcome = openArrival(context, { ...file, info }, boardId);
+  if (command.forgets) context.document.forgetUndo();
+  return outcome;
 }
 
 /** A rule opens the pattern that waits for it. A new version of the board's own rule takes its place. */
