@@ -84,7 +84,7 @@ export class Editing {
         };
         if (draw.cells.length === 0) return;
         if (!this.simulation.intercept)
-        void this.painter.tell((painter) => painter.echo(draw, this.simulation.client.sent + 1));
+          void this.painter.tell((painter) => painter.echo(draw, this.simulation.client.sent + 1));
         void this.simulation.execute({ type: 'draw', ...draw });
       },
       cancel: () => void this.simulation.execute({ type: 'cancel-stroke', stroke }),

@@ -29,7 +29,9 @@ export class FileOpener {
     );
     this.opened$.next();
     const problems = results.map((result, at) =>
-      this.passOnLesson(taken[at], result) ? '' : problemOf(result, `${quote(taken[at].name)} was not opened.`),
+      this.passOnLesson(taken[at], result)
+        ? ''
+        : problemOf(result, `${quote(taken[at].name)} was not opened.`),
     );
     const skipped = others.length === 1 ? quote(others[0].name) : plural(others.length, 'file');
     const note = others.length ? `Only one file opens at a time, so this left out ${skipped}.` : '';

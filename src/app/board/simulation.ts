@@ -103,7 +103,10 @@ export class Simulation {
     untracked(() => this.configure());
     const { text, owner = this } = this.lastCopy;
     const isFromOther = command.type === 'paste' && !command.source && owner !== this;
-    return this.intercept?.(command) ?? this.client.execute(isFromOther ? { ...command, source: text } : command);
+    return (
+      this.intercept?.(command) ??
+      this.client.execute(isFromOther ? { ...command, source: text } : command)
+    );
   }
 
   /** Carries out a command, and tells the person if it is refused. */

@@ -3,7 +3,14 @@ import type { Task } from '../common/task';
 import { createEngine } from '../engines/create-engine';
 import { advanceTo } from '../engines/engine';
 import { readPattern } from '../formats/read';
-import { centredOn, centreOf, intersection, ORIGIN, widened, type Rect } from '../patterns/geometry';
+import {
+  centredOn,
+  centreOf,
+  intersection,
+  ORIGIN,
+  widened,
+  type Rect,
+} from '../patterns/geometry';
 import { inside } from '../patterns/operations';
 import { boundsOf, cellsOf, type Pattern } from '../patterns/pattern';
 import type { Universe } from '../patterns/universe';

@@ -18,7 +18,8 @@ const choice = <Option extends string>(options: readonly Option[]): v.GenericSch
 
 function whole(least: number, most: number): v.GenericSchema<number> {
   const range = `must be a whole number from ${formatCount(least)} to ${formatCount(most)}`;
-  const fits = (value: number): boolean => Number.isInteger(value) && value >= least && value <= most;
+  const fits = (value: number): boolean =>
+    Number.isInteger(value) && value >= least && value <= most;
   return v.pipe(v.number(range), v.check(fits, range));
 }
 
@@ -93,4 +94,6 @@ export type Step = v.InferOutput<typeof Step>;
 export type Build = v.InferOutput<typeof Build>;
 export type LessonOverlay = (typeof OVERLAYS)[number];
 
-export const lessonText = (lesson: WrittenLesson): string => `${JSON.stringify(lesson, null, 2)}\n`;
+/** U+FFFD is escaped, since the reader takes it for a sign of another encoding. */
+export const lessonText = (lesson: WrittenLesson, indent = 2): string =>
+  `${JSON.stringify(lesson, null, indent).replaceAll('\ufffd', '\\ufffd')}\n`;

@@ -45,6 +45,7 @@ export function checkLessonSize(bytes: number): void {
 }
 
 function parseJson(text: string): unknown {
+  if (text.includes('\ufffd')) throw damaged('It is not UTF-8. Save it in that encoding');
   try {
     return JSON.parse(text);
   } catch (error) {

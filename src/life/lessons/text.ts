@@ -30,7 +30,7 @@ export function parseText(text: string): Block[] {
 function blocksOf(tokens: Iterator<Token, undefined>): Block[] {
   const blocks: Block[] = [];
   let items: Block[][] = [];
-  for (let token; (token = tokens.next().value) && token.type !== 'list_item_close'; ) {
+  for (let token; (token = tokens.next().value) && token.type !== 'list_item_close';) {
     const { type, content, children } = token;
     if (type === 'inline') blocks.push({ type: 'paragraph', spans: spansOf(children ?? []) });
     else if (type === 'fence') blocks.push({ type: 'code', text: content.trimEnd() });

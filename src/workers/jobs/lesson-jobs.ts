@@ -1,7 +1,8 @@
+import { readPattern } from '../../life/formats/read';
 import { judgeBuild } from '../../life/lessons/build';
 import { digestsOf } from '../../life/lessons/digests';
 import { figureOf } from '../../life/lessons/figure';
-import type { Lesson } from '../../life/lessons/lesson';
+import { lessonText, type Lesson } from '../../life/lessons/lesson';
 import { judgePrediction } from '../../life/lessons/prediction';
 import {
   checkLessonCells,
@@ -9,6 +10,7 @@ import {
   readLesson,
   readLessonLink,
 } from '../../life/lessons/read-lesson';
+import { sameRuleAndEdges } from '../../life/rules/rule-and-edges';
 import type { Work } from '../../life/session/command-queue';
 import { bytesOf } from '../../life/storage/blob';
 import { toLink } from '../../life/storage/link';
@@ -32,7 +34,7 @@ export const LESSON_JOBS: Handlers = {
     const lesson = yield* lessonIn(source);
     return { lesson, digests: digestsOf(lesson) };
   },
-  'lesson-link': ({ lesson }) => toLink(new TextEncoder().encode(JSON.stringify(lesson))),
+  'lesson-link': ({ lesson }) => toLink(new TextEncoder().encode(lessonText(lesson, 0))),
   *'step-board'({ packed }) {
     const { universe, info } = unpack(packed);
     checkLessonCells(universe);
@@ -47,5 +49,13 @@ export const LESSON_JOBS: Handlers = {
   },
   'judge-prediction': ({ packed, guesses, area }) =>
     judgePrediction(unpack(packed).universe, guesses, area),
-  'judge-build': ({ packed, task }) => judgeBuild(unpack(packed).universe, task),
+  *'judge-build'({ packed, task, board }) {
+    const { universe } = unpack(packed);
+    if (sameRuleAndEdges(universe, (yield* readPattern(board)).universe))
+      return yield* judgeBuild(universe, task);
+    return {
+      isRight: false,
+      text: 'The rule or the edges are no longer the lesson’s. Start over.',
+    };
+  },
 };

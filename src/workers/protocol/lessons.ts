@@ -29,5 +29,6 @@ export interface LessonJobs {
     ask: { packed: Packed; guesses: readonly Cell[]; area: Rect | null };
     answer: PredictionVerdict;
   };
-  'judge-build': { ask: { packed: Packed; task: Build }; answer: Feedback };
+  /** `board` is the step's own, whose rule and edges must still hold. */
+  'judge-build': { ask: { packed: Packed; task: Build; board: string }; answer: Feedback };
 }

@@ -90,7 +90,16 @@ export const PROGRAMMING: WrittenLesson = {
       title: 'Check your program',
       text: [
         'A blinker never reaches an edge, and a glider does. Start your program on this board, and print the start and 20 generations, with an empty line after each:',
-        ...code('........', '........', '...#....', '....#...', '..###...', '........', '........', '........'),
+        ...code(
+          '........',
+          '........',
+          '...#....',
+          '....#...',
+          '..###...',
+          '........',
+          '........',
+          '........',
+        ),
         'Paste all that it prints into **Check my program**. That finds the first wrong cell, and names the likely mistake.',
       ],
       board: `x = 8, y = 8, rule = B3/S23:T8,8\n2$3bo$4bo$2b3o!`,

@@ -1,0 +1,149 @@
+import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import type { Result } from '../../../../life/errors/result';
+import { lessonText, type Step } from '../../../../life/lessons/lesson';
+import type { StepProgress } from '../../../../life/lessons/progress';
+import { ORIGIN } from '../../../../life/patterns/geometry';
+import { newId } from '../../../../life/storage/id';
+import type { CheckedLesson } from '../../../../workers/protocol/lessons';
+import type { Outcome } from '../../../../workers/protocol/session-api';
+import { Address } from '../../../board/address';
+import { Boards, type Board } from '../../../board/board';
+import { Tabs } from '../../../board/tabs';
+import { Notices } from '../../../core/notices';
+import { LESSON_KEY } from '../lesson-address';
+import { ProgressStore } from '../progress-store';
+
+/** Generations a second: slow enough to follow on a small board. */
+export const DEFAULT_SPEED = 5;
+
+/** One showing of a step, from the opening of its board until the next. */
+export interface Visit {
+  readonly checked: CheckedLesson;
+  readonly index: number;
+  readonly step: Step;
+  readonly digest: string;
+  readonly boardId: string;
+}
+
+/** Plays one lesson at a time, in a tab that is not stored. */
+@Injectable({ providedIn: 'root' })
+export class Player {
+  private readonly boards = inject(Boards);
+  private readonly tabs = inject(Tabs);
+  private readonly notices = inject(Notices);
+  private readonly progress = inject(ProgressStore);
+  private readonly address = inject(Address);
+  /** The sequence number of the command that opened the step's board. */
+  private readonly openedAt = signal(Infinity);
+
+  readonly board = signal<Board | null>(null);
+  readonly visit = signal<Visit | null>(null);
+  /** The lessons that this window has played, the latest first. */
+  readonly played = signal<readonly CheckedLesson[]>([]);
+  /** The board is no longer as the step opened it. */
+  readonly hasChanged = computed(() => {
+    const status = this.board()?.status();
+    if (!status || status.sequence < this.openedAt()) return false;
+    return status.boardId !== this.visit()?.boardId || !status.pristine;
+  });
+
+  constructor() {
+    effect(() => {
+      const board = this.board();
+      if (board && !this.boards.all().includes(board)) untracked(() => this.end());
+    });
+  }
+
+  /** Goes on where the student left off, unless it starts `afresh`. */
+  start(checked: CheckedLesson, afresh = false): Promise<void> {
+    const { lesson, digests } = checked;
+    this.address.firstVisit.set(false);
+    if (afresh) this.progress.forget(checked);
+    this.played.update((all) => [
+      checked,
+      ...all.filter((each) => each.lesson.title !== lesson.title),
+    ]);
+    this.remember(lessonText(lesson, 0));
+    return this.show(checked, Math.max(0, digests.indexOf(this.progress.of(checked).at ?? '')));
+  }
+
+  async show(checked: CheckedLesson, index: number): Promise<void> {
+    const digest = checked.digests[index];
+    this.openedAt.set(Infinity);
+    this.visit.set({ checked, index, digest, step: checked.lesson.steps[index], boardId: newId() });
+    this.progress.moveTo(checked, digest);
+    const board = this.board();
+    if (board) {
+      this.boards.activate(board);
+      this.notices.unwrap(await this.fill(board));
+    } else if (!(await this.tabs.open((opened) => this.fill(opened)))) this.end();
+  }
+
+  workOf({ checked, digest }: Visit): StepProgress {
+    return this.progress.of(checked).steps[digest] ?? {};
+  }
+
+  note({ checked, digest }: Visit, change: StepProgress): void {
+    untracked(() => this.progress.note(checked, digest, change));
+  }
+
+  /** Drops the student's work on the step. A task that is done stays so. */
+  startOver(visit: Visit): Promise<void> {
+    this.note(visit, { answer: undefined, guesses: undefined, board: undefined });
+    return this.show(visit.checked, visit.index);
+  }
+
+  leave(): void {
+    const board = this.board();
+    this.end();
+    if (!board) return;
+    // The last tab stays, and so does one in which the person has opened a stored board.
+    if (this.boards.all().length === 1 || board.autosave.store.homeOf())
+      board.autosave.isScratch = false;
+    else this.boards.remove(board);
+  }
+
+  private async fill(board: Board): Promise<Result<Outcome>> {
+    const visit = this.visit() as Visit;
+    const { step, checked, boardId } = visit;
+    const { simulation, editing, pointing } = board;
+    board.autosave.isScratch = true;
+    this.board.set(board);
+    simulation.speed.set({ stepsPerSecond: step.speed ?? DEFAULT_SPEED, exponent: 0 });
+    editing.tool.set('draw');
+    pointing.moveCursor(ORIGIN);
+    const open = (source: string): Promise<Result<Outcome>> => {
+      const name = checked.lesson.title;
+      const opening = simulation.client.execute({
+        type: 'open',
+        source,
+        name,
+        boardId,
+        forgets: true,
+      });
+      this.openedAt.set(simulation.client.sent);
+      return opening;
+    };
+    const built = this.workOf(visit).board;
+    let result = await open(built ?? step.board);
+    if (!result.ok && built && visit === this.visit()) result = await open(step.board);
+    // The card says what the board is about.
+    board.notes.introducing.set(false);
+    return result;
+  }
+
+  private end(): void {
+    this.board.set(null);
+    this.visit.set(null);
+    this.remember(null);
+  }
+
+  private remember(text: string | null): void {
+    try {
+      sessionStorage.removeItem(LESSON_KEY);
+      if (text) sessionStorage.setItem(LESSON_KEY, text);
+    } catch {
+      // A reload then ends the lesson, and its link or file opens it again.
+    }
+  }
+}
