@@ -22,7 +22,9 @@ export class Shelf {
   private readonly host = inject(HostSettings);
 
   shipped(): Promise<Entry[]> {
-    return Promise.all(SHIPPED.map((lesson) => this.read(lessonText(lesson), lesson.title)));
+    return Promise.all(
+      SHIPPED.map((lesson) => this.read(lessonText(lesson), String(lesson.title))),
+    );
   }
 
   async hosted(): Promise<Entry[]> {

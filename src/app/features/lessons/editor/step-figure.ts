@@ -8,7 +8,7 @@ import { LessonJobs } from '../lesson-jobs';
   imports: [ThumbnailView],
   template: `
     @let result = figure.value();
-    @if (result?.ok) {
+    @if (result && result.ok) {
       <lw-thumbnail [of]="result.value.thumbnail" [title]="result.value.caption" />
     }
   `,
