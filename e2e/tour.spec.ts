@@ -9,7 +9,7 @@ test('the tour is done by keyboard, moves only when asked, and leaves nothing be
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.visit();
   await app.press('ControlOrMeta+K');
-  await page.keyboard.type('Tour');
+  await app.dialog.getByRole('combobox').fill('Tour');
   await app.press('Enter');
 
   await expectStep(app, 'One cell’s fate');
@@ -47,7 +47,7 @@ test('the tour is done by keyboard, moves only when asked, and leaves nothing be
   );
   expect(stored.neighbourCounts).toBeFalsy();
   await app.menu('File', 'Recent boards');
-  await expect(app.dialog).toContainText('RECENT_EMPTY');
+  await expect(app.dialog).toContainText('Nothing has been saved yet.');
 });
 
 test('the tour can be left at any point, and the person’s board is as it was', async ({

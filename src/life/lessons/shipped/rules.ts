@@ -24,7 +24,7 @@ export const RULES: WrittenLesson = {
     {
       title: 'Births',
       text: 'A dead cell with **exactly three** live neighbours is born. Two are not enough, and four are too many.',
-      board: board(7, 'b2o$o2bo$bo'),
+      board: board(6, '2o$o$3bo$2b2o'),
       overlays: ['counts'],
       task: { type: 'predict' },
       hint: 'Find every dead cell with a 3. Then check that each live cell has a 2 or a 3.',

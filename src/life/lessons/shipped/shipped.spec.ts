@@ -58,7 +58,7 @@ describe('predictions', () => {
     'Tour: One cell’s fate': [1, 0],
     'Tour: A birth': [0, 1],
     'The rules of Life: Too few': [2, 0],
-    'The rules of Life: Births': [0, 1],
+    'The rules of Life: Births': [0, 2],
     'The rules of Life: All at once': [2, 2],
     'The rules of Life: All the rules together': [2, 2],
     'Still lifes, oscillators and spaceships: Oscillators': [2, 0],
