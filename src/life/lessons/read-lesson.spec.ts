@@ -4,7 +4,7 @@ import { finish } from '../common/task';
 import { read } from '../formats/testing/files';
 import { digestsOf } from './digests';
 import { lessonText } from './lesson';
-import { Progress } from './progress';
+import { Progress, workIn } from './progress';
 import { readLesson, readLessonLink } from './read-lesson';
 import { parseText } from './text';
 
@@ -35,13 +35,13 @@ describe('what version 2 stored', () => {
   });
 
   test('progress finds its steps, also after their words or their order have changed', () => {
-    const { at, steps } = v.parse(Progress, JSON.parse(stored('lesson-progress.json')));
+    const progress = v.parse(Progress, JSON.parse(stored('lesson-progress.json')));
     const lesson = open(TEXT);
     const reworded = lesson.steps.map((step) => ({ ...step, text: 'Better words' })).reverse();
     const digests = digestsOf({ ...lesson, steps: reworded });
-    expect(at).toBe(digests[0]);
-    expect(steps[digests[1]]).toEqual({ done: true, answer: '2' });
-    expect(steps[digests[2]].guesses).toHaveLength(2);
+    expect(progress.at).toBe(digests[0]);
+    expect(workIn(progress, digests[1])).toMatchObject({ done: true, answer: '2' });
+    expect(workIn(progress, digests[2]).guesses).toHaveLength(2);
   });
 });
 

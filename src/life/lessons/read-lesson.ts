@@ -8,7 +8,8 @@ import { readPattern } from '../formats/read';
 import { populationOf } from '../patterns/pattern';
 import type { Universe } from '../patterns/universe';
 import { fromLink } from '../storage/link';
-import { Lesson, LESSON_FORMAT, LESSON_VERSION } from './lesson';
+import { LESSON_FORMAT, LESSON_VERSION, type Lesson } from './lesson';
+import { LessonSchema } from './schema';
 
 const Header = v.object({ format: v.literal(LESSON_FORMAT), version: v.optional(v.unknown()) });
 
@@ -22,7 +23,7 @@ export function* readLesson(input: Uint8Array | string): Task<Lesson> {
   const json = parseJson(typeof input === 'string' ? input : legacyHookDecode(input));
   if (!v.is(Header, json)) throw damaged(`It has no "format": "${LESSON_FORMAT}"`);
   if (Number(json.version) > LESSON_VERSION) throw new LifeError('lesson-newer');
-  const result = v.safeParse(Lesson, json, { abortEarly: true });
+  const result = v.safeParse(LessonSchema, json, { abortEarly: true });
   if (!result.success) throw refusalOf(result.issues[0]);
   for (const [index, { board }] of result.output.steps.entries()) {
     try {

@@ -1,4 +1,6 @@
-import { inject, Injector } from '@angular/core';
+import { effect, inject, Injector } from '@angular/core';
+import type { LessonSource } from '../../../workers/protocol/lessons';
+import { Address } from '../../board/address';
 import { FileOpener } from '../../board/file-opener';
 import { Actions } from '../../core/actions/actions';
 import { EMBEDDED } from '../../core/embedded';
@@ -38,9 +40,11 @@ export function lessons(): void {
   );
   inject(Slots).beside.push(CardSlot);
 
-  inject(FileOpener).lessons$.subscribe((file) => practise((practice) => practice.open(file)));
-  const follow = (source = lessonLink()): unknown =>
+  const open = (source: LessonSource | null): unknown =>
     source && practise((practice) => practice.open(source));
-  addEventListener('hashchange', () => follow());
-  follow(lessonLink() ?? recallLesson());
+  inject(FileOpener).lessons$.subscribe(open);
+  addEventListener('hashchange', () => open(lessonLink()));
+  const { firstVisit } = inject(Address);
+  // Whoever comes for a lesson needs no welcome.
+  if (open(lessonLink() ?? recallLesson())) effect(() => firstVisit() && firstVisit.set(false));
 }

@@ -4,7 +4,9 @@ import {
   NO_PROGRESS,
   Progress,
   progressKey,
-  type StepProgress,
+  withWork,
+  workIn,
+  type StepWork,
 } from '../../../life/lessons/progress';
 import type { CheckedLesson } from '../../../workers/protocol/lessons';
 import { Notices } from '../../core/notices';
@@ -27,21 +29,20 @@ export class ProgressStore {
   }
 
   tally(checked: CheckedLesson): { done: number; tasks: number } {
-    const { steps } = this.of(checked);
+    const progress = this.of(checked);
     const tasks = checked.digests.filter((_, at) => checked.lesson.steps[at].task);
-    return { done: tasks.filter((digest) => steps[digest]?.done).length, tasks: tasks.length };
+    return {
+      done: tasks.filter((digest) => workIn(progress, digest).done).length,
+      tasks: tasks.length,
+    };
   }
 
   moveTo(checked: CheckedLesson, at: string | undefined): void {
     this.store(checked, { ...this.of(checked), at });
   }
 
-  note(checked: CheckedLesson, digest: string, change: StepProgress): void {
-    const { steps, ...rest } = this.of(checked);
-    this.store(checked, {
-      ...rest,
-      steps: { ...steps, [digest]: { ...steps[digest], ...change } },
-    });
+  note(checked: CheckedLesson, digest: string, work: StepWork): void {
+    this.store(checked, withWork(this.of(checked), digest, work));
   }
 
   forget({ lesson: { title } }: CheckedLesson): void {

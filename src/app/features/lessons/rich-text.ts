@@ -53,8 +53,7 @@ import { parseText } from '../../../life/lessons/text';
       list-style: disc;
     }
     .strong {
-      font-weight: 500;
-      color: var(--mat-sys-on-primary-container);
+      font-weight: 700;
     }
     .em {
       font-style: italic;

@@ -45,9 +45,13 @@ import type { Feedback } from '../../../workers/protocol/lessons';
 })
 export class Verdict {
   readonly of = input.required<Feedback | null>();
+  readonly hasDetails = input(false);
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    afterRenderEffect(() => this.of() && host.scrollIntoView({ block: 'nearest' }));
+    // On a small card, what is wrong goes to the top, so that the reasons show under it.
+    afterRenderEffect(
+      () => this.of() && host.scrollIntoView({ block: this.hasDetails() ? 'start' : 'nearest' }),
+    );
   }
 }

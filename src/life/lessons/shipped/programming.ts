@@ -50,7 +50,7 @@ export const PROGRAMMING: WrittenLesson = {
           '  for dc in -1, 0, 1:',
           '    n += board[row+dr][column+dc]',
         ),
-        'This has the most common bug of all. What does it give for the middle cell of this board?',
+        'This has a common bug. What does it give for the middle cell of this board?',
       ],
       board: board(5, 'o$b2o$bo'),
       task: { type: 'number', answer: 4 },

@@ -22,7 +22,7 @@ export const TOUR: WrittenLesson = {
     },
     {
       title: 'All at once',
-      text: 'All cells change together, and that is one **generation**. Press **Next** a few times. How many generations until this row is back?',
+      text: 'All cells change together, and that is one **generation**. Press **Next**, just right of Start, a few times. How many generations until this row is back?',
       board: board(7, BLINKER),
       speed: 2,
       task: { type: 'number', answer: 2 },

@@ -1,4 +1,13 @@
-import { ChangeDetectionStrategy, Component, inject, input, resource } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  effect,
+  inject,
+  input,
+  signal,
+  untracked,
+} from '@angular/core';
+import type { Figure } from '../../../../workers/protocol/lessons';
 import { ThumbnailView } from '../../../ui/thumbnail';
 import { LessonJobs } from '../lesson-jobs';
 
@@ -7,9 +16,8 @@ import { LessonJobs } from '../lesson-jobs';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [ThumbnailView],
   template: `
-    @let result = figure.value();
-    @if (result && result.ok) {
-      <lw-thumbnail [of]="result.value.thumbnail" [title]="result.value.caption" />
+    @if (figure(); as shown) {
+      <lw-thumbnail [of]="shown.thumbnail" [title]="shown.caption" />
     }
   `,
   styles: `
@@ -24,9 +32,14 @@ import { LessonJobs } from '../lesson-jobs';
 })
 export class StepFigure {
   readonly board = input.required<string>();
-  private readonly jobs = inject(LessonJobs);
-  protected readonly figure = resource({
-    params: this.board,
-    loader: ({ params: board }) => this.jobs.run({ type: 'figure', board }),
-  });
+  protected readonly figure = signal<Figure | null>(null);
+
+  constructor() {
+    const jobs = inject(LessonJobs);
+    effect(async () => {
+      const board = this.board();
+      const result = await untracked(() => jobs.run({ type: 'figure', board }));
+      if (board === this.board()) this.figure.set(result.ok ? result.value : null);
+    });
+  }
 }

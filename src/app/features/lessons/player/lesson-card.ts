@@ -41,9 +41,11 @@ export class LessonCard {
     return visit && this.player.board() === this.board ? [visit] : [];
   });
 
-  protected isDone({ checked }: Visit, index: number): boolean {
-    return !!this.progress.of(checked).steps[checked.digests[index]]?.done;
-  }
+  /** The digests of the steps that are done. */
+  protected readonly done = computed(() => {
+    const steps = this.visits().flatMap(({ checked }) => this.progress.of(checked).steps);
+    return new Set(steps.filter(({ done }) => done).map(({ digest }) => digest));
+  });
 
   protected goOn({ checked, index }: Visit): void {
     if (index + 1 < checked.digests.length) return void this.player.show(checked, index + 1);

@@ -1,12 +1,11 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import type { Result } from '../../../../life/errors/result';
 import { lessonText, type Step } from '../../../../life/lessons/lesson';
-import type { StepProgress } from '../../../../life/lessons/progress';
+import { workIn, type StepWork } from '../../../../life/lessons/progress';
 import { ORIGIN } from '../../../../life/patterns/geometry';
 import { newId } from '../../../../life/storage/id';
 import type { CheckedLesson } from '../../../../workers/protocol/lessons';
 import type { Outcome } from '../../../../workers/protocol/session-api';
-import { Address } from '../../../board/address';
 import { Boards, type Board } from '../../../board/board';
 import { Tabs } from '../../../board/tabs';
 import { Notices } from '../../../core/notices';
@@ -32,7 +31,6 @@ export class Player {
   private readonly tabs = inject(Tabs);
   private readonly notices = inject(Notices);
   private readonly progress = inject(ProgressStore);
-  private readonly address = inject(Address);
   /** The sequence number of the command that opened the step's board. */
   private readonly openedAt = signal(Infinity);
 
@@ -47,6 +45,17 @@ export class Player {
     return status.boardId !== this.visit()?.boardId || !status.pristine;
   });
 
+  /** The person has opened a board of their own in the tab, which does not store it. */
+  readonly isUnsaved = computed(() => {
+    const board = this.board();
+    const boardId = board?.status()?.boardId;
+    return (
+      this.hasChanged() &&
+      boardId !== this.visit()?.boardId &&
+      !board?.autosave.store.homeOf(boardId)
+    );
+  });
+
   constructor() {
     effect(() => {
       const board = this.board();
@@ -57,7 +66,6 @@ export class Player {
   /** Goes on where the student left off, unless it starts `afresh`. */
   start(checked: CheckedLesson, afresh = false): Promise<void> {
     const { lesson, digests } = checked;
-    this.address.firstVisit.set(false);
     if (afresh) this.progress.forget(checked);
     this.played.update((all) => [
       checked,
@@ -79,11 +87,11 @@ export class Player {
     } else if (!(await this.tabs.open((opened) => this.fill(opened)))) this.end();
   }
 
-  workOf({ checked, digest }: Visit): StepProgress {
-    return this.progress.of(checked).steps[digest] ?? {};
+  workOf({ checked, digest }: Visit): StepWork {
+    return workIn(this.progress.of(checked), digest);
   }
 
-  note({ checked, digest }: Visit, change: StepProgress): void {
+  note({ checked, digest }: Visit, change: StepWork): void {
     untracked(() => this.progress.note(checked, digest, change));
   }
 

@@ -15,10 +15,13 @@ export class PredictStep extends StepTask {
     super();
     const round = inject(Round);
     const { guesses = [] } = this.before;
-    round.setGuesses(guesses.map(([x, y, state]) => ({ x: BigInt(x), y: BigInt(y), state })));
+    round.setGuesses(guesses.map(({ x, y, state }) => ({ x: BigInt(x), y: BigInt(y), state })));
     effect(() =>
       this.player.note(this.visit, {
-        guesses: round.guesses().map(({ x, y, state }) => [String(x), String(y), state]),
+        guesses: round
+          .guesses()
+          .map(({ x, y, state }) => ({ x: Number(x), y: Number(y), state }))
+          .filter(({ x, y }) => Number.isSafeInteger(x) && Number.isSafeInteger(y)),
       }),
     );
   }

@@ -33,7 +33,7 @@ import { Round } from './round';
       }
       <ng-content />
     </div>
-    <lw-task-verdict [of]="feedback()" />
+    <lw-task-verdict [of]="feedback()" [hasDetails]="!feedback()?.isRight" />
     @if (round.wrong().length) {
       <ul aria-label="Wrong cells">
         @for (cell of round.wrong(); track cell) {
