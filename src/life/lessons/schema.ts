@@ -72,7 +72,7 @@ const Step = v.strictObject(
 
 export const LessonSchema = v.strictObject({
   format: v.literal(LESSON_FORMAT),
-  version: v.literal(LESSON_VERSION, `must be ${LESSON_VERSION}`),
+  version: v.literal(LESSON_VERSION, `must be the number ${LESSON_VERSION}`),
   title: Title,
   summary: Prose,
   steps: v.pipe(
