@@ -7,7 +7,8 @@ import { APP, CLI, DIST, readJson, ROOT, run, tool } from './project.mjs';
 import { hashSources, stampBuild } from './stamp.mjs';
 
 const LICENCES = '3rdpartylicenses.txt';
-const TEXT_FILE = /\.(js|css|html|json|txt)$/;
+/** A host replaces `config.json`, and a compressed copy would go on being served in its place. */
+const TEXT_FILE = /^(?!config\.json$).*\.(js|css|html|json|txt)$/;
 
 needPackages();
 const sources = hashSources();
@@ -25,6 +26,7 @@ function buildApp() {
   run([...tool('@angular/cli/bin/ng.js'), 'build', '--output-path', draft]);
   renameSync(join(draft, LICENCES), join(site, LICENCES));
   addPolicy(join(site, 'index.html'));
+  run([process.execPath, 'scripts/build-embed.mjs', site]);
   // The service worker checks each file against a list of hashes, which these changes outdate.
   const listFiles = tool('@angular/service-worker/ngsw-config.js');
   run([...listFiles, relative(ROOT, site), 'ngsw-config.json', './']);

@@ -6,6 +6,7 @@ import { imageExport } from './features/export/export.feature';
 import { files } from './features/files/files.feature';
 import { glossary } from './features/glossary/glossary.feature';
 import { help } from './features/help/help.feature';
+import { host } from './features/host/host.feature';
 import { library } from './features/library/library.feature';
 import { notes } from './features/notes/notes.feature';
 import { recent } from './features/recent/recent.feature';
@@ -23,6 +24,7 @@ import { view } from './features/view/view.feature';
 
 /** Each adds its actions and its parts of the page. It is called once, in an injection context. */
 export const FEATURES = [
+  host,
   ...[files, recent, tabs, compare, imageExport, share, settings, updates],
   ...[
     running,

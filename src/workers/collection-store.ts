@@ -27,8 +27,12 @@ const CollectionRecord = v.object({
     }),
   ),
   skipped: v.array(v.object({ path: v.string(), reason: v.string() })),
+  host: v.optional(v.object({ app: v.string(), stamp: v.string() })),
 });
 const NamesRecord = v.array(v.tuple([v.string(), v.string()]));
+
+/** An array sorts after every string, so this range has all the collection's paths. */
+const filesOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 /** The connection is not kept, so it never stands in the way of another tab's upgrade. */
 async function withDatabase<Value>(use: (base: IDBPDatabase) => Promise<Value>): Promise<Value> {
@@ -55,15 +59,21 @@ export const collectionStore = {
       return { collections, unreadable: records.length - collections.length };
     }),
 
-  count: (): Promise<number> => withDatabase((database) => database.count('collections')),
+  /** Of the person's own. The id of one of the host's is an address. */
+  count: (): Promise<number> =>
+    withDatabase(async (database) => {
+      const ids = await database.getAllKeys('collections');
+      return ids.filter((id) => !String(id).includes('://')).length;
+    }),
 
-  /** One transaction, so that a full disk or Cancel leaves nothing behind. */
+  /** One transaction, so that a full disk or Cancel leaves things as they were. */
   add: (collection: Collection, { files, names }: Pick<Indexed, 'files' | 'names'>) =>
     withDatabase(async (database) => {
       const { id } = collection;
       const transaction = database.transaction(STORES, 'readwrite');
       const fileStore = transaction.objectStore('files');
       await Promise.all([
+        fileStore.delete(filesOf(id)),
         ...[...files].map(([path, bytes]) => fileStore.put(bytes, [id, path])),
         transaction.objectStore('names').put([...names], id),
         transaction.objectStore('collections').put({ version: 2, ...collection }, id),
@@ -75,8 +85,7 @@ export const collectionStore = {
     withDatabase(async (database) => {
       const transaction = database.transaction(STORES, 'readwrite');
       await Promise.all([
-        // An array sorts after every string, so this range has all the collection's paths.
-        transaction.objectStore('files').delete(IDBKeyRange.bound([id], [id, []])),
+        transaction.objectStore('files').delete(filesOf(id)),
         transaction.objectStore('names').delete(id),
         transaction.objectStore('collections').delete(id),
         transaction.done,

@@ -10,6 +10,10 @@ export class SessionHost extends Session {
     const document = new BoardDocument();
     document.live.pool = pool;
     document.shelf.openStore = async () => (await import('./rule-store')).ruleStore;
+    document.shelf.download = async (address) => {
+      const { bytesIn, fetchHostFile } = await import('./host-file');
+      return bytesIn(await fetchHostFile(address));
+    };
     super(document);
   }
 

@@ -1,6 +1,6 @@
 import { effect, inject, Injectable, signal } from '@angular/core';
 import { Actions } from '../core/actions/actions';
-import { EMBEDDED } from '../core/embedded';
+import { HostSettings } from '../core/host-settings';
 import { Notices, problemOf } from '../core/notices';
 import { newHome, type Home } from '../core/persistence/board-store';
 import { Database } from '../core/persistence/database';
@@ -14,6 +14,7 @@ import {
 } from '../core/persistence/tab-memory';
 import { STORAGE_WARNING } from './autosave';
 import { Boards, type Board } from './board';
+import { openFirstBoard } from './first-board';
 import { linkCommand } from './links';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -31,7 +32,7 @@ export class Address {
   private readonly database = inject(Database);
   private readonly notices = inject(Notices);
   private readonly actions = inject(Actions);
-  private readonly embedded = inject(EMBEDDED);
+  private readonly host = inject(HostSettings);
   /** The history has moved on, and the board on show is not yet that of the present entry. */
   private leaving = false;
 
@@ -65,8 +66,9 @@ export class Address {
       ))
     ) {
       const boardId = board.autosave.store.expect(newHome('opened'));
-      await board.simulation.client.execute({ type: 'setup', number: 1, boardId });
-      this.firstVisit.set(!this.embedded && !link);
+      await this.awaitHost(board);
+      await openFirstBoard(board.simulation, this.host, this.notices, boardId);
+      this.firstVisit.set(!link);
     }
     if (refusal) this.notices.warn(refusal);
   }
@@ -100,9 +102,16 @@ export class Address {
     const record = records.find(({ id }) => id === entry?.id);
     if (record && (await this.restore(board, record, entry))) return null;
     if (!link) return '';
+    await this.awaitHost(board);
     const boardId = board.autosave.store.expect(newHome('view'));
     const result = await board.simulation.client.execute({ ...link, boardId });
     return result.ok ? null : problemOf(result, 'The link was not opened.');
+  }
+
+  /** A pattern may need one of the host's rules. A stored board has its own, and does not wait. */
+  private async awaitHost({ simulation }: Board): Promise<void> {
+    await this.host.ready;
+    simulation.configure();
   }
 
   /** Opens this window's board, or else the newest that opens. */
@@ -127,7 +136,6 @@ export class Address {
   }
 
   private async list(): Promise<BoardRecord[]> {
-    if (this.embedded) return [];
     const tooSlow = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
     const stored = await Promise.race([this.database.list('boards'), tooSlow]).catch(() => null);
     if (!stored) this.notices.raise({ text: STORAGE_WARNING });

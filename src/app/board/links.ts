@@ -2,9 +2,10 @@ import type { Command } from '../../workers/protocol/session-api';
 
 const FRAGMENT = /^#(pattern|state)=(.*)$/s;
 
+export const appAddress = (): string => location.origin + location.pathname;
+
 /** The address of the app with a state in its fragment, which no server sees. */
-export const linkTo = (state: string, embed = false): string =>
-  `${location.origin}${location.pathname}${embed ? '?embed' : ''}#state=${state}`;
+export const linkTo = (state: string): string => `${appAddress()}#state=${state}`;
 
 /** Percent-decodes what it can. A stray `%` in a comment is no reason to refuse a pattern. */
 function decodeText(encoded: string): string {

@@ -9,6 +9,7 @@ import { sameRuleAndEdges, type RuleAndEdges } from '../../life/rules/rule-and-e
 import type * as Api from '../../workers/protocol/session-api';
 import { Cores } from '../core/cores';
 import { EMBEDDED } from '../core/embedded';
+import { HostSettings } from '../core/host-settings';
 import { LastCopy } from '../core/last-copy';
 import { Notices } from '../core/notices';
 import { Settings } from '../core/settings/settings';
@@ -22,6 +23,7 @@ export class Simulation {
   private readonly notices = inject(Notices);
   private readonly settings = inject(Settings);
   private readonly embedded = inject(EMBEDDED);
+  private readonly host = inject(HostSettings);
   private readonly lastCopy = inject(LastCopy);
   /** Its tab is the selected one. */
   readonly isActive = signal(true);
@@ -39,6 +41,8 @@ export class Simulation {
   );
   /** A new board starts at the speed that was last chosen for any. */
   readonly speed = signal(untracked(() => this.settings.get('speed')));
+  /** For an embed: after how many generations the run starts again. */
+  readonly loop = signal<number | undefined>(undefined);
   readonly options = computed<Api.SessionOptions>(
     () => ({
       speed: this.speed(),
@@ -46,6 +50,8 @@ export class Simulation {
       maxBytes: this.settings.get('engineMegabytes') * MEGABYTE,
       pauseWhenSettled: this.settings.get('pauseWhenSettled'),
       storesRules: !this.embedded,
+      hostRules: this.host.rules(),
+      loop: this.loop(),
     }),
     { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) },
   );

@@ -9,6 +9,7 @@ interface ServeOptions {
   port: number;
   host: string;
   basePath: string;
+  config?: string;
 }
 
 export function addServe(program: Command): void {
@@ -18,6 +19,7 @@ export function addServe(program: Command): void {
     .option('--port <number>', 'the port to listen on; 0 takes a free one', portOption, 8080)
     .option('--host <address>', 'the address to listen on', hostOption, '127.0.0.1')
     .option('--base-path <path>', 'the path that the app appears under', basePathOption, '/')
+    .option('--config <file>', "the host's settings: name, logo, first board and more")
     // As the default command, this one also receives a misspelt command, with its options.
     .allowExcessArguments()
     .allowUnknownOption()
@@ -29,12 +31,17 @@ export function addServe(program: Command): void {
     });
 }
 
-async function serve({ port, host, basePath }: ServeOptions): Promise<void> {
+async function serve({ port, host, basePath, config }: ServeOptions): Promise<void> {
   // Loaded only now, since Node's HTTP would slow the start of every other command.
   const { createServer } = await import('node:http');
   const { appHandler } = await import('../server/app-handler');
   const { closeOnSignal, listen } = await import('../server/listen');
-  const server = createServer(appHandler(findApp(), basePath));
+  const { HostFiles } = await import('../server/host-files');
+  const app = findApp();
+  const beside = join(app, 'config.json');
+  const hostFiles = new HostFiles(config ?? beside, app);
+  if (config !== undefined || existsSync(beside)) hostFiles.check();
+  const server = createServer(appHandler(app, basePath, hostFiles));
   const origin = await listen(server, host, port);
   closeOnSignal(server);
   process.stdout.write(`Life Workbench is at ${origin}${basePath}\n`);

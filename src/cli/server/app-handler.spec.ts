@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { appHandler } from './app-handler';
+import { HostFiles } from './host-files';
 import { listen } from './listen';
 
 const SCRIPT = '/life/main-4QZ7KD2M.js';
@@ -21,7 +22,8 @@ const FILES = {
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'life-server-'));
-const server = createServer(appHandler(join(folder, 'app'), '/life/'));
+const app = join(folder, 'app');
+const server = createServer(appHandler(app, '/life/', new HostFiles(join(app, 'config.json'), app)));
 let origin: string;
 
 beforeAll(async () => {

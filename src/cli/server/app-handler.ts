@@ -1,5 +1,7 @@
 import type { RequestListener, ServerResponse } from 'node:http';
+import { unescape } from 'node:querystring';
 import sirv from 'sirv';
+import type { HostFiles } from './host-files';
 import SECURITY_HEADERS from './security-headers.json';
 
 /** The build puts a hash of the content in a name such as `main-4QZ7KD2M.js`. */
@@ -8,7 +10,7 @@ const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$|^chunk-/;
 const APP_FILE = /^(\w[\w.-]*(\/\w[\w.-]*)*)?$/;
 
 /** Answers requests for the built app in `folder`. `basePath` starts and ends with a slash. */
-export function appHandler(folder: string, basePath: string): RequestListener {
+export function appHandler(folder: string, basePath: string, host: HostFiles): RequestListener {
   // `dev` looks at the disk for each request, so the app can be replaced under a running server.
   const sendFile = sirv(folder, {
     dev: true,
@@ -17,6 +19,7 @@ export function appHandler(folder: string, basePath: string): RequestListener {
     gzip: true,
     extensions: ['html'],
   });
+  const sendHostFile = sirv(host.folder, { dev: true, etag: true, extensions: [] });
 
   return (request, response) => {
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
@@ -36,23 +39,29 @@ export function appHandler(folder: string, basePath: string): RequestListener {
 
     const file = path.slice(basePath.length);
     const notFound = (): void => sendText(response, 404, 'Not found');
-    if (!path.startsWith(basePath) || !APP_FILE.test(file)) return notFound();
+    if (!path.startsWith(basePath)) return notFound();
+    if (file === 'config.json') return sendConfig(response, host);
+    const name = unescape(file);
+    const isHosts = host.has(name);
+    if (!isHosts && !APP_FILE.test(file)) return notFound();
 
-    request.url = `/${file}`;
+    request.url = `/${isHosts ? encodeURI(name) : file}`;
+    // A page of another origin may load a module only with this.
+    if (file === 'embed.js') response.setHeader('Access-Control-Allow-Origin', '*');
     // Nothing here is worth resuming, and sirv throws on a range that runs backwards.
     delete headers.range;
     headers['accept-encoding'] = withoutDeclined(headers['accept-encoding']);
     response.setHeader('Vary', 'Accept-Encoding');
     response.setHeader(
       'Cache-Control',
-      HASHED_NAME.test(file) ? 'public, max-age=31536000, immutable' : 'no-cache',
+      !isHosts && HASHED_NAME.test(file) ? 'public, max-age=31536000, immutable' : 'no-cache',
     );
     // sirv neither catches a failed read, which would end the process, nor closes an unread file.
     response.on('pipe', (source) => {
       source.on('error', () => response.destroy());
       response.on('close', () => source.destroy());
     });
-    sendFile(request, response, notFound);
+    (isHosts ? sendHostFile : sendFile)(request, response, notFound);
   };
 }
 
@@ -62,6 +71,11 @@ function withoutDeclined(encodings = ''): string {
     .split(',')
     .filter((encoding) => !/q=0(\.0*)?$/i.test(encoding.trim()))
     .join(',');
+}
+
+function sendConfig(response: ServerResponse, host: HostFiles): void {
+  response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-cache' });
+  response.end(host.config());
 }
 
 function sendText(response: ServerResponse, status: number, text: string): void {

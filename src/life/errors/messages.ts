@@ -24,6 +24,9 @@ export const MESSAGES = {
   ...RULE_MESSAGES,
   ...SEARCH_MESSAGES,
   ...SESSION_MESSAGES,
+  'config-unreadable': (p: { detail: string }): string =>
+    `The settings cannot be read: ${p.detail}.`,
+  'config-key': (p: { key: string; detail: string }): string => `${quote(p.key)} ${p.detail}.`,
   // These wrap another error, so they stand beside `describeError`.
   'at-line': (p: { line: number; cause: ErrorData }): string =>
     `Line ${p.line}: ${describeError(p.cause)}`,

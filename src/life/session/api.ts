@@ -9,6 +9,7 @@ import type { Packed } from '../storage/packed';
 import type { Framing } from '../view/camera';
 import type { Thumbnail } from '../view/picture';
 import type { Shape } from '../view/shapes';
+import type { Status } from './frame';
 
 export interface Speed {
   /** Null is as fast as the engine can. */
@@ -26,6 +27,10 @@ export interface SessionOptions {
   readonly pauseWhenSettled: boolean;
   /** An embedded board reads and writes no stored rule file. */
   readonly storesRules?: boolean;
+  /** The addresses of the rule files that the host supplies. */
+  readonly hostRules?: readonly string[];
+  /** After how many generations every run starts again, whatever a script says. */
+  readonly loop?: number;
 }
 
 export type PasteMode = 'add' | 'replace' | 'toggle';
@@ -256,6 +261,10 @@ export interface ShipPath {
   readonly ofGhost: boolean;
 }
 
+export type Summary = Pick<Status, 'generation' | 'population' | 'activity' | 'notice'> & {
+  readonly rule: { readonly name: string };
+};
+
 export interface Queries {
   /** With `selection`, only the selected cells are kept, if there is one. */
   pack: {
@@ -271,6 +280,8 @@ export interface Queries {
   rules: { ask: object; answer: string[] };
   /** Of what is being pasted, or else of the selection. None unless that is a spaceship. */
   path: { ask: object; answer: { path?: ShipPath } };
+  /** As in a frame's status, for a page that is out of view and gets no frames. */
+  summary: { ask: object; answer: Summary };
   extent: { ask: object; answer: Extent };
   populations: { ask: object; answer: readonly PopulationSample[] };
 }

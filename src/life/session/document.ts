@@ -58,6 +58,8 @@ export class BoardDocument {
   /** Only while the page shows it. */
   envelope?: Envelope;
   notice: Notice | null = null;
+  /** An embed's loop, which takes the place of a script's. */
+  forcedLoop?: number;
   /** Counts the changes. At 0 the board is blank and nobody's work, so Undo never returns to it. */
   edits = 0;
   private readonly identities = new Map<string, Identity>();
@@ -78,8 +80,8 @@ export class BoardDocument {
   /** The generation at which a run starts again, as the script's LOOP asks. */
   get loopEnd(): bigint | null {
     const { info, loops } = this.identity;
-    const { LOOP } = readNotes(info).settings;
-    return LOOP && loops ? this.timeline.run.origin.generation + BigInt(LOOP) : null;
+    const length = this.forcedLoop ?? (loops && readNotes(info).settings.LOOP);
+    return length ? this.timeline.run.origin.generation + BigInt(length) : null;
   }
 
   /** What the changes since the last call have to report. */

@@ -47,6 +47,11 @@ export const ANSWERS: Answers = {
     return { path: (yield* pathOf(document)) ?? undefined };
   },
   rules: ({ shelf }) => shelf.names(),
+  summary({ live, notice }, _, { activity }) {
+    const { generation, population, ruleAndEdges } = live;
+    const rule = { name: ruleAndEdges.rule.name };
+    return atOnce({ generation, population, rule, activity, notice });
+  },
   extent: (document) => atOnce(extentOf(document)),
   populations: ({ chart }) => atOnce(chart.log.samples),
 };

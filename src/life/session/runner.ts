@@ -179,7 +179,10 @@ export class Runner {
 
   /** Only a run without an end of its own follows a script's LOOP. */
   private loopIfDue(): void {
-    if (!this.motion || this.document.live.generation !== this.document.loopEnd) return;
+    const { live, loopEnd, forcedLoop } = this.document;
+    // A script's loop can be left by stepping past its end. An embed's cannot.
+    const isDue = forcedLoop ? live.generation >= (loopEnd ?? 0n) : live.generation === loopEnd;
+    if (!this.motion || !isDue) return;
     this.document.loop();
     this.endStep();
   }

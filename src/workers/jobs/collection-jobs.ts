@@ -53,7 +53,13 @@ function* fetchFiles(source: CollectionSource): Work<SourceFile[]> {
 export function* addCollection(ask: Jobs['add-collection']['ask']): Work<Collection> {
   if ((yield* settled(collectionStore.count())) >= LIMITS.collections)
     throw new LifeError('too-many-collections');
-  const files = yield* fetchFiles(ask);
+  return yield* importFiles(yield* fetchFiles(ask), { id: newId(), name: ask.name });
+}
+
+export function* importFiles(
+  files: readonly SourceFile[],
+  identity: Pick<Collection, 'id' | 'name' | 'host'>,
+): Work<Collection> {
   const indexed = yield* stage(indexFiles(files), FETCH_SHARE, 1);
   const skipped = indexed.skipped.map(({ path, error }) => ({
     path,
@@ -61,7 +67,7 @@ export function* addCollection(ask: Jobs['add-collection']['ask']): Work<Collect
   }));
   const { entries } = indexed;
   if (entries.length === 0) throw new LifeError('collection-empty', skipped[0] ?? {});
-  const collection = { id: newId(), savedAt: Date.now(), name: ask.name, entries, skipped };
+  const collection = { ...identity, savedAt: Date.now(), entries, skipped };
   yield* settled(collectionStore.add(collection, indexed));
   return collection;
 }

@@ -7,6 +7,7 @@ import { collectionStore } from '../collection-store';
 import type { LibraryJobs } from '../protocol/library';
 import { addCollection, collectionFile, settled } from './collection-jobs';
 import { rename } from './file-jobs';
+import { syncCollections } from './host-collection-jobs';
 
 type Handlers = {
   [Type in keyof LibraryJobs]: (ask: LibraryJobs[Type]['ask']) => Work<LibraryJobs[Type]['answer']>;
@@ -41,6 +42,7 @@ export const LIBRARY_JOBS: Handlers = {
 
   collections: () => settled(collectionStore.list()),
   'add-collection': addCollection,
+  'sync-collections': syncCollections,
   'remove-collection': ({ id }) => settled(collectionStore.remove(id)),
   'collection-file': collectionFile,
 };

@@ -1,4 +1,5 @@
 import type { CollectionEntry } from '../../life/collections/collection';
+import type { ErrorData } from '../../life/errors/life-error';
 import type { Classic, FileAddress, Source } from '../../life/library/listing';
 import type { Film } from '../../life/view/film';
 
@@ -8,6 +9,8 @@ export interface Collection {
   readonly name: string;
   readonly entries: readonly CollectionEntry[];
   readonly skipped: readonly { readonly path: string; readonly reason: string }[];
+  /** For one that the host supplies, whose id is its address: the app's, and the file's version. */
+  readonly host?: { readonly app: string; readonly stamp: string };
 }
 
 export interface Collections {
@@ -35,6 +38,11 @@ export interface LibraryJobs {
 
   collections: { ask: object; answer: Collections };
   'add-collection': { ask: { name: string } & CollectionSource; answer: Collection };
+  /** Answers with what went wrong. */
+  'sync-collections': {
+    ask: { app: string; addresses: readonly string[]; rules: readonly string[] };
+    answer: ErrorData[];
+  };
   'remove-collection': { ask: { id: string }; answer: void };
   'collection-file': { ask: FileAddress; answer: Uint8Array };
 }

@@ -5,6 +5,7 @@ import { PatternIndex } from '../../../life/library/search';
 import { plural } from '../../../life/view/words';
 import type { Collection, CollectionSource } from '../../../workers/protocol/library';
 import { Dialogs } from '../../core/dialogs';
+import { HostSettings } from '../../core/host-settings';
 import { Notices, problemOf } from '../../core/notices';
 import { JobQueue } from '../../core/workers/job-queue';
 import { JobRunner } from '../../core/workers/job-runner';
@@ -31,6 +32,7 @@ export class Catalogue {
   private readonly queue = inject(JobQueue);
   private readonly notices = inject(Notices);
   private readonly dialogs = inject(Dialogs);
+  private readonly host = inject(HostSettings);
   private readonly otherTabs = new BroadcastChannel('life-workbench-collections');
   private readonly listings = signal<readonly Listing[]>([]);
   private readonly codes = signal<Record<string, string | undefined> | null>(null);
@@ -119,7 +121,10 @@ export class Catalogue {
     const result = await this.queue.run({ type: 'collections' }, URGENT);
     // Blocked storage has its own warning, and the classics work without it.
     if (!result.ok) return;
-    this.collections.set(result.value.collections.map(searchable));
+    await this.host.ready;
+    const isOffered = ({ id, host }: Collection): boolean =>
+      !host || this.host.collections().includes(id);
+    this.collections.set(result.value.collections.filter(isOffered).map(searchable));
     this.unreadable.set(result.value.unreadable);
   }
 }

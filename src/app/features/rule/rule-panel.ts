@@ -10,12 +10,14 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MatIcon } from '@angular/material/icon';
+import { nameAt } from '../../../life/host/file-name';
 import { formatEdges, parseEdges } from '../../../life/rules/edges';
 import { parseNotation } from '../../../life/rules/notation';
 import { isRuleName } from '../../../life/rules/parse-rule';
 import type { RuleOutline } from '../../../life/rules/rule';
 import { FileOpener } from '../../board/file-opener';
 import { Simulation } from '../../board/simulation';
+import { HostSettings } from '../../core/host-settings';
 import { problemOf } from '../../core/notices';
 import { FieldError, parsed } from '../../core/parsing';
 import { Field } from '../../ui/field';
@@ -69,7 +71,11 @@ export default class RulePanel {
   });
   protected readonly text = linkedSignal(() => this.present().name);
   protected readonly refusal = linkedSignal({ source: this.present, computation: () => '' });
-  protected readonly files = signal<readonly string[]>([]);
+  protected readonly ownFiles = signal<readonly string[]>([]);
+  private readonly hostRules = inject(HostSettings).rules;
+  protected readonly files = computed(() => [
+    ...new Set([...this.hostRules().map(nameAt), ...this.ownFiles()]),
+  ]);
 
   private readonly typed = computed(() => parsed(() => this.read(this.text())));
   protected readonly problem = computed(() => this.refusal() || this.typed().problem);
@@ -117,7 +123,7 @@ export default class RulePanel {
   }
 
   private async listFiles(): Promise<void> {
-    this.files.set((await this.simulation.query({ type: 'rules' })) ?? []);
+    this.ownFiles.set((await this.simulation.query({ type: 'rules' })) ?? []);
   }
 
   /** Null for a table's name, which only the session can look up. */

@@ -29,6 +29,8 @@ export const RUNNING = {
   configure({ document, runner }, { options }) {
     document.live.configure({ choice: options.engine, maxBytes: options.maxBytes });
     document.shelf.usesStore = options.storesRules ?? false;
+    document.shelf.hosted = options.hostRules ?? [];
+    document.forcedLoop = options.loop;
     runner.setSpeed(options.speed);
     runner.repeatWatch.enable(options.pauseWhenSettled);
   },
