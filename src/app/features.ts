@@ -20,6 +20,7 @@ import { sweep } from './features/sweep/sweep.feature';
 import { tabs } from './features/tabs/tabs.feature';
 import { updates } from './features/updates/updates.feature';
 import { view } from './features/view/view.feature';
+import { welcome } from './features/welcome/welcome.feature';
 
 /** Each adds its actions and its parts of the page. It is called once, in an injection context. */
 export const FEATURES = [
@@ -39,5 +40,6 @@ export const FEATURES = [
     checker,
     help,
     glossary,
+    welcome,
   ],
 ];

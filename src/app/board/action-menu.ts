@@ -3,13 +3,14 @@ import { MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger } from '@angular/m
 import { isEnabled, isMenu, type Action, type Menu } from '../core/actions/action';
 import { Actions } from '../core/actions/actions';
 import { ariaKey, keyLabel } from '../core/actions/keys';
+import { CellPicture } from '../ui/cell-picture';
 import { ActiveBoard } from './board';
 import { MatIcon } from '@angular/material/icon';
 
 @Component({
   selector: 'lw-action-menu',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [MatIcon, MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger],
+  imports: [CellPicture, MatIcon, MatMenu, MatMenuContent, MatMenuItem, MatMenuTrigger],
   template: `
     <mat-menu [aria-label]="menu().label">
       <ng-template matMenuContent>
@@ -35,11 +36,15 @@ import { MatIcon } from '@angular/material/icon';
                 [disabled]="!isEnabled(item)"
                 (click)="choose(item, $event)"
               >
-                <mat-icon
-                  matMenuItemIcon
-                  [class.box]="item.checked && !item.exclusive"
-                  [svgIcon]="item.checked?.() ? 'check' : (item.icon ?? '')"
-                />
+                @if (item.picture; as rle) {
+                  <lw-cell-picture matMenuItemIcon [rle]="rle" />
+                } @else {
+                  <mat-icon
+                    matMenuItemIcon
+                    [class.box]="item.checked && !item.exclusive"
+                    [svgIcon]="item.checked?.() ? 'check' : (item.icon ?? '')"
+                  />
+                }
                 <span class="entry">
                   {{ item.label }}
                   @if (key) {
@@ -76,6 +81,9 @@ import { MatIcon } from '@angular/material/icon';
       border: 1px solid transparent;
       background: var(--mat-sys-primary);
       color: var(--mat-sys-on-primary);
+    }
+    lw-cell-picture {
+      margin: 4px 12px 4px 0;
     }
     .entry {
       display: flex;

@@ -137,7 +137,12 @@ export class BoardView {
     const { palette } = inject(Appearance);
     const gridLines = this.settings.watch('gridLines');
     effect(() => {
-      const look = { view: this.camera.view(), palette: palette(), gridLines: gridLines() };
+      const look = {
+        view: this.camera.view(),
+        palette: palette(),
+        gridLines: gridLines(),
+        rounded: true,
+      };
       if (this.measured() && this.attached()) void this.painter.tell((to) => to.setLook(look));
     });
     effect(() => this.measured() && this.describeViewport());
@@ -156,16 +161,18 @@ export class BoardView {
   private describeViewport(): void {
     const { settings, pointing } = this;
     const cellPixels = 2 ** this.camera.camera().zoom;
+    const hasTwoStates = this.simulation.ruleAndEdges().rule.states === 2;
     const viewport = {
       region: this.region(),
       canvas: this.attached(),
       ages: settings.get('ages'),
       counts: settings.get('neighbourCounts') && cellPixels >= COUNTS_FROM_PIXELS,
       fates: settings.get('fates') && cellPixels >= FATES_FROM_PIXELS,
-      envelope: settings.get('envelope') && this.simulation.ruleAndEdges().rule.states === 2,
+      trails: settings.get('trails') && hasTwoStates,
+      envelope: settings.get('envelope') && hasTwoStates,
       ghostAt: this.editing.ghostAt(),
       inspect: settings.get('inspector') || pointing.byKeyboard() ? pointing.cell() : null,
-      bounds: settings.get('autoFit') && this.isActive(),
+      bounds: (settings.get('autoFit') || this.camera.widens()) && this.isActive(),
     };
     untracked(() => this.simulation.client.look(viewport));
   }

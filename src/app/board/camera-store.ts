@@ -1,8 +1,16 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
-import { intersection, ORIGIN, type Point, type Rect } from '../../life/patterns/geometry';
+import {
+  encloses,
+  intersection,
+  ORIGIN,
+  union,
+  type Point,
+  type Rect,
+} from '../../life/patterns/geometry';
 import { boardRect, isFiniteBoard } from '../../life/rules/edges';
 import {
   cellSize,
+  closeUp,
   fitted,
   HOME,
   MIN_ZOOM,
@@ -26,9 +34,11 @@ const MIN_BOARD_SHARE = 0.1;
 /** Cells that span fewer CSS pixels than this are a mere dot. */
 const DOT_PIXELS = 8;
 
+const ONE_CELL: Rect = { ...ORIGIN, width: 1n, height: 1n };
+
 function fitOf(view: View, { board, cells }: Extent): Camera {
   if (board) return fitted(view, board, 0.98);
-  return fitted(view, cells ?? { ...ORIGIN, width: 1n, height: 1n }, 0.8, CLOSEST_FIT);
+  return fitted(view, cells ?? ONE_CELL, 0.8, CLOSEST_FIT);
 }
 
 /** What the page looks at, and how closely. */
@@ -43,8 +53,14 @@ export class CameraStore {
   );
   /** Until the person moves the camera, it keeps the board fitted as window and rule change. */
   private refit?: () => void;
+  /** What the camera is fitted to, if it just shows all of something. */
+  private extent?: Extent;
+  /** In a close-up, the box around all the cells of the run so far. */
+  private readonly reached = signal<Rect | null>(null);
 
   readonly camera = this.position.asReadonly();
+  /** The view widens as the pattern grows. */
+  readonly widens = computed(() => this.reached() !== null);
   /** Grows when the person moves the camera. */
   readonly moves = signal(0);
   readonly view = computed<View>(() => ({
@@ -58,15 +74,22 @@ export class CameraStore {
       if (!extent) return;
       if (framing) this.adopt(framing, extent);
       else if (aim) this.aimAt(aim, extent);
+      else if (reset && this.widens()) this.closeUp(extent);
       else if (!reset || this.hasLost(extent.cells)) this.fitTo(extent);
     });
     effect(() => {
       this.offsetRows();
       untracked(() => this.refit?.());
     });
+    let seenAt: bigint | undefined;
     effect(() => {
-      const bounds = this.simulation.status()?.bounds;
-      if (bounds && this.settings.get('autoFit')) untracked(() => this.follow(bounds));
+      const { bounds, generation, earliest } = this.simulation.status() ?? {};
+      if (!bounds) return;
+      if (this.settings.get('autoFit')) untracked(() => this.follow(bounds));
+      // The view must hold still under a stroke, so drawing does not widen it.
+      else if (generation !== seenAt && generation !== earliest)
+        untracked(() => this.widen(bounds));
+      seenAt = generation;
     });
   }
 
@@ -79,6 +102,17 @@ export class CameraStore {
   async fit(ofCells = false): Promise<void> {
     const extent = await this.simulation.query({ type: 'extent' });
     if (extent) this.fitTo(ofCells ? { ...extent, board: null } : extent);
+  }
+
+  /**
+   * Starts close to the cells of a board that has just been fitted, and widens as they spread,
+   * until the person moves the camera.
+   */
+  closeUp(extent = this.extent): void {
+    if (!extent) return;
+    const middle = extent.cells ?? ONE_CELL;
+    this.keep((view) => closeUp(view, middle, this.reached() ?? middle, extent.board));
+    this.reached.set(middle);
   }
 
   /** Zooms to some cells, and leaves room around them. */
@@ -143,6 +177,14 @@ export class CameraStore {
 
   private fitTo(extent: Extent): void {
     this.keep((view) => fitOf(view, extent));
+    this.extent = extent;
+  }
+
+  private widen(bounds: Rect): void {
+    const reached = this.reached();
+    if (!reached || encloses(reached, bounds)) return;
+    this.reached.set(union(reached, bounds));
+    this.refit?.();
   }
 
   private aimAt({ area, middle, x, y, cellPixels }: Aim, { board }: Extent): void {
@@ -173,13 +215,15 @@ export class CameraStore {
   }
 
   private keep(cameraFor: (view: View) => Camera): void {
+    this.set(this.position());
     this.refit = () => this.position.set(cameraFor(this.view()));
     this.refit();
   }
 
   /** The camera then stays there, whatever the window does. */
   set(camera: Camera): void {
-    this.refit = undefined;
+    this.refit = this.extent = undefined;
+    this.reached.set(null);
     this.position.set(camera);
   }
 

@@ -1,11 +1,9 @@
 import { NgComponentOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, ElementRef, inject } from '@angular/core';
-import { Address } from '../board/address';
+import { ChangeDetectionStrategy, Component, ElementRef, inject } from '@angular/core';
 import { Board, Boards } from '../board/board';
 import { BoardView } from '../board/board-view';
 import { EMBEDDED } from '../core/embedded';
 import { Slots } from '../core/slots';
-import { isTouchScreen } from '../ui/media';
 import { ProgressRow } from '../ui/progress';
 
 /** One board on show. While it is the active one, the features' bars float over it. */
@@ -22,12 +20,6 @@ import { ProgressRow } from '../ui/progress';
     }
     @if (isActive()) {
       <div class="above">
-        @if (hinting()) {
-          <p class="floating hint" data-testid="hint">
-            {{ touch() ? 'Pinch to zoom, tap cells' : 'Click cells to toggle them' }}, then press
-            Start.
-          </p>
-        }
         @for (part of embedded ? [] : slots.above; track part) {
           <ng-container *ngComponentOutlet="part" />
         }
@@ -47,6 +39,7 @@ import { ProgressRow } from '../ui/progress';
   styles: `
     :host {
       position: relative;
+      container-type: inline-size;
       flex: 1;
       min-width: 0;
       background: var(--mat-sys-surface);
@@ -84,11 +77,6 @@ import { ProgressRow } from '../ui/progress';
       background: var(--mat-sys-primary);
       color: var(--mat-sys-on-primary);
     }
-    .hint {
-      margin: 0;
-      padding: 8px 16px;
-      pointer-events: none;
-    }
     lw-progress {
       box-sizing: border-box;
       width: min(440px, 100%);
@@ -98,11 +86,6 @@ import { ProgressRow } from '../ui/progress';
     :host(:only-of-type) .caption {
       display: none;
     }
-    @container (max-height: 200px) {
-      .hint {
-        display: none;
-      }
-    }
   `,
 })
 export class Pane {
@@ -111,13 +94,6 @@ export class Pane {
   protected readonly isActive = this.board.simulation.isActive;
   protected readonly slots = inject(Slots);
   protected readonly embedded = inject(EMBEDDED);
-  protected readonly touch = isTouchScreen();
-  private readonly firstVisit = inject(Address).firstVisit;
-  protected readonly hinting = computed(() => {
-    const status = this.board.status();
-    const isUntouched = status?.latest === 0n && !status.canUndo && !status.hasGhost;
-    return this.firstVisit() && this.boards.all().length === 1 && isUntouched;
-  });
 
   constructor() {
     // Before the board hears of it, so that a click on the other board of a comparison draws there.

@@ -20,7 +20,7 @@ function addHelpActions(): void {
   });
   inject(Actions).add(
     'Help',
-    1.2,
+    2,
     { id: 'shortcuts', label: 'Keyboard shortcuts', icon: 'keyboard', keys: ['?'], run: sheet },
     {
       id: 'palette',

@@ -10,21 +10,28 @@ import {
 import { MatIconButton } from '@angular/material/button';
 import { ActiveBoard } from '../board/board';
 import { MatIcon } from '@angular/material/icon';
-import { isTouchScreen } from '../ui/media';
+import { isPhone, isTouchScreen } from '../ui/media';
 import { belongsElsewhere } from '../core/actions/keys';
 import { Panels, type Panel } from '../core/panels';
+import { SheetHandle } from './sheet-handle';
 
 @Component({
   selector: 'lw-side-panel',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [MatIcon, MatIconButton, NgComponentOutlet],
+  imports: [MatIcon, MatIconButton, NgComponentOutlet, SheetHandle],
   host: {
     role: 'region',
     tabindex: '-1',
     '[attr.aria-label]': 'panel().title',
+    '[class.sheet]': 'isSheet()',
     '(keydown.escape)': 'close(); $event.stopPropagation()',
   },
   template: `
+    @if (isSheet()) {
+      @defer (on immediate) {
+        <lw-sheet-handle (dismissed)="close()" />
+      }
+    }
     <div class="heading">
       <h2>{{ panel().title }}</h2>
       <button matIconButton aria-label="Close panel" (click)="close()">
@@ -44,9 +51,16 @@ import { Panels, type Panel } from '../core/panels';
     :host {
       display: flex;
       flex-direction: column;
+      overflow: clip;
       min-height: 0;
       background: var(--mat-sys-surface-container-low);
       outline: none;
+    }
+    @media (max-height: 460px) and (orientation: landscape) {
+      :host {
+        box-sizing: border-box;
+        padding-left: 8px;
+      }
     }
     .heading {
       display: flex;
@@ -71,6 +85,7 @@ export class SidePanel {
   readonly panel = input.required<Panel>();
   private readonly panels = inject(Panels);
   protected readonly board = inject(ActiveBoard);
+  protected readonly isSheet = isPhone();
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;

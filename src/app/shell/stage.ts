@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { Boards } from '../board/board';
 import { EMBEDDED } from '../core/embedded';
 import { Slots } from '../core/slots';
-import { mediaMatches } from '../ui/media';
+import { isPhone } from '../ui/media';
 import { Pane } from './pane';
 
 /** The boards on show, with what the features put beside them and under them. */
@@ -41,14 +41,18 @@ import { Pane } from './pane';
       position: relative;
       container-type: size;
       flex-direction: column;
+      overflow: clip;
+      border-radius: var(--lw-corner, 0);
     }
     .panes {
       gap: 2px;
       background: var(--mat-sys-outline);
     }
+    // The tools then float over the foot of the board, and what else floats there keeps clear of them.
     @media (max-width: 700px) and (orientation: portrait) {
       :host {
-        flex-direction: column-reverse;
+        position: relative;
+        --lw-tools: 52px;
       }
     }
   `,
@@ -58,7 +62,7 @@ export class Stage {
   protected readonly slots = inject(Slots);
   protected readonly embedded = inject(EMBEDDED);
   protected readonly pane = Pane;
-  private readonly onPhone = mediaMatches('(max-width: 700px), (max-height: 460px)');
+  private readonly onPhone = isPhone();
   /** A phone has room for one pane, where the marks show the other board's cells. */
   protected readonly inPanes = computed(() =>
     this.onPhone() ? [this.boards.active()] : this.boards.shown(),

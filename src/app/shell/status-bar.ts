@@ -1,17 +1,21 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatTooltip } from '@angular/material/tooltip';
 import { shortCount } from '../../life/common/integers';
-import { Pointing } from '../board/pointing';
+import { usualNameOf } from '../../life/rules/usual-names';
+import { describeBoard, describeEdges, describePlace, ENGINE_NAMES } from '../../life/view/words';
 import { Editing } from '../board/editing';
-import { EMBEDDED } from '../core/embedded';
-import { mediaMatches } from '../ui/media';
-import { Settings } from '../core/settings/settings';
+import { Pointing } from '../board/pointing';
 import { Simulation } from '../board/simulation';
-import { describeBoard, describePlace, ENGINE_NAMES } from '../../life/view/words';
+import { Actions } from '../core/actions/actions';
+import { EMBEDDED } from '../core/embedded';
+import { Settings } from '../core/settings/settings';
+import { isPhone } from '../ui/media';
 
 @Component({
   selector: 'lw-status-bar',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { role: 'contentinfo', 'aria-label': 'Status' },
+  imports: [MatTooltip],
+  host: { role: 'group', 'aria-label': 'Status' },
   template: `
     @if (status(); as now) {
       <span class="count"
@@ -27,97 +31,118 @@ import { describeBoard, describePlace, ENGINE_NAMES } from '../../life/view/word
         }}</b></span
       >
       @if (!embedded) {
-        <div class="rules">
-          <span class="clipped" data-testid="rule" [title]="now.rule.name">{{
+        <div class="details">
+          <span data-testid="rate" [matTooltip]="engine()">{{ rate() }} gen/s</span>
+          <span class="cdk-visually-hidden" data-testid="engine">{{ engine() }}</span>
+          <span data-testid="cell" [title]="place()">{{ place() }}</span>
+        </div>
+        <button class="chip" [matTooltip]="'Rule: ' + now.rule.name" (click)="open('rule')">
+          <span class="cdk-visually-hidden">Rule: </span>{{ usualName() }}
+          <span data-testid="rule" [class.cdk-visually-hidden]="usualName()">{{
             now.rule.name
           }}</span>
-          <span data-testid="size">{{ size() }}</span>
-        </div>
-        <div class="engine">
-          <span data-testid="engine"
-            >{{ engineNames[now.engine] }} engine{{
-              now.engine === pinned() ? ', pinned' : ''
-            }}</span
-          >
-          <span data-testid="rate">{{ rate() }} gen/s</span>
-          <span class="clipped place" data-testid="cell" [title]="place()">{{ place() }}</span>
-        </div>
+        </button>
+        <button class="chip" [matTooltip]="size()" (click)="open('edges')">
+          <span class="cdk-visually-hidden">Edges: </span>{{ edges() }}
+          <span class="cdk-visually-hidden" data-testid="size">{{ size() }}</span>
+        </button>
       }
     }
   `,
   styles: `
+    // Its size is fixed, so that neither the board nor the timeline moves as the numbers grow.
     :host {
       display: flex;
-      gap: 0 24px;
+      flex: none;
+      align-items: center;
+      gap: 8px;
       overflow: hidden;
-      height: 20px;
-      padding: 0 20px 6px;
+      box-sizing: border-box;
+      height: 46px;
+      padding: 0 12px 4px 20px;
       color: var(--mat-sys-on-surface-variant);
       font: var(--mat-sys-body-small);
-      font-variant-numeric: tabular-nums;
-      line-height: 20px;
       white-space: nowrap;
     }
-    b {
-      color: var(--mat-sys-on-surface);
-      font: var(--mat-sys-label-large);
-    }
     .count {
-      min-width: 130px;
       flex: none;
+      min-width: 96px;
     }
-    .clipped {
+    b {
+      display: block;
+      color: var(--mat-sys-on-surface);
+      font: 500 22px / 24px var(--mat-sys-title-large-font);
+      font-variant-numeric: tabular-nums;
+    }
+    .details {
+      position: relative;
+      display: grid;
+      flex: 1;
+      min-width: 0;
+      justify-items: end;
+      padding-right: 4px;
+    }
+    .details span {
       overflow: hidden;
-      max-width: 24em;
+      max-width: 100%;
       text-overflow: ellipsis;
     }
-    .place {
-      margin-left: auto;
+    .chip {
+      position: relative;
+      max-width: 170px;
     }
-    .rules,
-    .engine {
-      display: contents;
-    }
-    // Lines of a fixed height, so that the board keeps its size as the numbers grow.
-    @media (max-width: 860px) and (min-height: 461px) {
+    @media (min-width: 1200px) {
       :host {
-        display: grid;
-        grid-template-columns: 1fr 1fr;
-        gap: 0 8px;
+        width: 560px;
         height: auto;
-        padding: 0 16px 6px;
-        line-height: 17px;
-      }
-      span {
-        overflow: hidden;
-        text-overflow: ellipsis;
-      }
-      .count {
-        min-width: 0;
-      }
-      .rules,
-      .engine {
-        display: flex;
-        grid-column: span 2;
-        gap: 16px;
+        padding-bottom: 0;
       }
     }
-    @media (max-width: 860px) and (max-height: 460px) {
+    @media (max-width: 700px), (max-height: 460px) {
       :host {
-        gap: 0 12px;
-        padding: 0 12px 2px;
+        gap: 6px;
+        height: 38px;
+        padding: 0 8px 2px 14px;
+        line-height: 13px;
       }
       .count {
-        min-width: 110px;
+        min-width: 72px;
       }
-      .engine {
-        display: none;
+      b {
+        font-size: 17px;
+        line-height: 19px;
+      }
+      .details {
+        overflow: hidden;
+        visibility: hidden;
+        padding: 0;
       }
     }
-    // An open panel needs the room.
-    @media (max-width: 700px) {
-      :host-context(.with-panel) .engine {
+    @media (min-width: 560px) and (max-height: 460px) {
+      :host {
+        width: auto;
+        max-width: 48%;
+        height: auto;
+        padding: 0 8px 0 4px;
+      }
+      .count {
+        min-width: 64px;
+      }
+      .details {
         display: none;
+      }
+      .chip {
+        padding: 0 10px;
+      }
+    }
+    @media (max-height: 259px) and (max-width: 559px) {
+      :host {
+        justify-content: space-between;
+        height: 22px;
+      }
+      b {
+        display: inline;
+        font-size: 14px;
       }
     }
   `,
@@ -126,25 +151,37 @@ export class StatusBar {
   private readonly simulation = inject(Simulation);
   private readonly pointing = inject(Pointing);
   private readonly editing = inject(Editing);
+  private readonly actions = inject(Actions);
+  private readonly pinned = inject(Settings).watch('engine');
+  private readonly onPhone = isPhone();
+  private readonly ruleAndEdges = this.simulation.ruleAndEdges;
   protected readonly status = this.simulation.status;
   protected readonly embedded = inject(EMBEDDED);
-  protected readonly pinned = inject(Settings).watch('engine');
-  protected readonly engineNames = ENGINE_NAMES;
-  private readonly narrow = mediaMatches('(max-width: 460px)');
   /** Longer numbers would be cut off, and are rounded instead. */
-  protected readonly digits = computed(() => (this.narrow() ? 9 : 15));
+  protected readonly digits = computed(() => (this.onPhone() ? 9 : 12));
   protected readonly shortCount = shortCount;
-  protected readonly size = computed(() => describeBoard(this.simulation.ruleAndEdges().edges));
+  protected readonly usualName = computed(() => usualNameOf(this.ruleAndEdges().rule.name));
+  protected readonly size = computed(() => describeBoard(this.ruleAndEdges().edges));
+  protected readonly edges = computed(() => describeEdges(this.ruleAndEdges().edges));
+
+  protected readonly engine = computed(() => {
+    const engine = this.status()?.engine;
+    return engine && `${ENGINE_NAMES[engine]} engine${engine === this.pinned() ? ', pinned' : ''}`;
+  });
 
   protected readonly rate = computed(() => {
     const rate = Math.min(Number.MAX_VALUE, this.status()?.generationsPerSecond ?? 0);
-    return shortCount(BigInt(Math.round(rate)));
+    return shortCount(BigInt(Math.round(rate)), 9);
   });
 
   protected readonly place = computed(() => {
     const cell = this.pointing.cell();
     return cell && this.editing.isOnBoard(cell)
-      ? describePlace(cell, this.simulation.ruleAndEdges().edges)
+      ? describePlace(cell, this.ruleAndEdges().edges)
       : '';
   });
+
+  protected open(id: string): void {
+    this.actions.get(id)?.run();
+  }
 }

@@ -25,24 +25,29 @@ import { Toolbar } from './toolbar';
         <h1 class="cdk-visually-hidden">Life Workbench</h1>
       }
       <lw-banners />
-      @for (part of slots.header; track part) {
-        <ng-container *ngComponentOutlet="part" />
-      }
+      <div class="frame">
+        @for (part of slots.header; track part) {
+          <ng-container *ngComponentOutlet="part" />
+        }
+      </div>
       <div class="middle">
         <lw-stage />
         @for (panel of openPanel(); track panel) {
           <lw-side-panel [panel]="panel" />
         }
       </div>
+    </main>
+    <footer class="frame">
       @for (part of slots.footer; track part) {
         <ng-container *ngComponentOutlet="part; environmentInjector: board().injector" />
       }
-    </main>
-    <ng-container *ngComponentOutlet="statusBar; environmentInjector: board().injector" />
+      <ng-container *ngComponentOutlet="statusBar; environmentInjector: board().injector" />
+    </footer>
   `,
   styles: `
     :host,
-    main {
+    main,
+    .frame {
       display: flex;
       flex-direction: column;
     }
@@ -50,6 +55,7 @@ import { Toolbar } from './toolbar';
     :host {
       height: 100dvh;
       min-height: 260px;
+      background: var(--lw-frame);
     }
     :host(.embedded) {
       min-height: 0;
@@ -60,26 +66,19 @@ import { Toolbar } from './toolbar';
       min-height: 0;
     }
     .middle {
+      position: relative;
       display: flex;
     }
     lw-side-panel {
       flex: none;
       width: min(380px, 55%);
-      border-left: 1px solid var(--mat-sys-outline-variant);
+      border-radius: 14px;
     }
-    @media (max-width: 700px) {
-      .middle:has(.wide-panel) {
-        position: relative;
-      }
-      .middle:has(.wide-panel) lw-stage {
-        visibility: hidden;
-      }
-      .middle lw-side-panel:has(.wide-panel) {
-        position: absolute;
-        inset: 0;
-        width: auto;
-        height: auto;
-        border: 0;
+    @media (min-width: 701px) and (min-height: 461px) {
+      :host(:not(.embedded)) .middle {
+        gap: 8px;
+        padding-right: 8px;
+        --lw-corner: 14px;
       }
     }
     @media (min-width: 1000px) {
@@ -87,18 +86,52 @@ import { Toolbar } from './toolbar';
         width: min(1100px, 56%);
       }
     }
+    @media (min-width: 1200px), (min-width: 560px) and (max-height: 460px) {
+      footer.frame {
+        flex-direction: row;
+      }
+    }
+    // On a phone a panel is a sheet. The board gives way to it up to a point, and is then covered.
+    @media (max-width: 700px), (max-height: 460px) {
+      .middle {
+        --sheet: 0%;
+      }
+      .middle:has(lw-side-panel) {
+        --sheet: 60%;
+      }
+      .middle:has(.wide-panel) {
+        --sheet: 100%;
+      }
+      .middle:has(.covering) lw-stage {
+        visibility: hidden;
+      }
+      .middle lw-stage {
+        flex: none;
+        width: max(40%, 100% - var(--sheet));
+      }
+      .middle lw-side-panel.sheet {
+        position: absolute;
+        inset: 0 0 0 auto;
+        width: var(--sheet);
+        border-radius: 16px 0 0 16px;
+      }
+    }
     @media (max-width: 700px) and (orientation: portrait) {
-      :host {
+      :host(:not(.embedded)) {
         min-height: 460px;
       }
       .middle {
         flex-direction: column;
       }
-      lw-side-panel {
+      .middle lw-stage {
         width: auto;
-        height: 72%;
-        border-top: 1px solid var(--mat-sys-outline-variant);
-        border-left: 0;
+        height: max(40%, 100% - var(--sheet));
+      }
+      .middle lw-side-panel.sheet {
+        inset: auto 0 0;
+        width: auto;
+        height: var(--sheet);
+        border-radius: 16px 16px 0 0;
       }
     }
   `,

@@ -42,6 +42,7 @@ export { default as ink_eraser } from '@symbols/ink_eraser.svg';
 export { default as invert_colors } from '@symbols/invert_colors.svg';
 export { default as keyboard } from '@symbols/keyboard.svg';
 export { default as label } from '@symbols/label.svg';
+export { default as layers } from '@symbols/layers.svg';
 export { default as library_books } from '@symbols/library_books.svg';
 export { default as link } from '@symbols/link.svg';
 export { default as memory } from '@symbols/memory.svg';

@@ -9,5 +9,9 @@ export function mediaMatches(query: string): Signal<boolean> {
   return toSignal(states.pipe(map(({ matches }) => matches)), { initialValue: false });
 }
 
+/** Whether the screen is a phone's, upright or on its side. */
+export const isPhone = (): Signal<boolean> =>
+  mediaMatches('(max-width: 700px), (max-height: 460px)');
+
 /** Whether the main pointer is a finger, which cannot hover. */
 export const isTouchScreen = (): Signal<boolean> => mediaMatches('(hover: none)');

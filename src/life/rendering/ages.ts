@@ -7,7 +7,7 @@ import { sameRegion } from '../view/camera';
 /** Older cells all have the same colour. */
 export const MAX_AGE = 32;
 /** Following a larger pattern whole would slow the run, so only what is in view is followed. */
-const MAX_WHOLE_AREA = 2 ** 19;
+export const MAX_WHOLE_AREA = 2 ** 19;
 
 /** How long each sample of a region has been occupied, at one generation. */
 export interface Ages {
@@ -46,6 +46,8 @@ export function nextAges(
   return { region, values, generation, whole, eldest };
 }
 
+export type NextAges = typeof nextAges;
+
 /** The ages in another region. Samples that were not followed count as old, and not as newborn. */
 export function agesIn(ages: Ages, region: Region): Uint8Array {
   const { region: from, values } = ages;
@@ -71,7 +73,7 @@ export function agesIn(ages: Ages, region: Region): Uint8Array {
   return result;
 }
 
-function covers(outer: Region, inner: Region): boolean {
+export function covers(outer: Region, inner: Region): boolean {
   const left = Number((inner.x - outer.x) >> BigInt(outer.shift));
   const top = Number((inner.y - outer.y) >> BigInt(outer.shift));
   const fits = left + inner.width <= outer.width && top + inner.height <= outer.height;

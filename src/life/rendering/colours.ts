@@ -1,12 +1,16 @@
 import { isAlive, type RuleOutline } from '../rules/rule';
-import { channels, envelopeColour, mix, stateColour } from '../view/colours';
-import type { Picture } from '../view/picture';
+import {
+  ageColour,
+  channels,
+  envelopeColour,
+  mix,
+  stateColour,
+  trailColour,
+} from '../view/colours';
+import { TRAIL_LENGTH, type Picture } from '../view/picture';
 import type { Palette } from '../view/themes';
 
-const NEWBORN = '#e5322d';
-const AGED = '#2f6fed';
-
-/** The colours that a sample can have: 256 by state or density, 256 by age, then three more. */
+/** The colours that a sample can have: 256 by state or density, 256 by age, three more, then trails. */
 export interface Swatches {
   readonly colours: readonly string[];
   /** The same, as pixels of an `ImageData`. */
@@ -17,15 +21,21 @@ const BY_AGE = 256;
 const GHOST = 512;
 const MARKED = 513;
 const ENVELOPE = 514;
+const BY_TRAIL = 515;
 
 /** Which swatch a sample has. */
 export function swatchAt(
-  { cells, ages, ghost, marks, envelope, region, ruleAndEdges }: Picture,
+  { cells, ages, ghost, marks, envelope, trails, region, ruleAndEdges }: Picture,
   at: number,
 ): number {
   if (ghost?.[at]) return GHOST;
   if (marks?.[at]) return MARKED;
-  if (envelope?.[at] && !cells[at]) return ENVELOPE;
+  if (!cells[at]) {
+    // A cell that the painter has just erased still has a live one's trail.
+    const trail = trails ? trails[at] % TRAIL_LENGTH : 0;
+    if (trail) return BY_TRAIL + trail + (envelope ? TRAIL_LENGTH : 0);
+    if (envelope?.[at]) return ENVELOPE;
+  }
   const alive = region.shift === 0 ? isAlive(ruleAndEdges.rule, cells[at]) : cells[at] > 0;
   return ages && alive ? BY_AGE + ages[at] : cells[at];
 }
@@ -49,10 +59,13 @@ export function swatchesFor(palette: Palette, { ruleAndEdges, region }: Picture)
   const bytes = Array.from({ length: 256 }, (_, value) => value);
   const colours = [
     ...bytes.map((value) => sampleColour(palette, value, ruleAndEdges.rule, region.shift > 0)),
-    ...bytes.map((age) => mix(NEWBORN, AGED, 1 - Math.exp(-Math.max(0, age - 1) / 5))),
+    ...bytes.map(ageColour),
     mix(palette.dead, palette.accent, 0.7),
     palette.accent,
     envelopeColour(palette),
+    ...[palette.dead, envelopeColour(palette)].flatMap((ground) =>
+      bytes.slice(0, TRAIL_LENGTH).map((left) => trailColour(ground, left / TRAIL_LENGTH)),
+    ),
   ];
   const rgba = Uint8Array.from(colours.flatMap((colour) => [...channels(colour), 255]));
   cached = { key, swatches: { colours, pixels: new Uint32Array(rgba.buffer) } };

@@ -23,6 +23,9 @@ const showsCounts = (brush: Brush): boolean =>
 
 const hairline = ({ look }: Brush): number => Math.max(1, Math.floor(look.view.pixelRatio / 1.5));
 
+const ROUNDED_FROM_PIXELS = 14;
+let corners: { side: number; colour: string; image: ImageBitmap } | undefined;
+
 function paintTiles(brush: Brush): void {
   const { context, look, picture, grid, samples } = brush;
   const { tiles } = look.palette;
@@ -57,6 +60,26 @@ function paintGrid(brush: Brush): void {
       context.fillRect(grid.x(column, row), top, line, height);
     }
   }
+}
+
+/** Covers the corners of each live cell with the colour between cells. */
+function paintCorners(brush: Brush): void {
+  const { context, look, picture, grid, samples } = brush;
+  if (!look.rounded || !look.gridLines || cellPixels(brush) < ROUNDED_FROM_PIXELS) return;
+  const line = hairline(brush);
+  const side = grid.size - line;
+  if (corners?.side !== side || corners.colour !== look.palette.grid) {
+    const image = new OffscreenCanvas(side, side);
+    const pen = image.getContext('2d');
+    if (!pen) return;
+    pen.fillStyle = look.palette.grid;
+    pen.rect(0, 0, side, side);
+    pen.roundRect(0, 0, side, side, side / 4.5);
+    pen.fill('evenodd');
+    corners = { side, colour: look.palette.grid, image: image.transferToImageBitmap() };
+  }
+  const { image } = corners;
+  grid.forEach(samples, picture.cells, (_, x, y) => context.drawImage(image, x + line, y + line));
 }
 
 /** A dot in each newborn cell, so that age does not rest on colour alone. */
@@ -128,14 +151,15 @@ function paintCounts(brush: Brush): void {
   const { counts } = picture;
   if (!counts || !showsCounts(brush)) return;
   const { colours } = swatchesFor(look.palette, picture);
-  const ink = inkOn(look.palette.dead);
-  const onDead = [mix(look.palette.dead, ink, 0.25), mix(look.palette.dead, ink, 0.75)];
+  const onDead = mix(look.palette.dead, inkOn(look.palette.dead), 0.75);
   context.font = `500 ${Math.round(grid.size * 0.6)}px system-ui, sans-serif`;
   context.textAlign = 'center';
   const baseline = (grid.size + context.measureText('8').actualBoundingBoxAscent + 1) / 2;
   grid.forEach(samples, null, (at, x, y) => {
+    // A field of zeros would hide the counts that matter.
+    if (!counts[at] && !picture.cells[at]) return;
     const swatch = swatchAt(picture, at);
-    if (swatch === 0) context.fillStyle = onDead[Math.min(1, counts[at])];
+    if (swatch === 0) context.fillStyle = onDead;
     else
       context.fillStyle = swatch === 1 && look.palette.tiles ? '#000000' : inkOn(colours[swatch]);
     context.fillText(String(counts[at]), x + (grid.size + 1) / 2, y + baseline);
@@ -158,6 +182,7 @@ function paintMarks({ context, look, picture, grid, samples }: Brush): void {
 export const DETAILS = [
   paintTiles,
   paintGrid,
+  paintCorners,
   paintNewborn,
   paintFates,
   paintHeadings,

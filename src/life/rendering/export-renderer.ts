@@ -1,7 +1,9 @@
 import { createEngine } from '../engines/create-engine';
 import type { Engine } from '../engines/engine';
 import { readNotes } from '../notes/notes';
-import type { Region } from '../patterns/raster';
+import { combine } from '../patterns/operations';
+import type { Pattern } from '../patterns/pattern';
+import { rasterisePattern, type Region } from '../patterns/raster';
 import type { PatternInfo } from '../patterns/universe';
 import type { RuleAndEdges } from '../rules/rulestring';
 import { paintScene } from './scene';
@@ -11,6 +13,7 @@ import { nextAges, type Ages } from './ages';
 import { paletteUnder } from '../view/colours';
 import { paintLabels } from './labels';
 import { takePicture } from './pictures';
+import { nextTrails } from './trails';
 import { unpack } from '../storage/packed';
 
 /** A copy of the board in an engine of its own, to be painted as the page paints it. */
@@ -20,6 +23,8 @@ export class ExportRenderer {
   readonly info: PatternInfo;
   private readonly region: Region;
   private ages: Ages | null;
+  private trails?: Ages | null;
+  private envelope?: Pattern;
 
   constructor(private readonly shot: Shot) {
     const { universe, info } = unpack(shot.packed);
@@ -29,6 +34,8 @@ export class ExportRenderer {
     const region = regionOf(shot.look.view);
     this.region = shot.area ? cropRegion(region, shot.area) : region;
     this.ages = shot.ages;
+    this.trails = shot.trails;
+    this.envelope = shot.envelope && unpack(shot.envelope).universe.pattern;
   }
 
   blankCanvas(settings?: { willReadFrequently: boolean }): OffscreenCanvasRenderingContext2D {
@@ -42,7 +49,11 @@ export class ExportRenderer {
   paint(context: OffscreenCanvasRenderingContext2D): void {
     const { look, counts, fates } = this.shot;
     this.ages &&= nextAges(this.ages, this, this.region);
-    const picture = takePicture(this, this.region, { ages: this.ages, counts, fates });
+    this.trails &&= nextTrails(this.trails, this, this.region);
+    const seen = (this.envelope &&= combine(this.envelope, this.engine.snapshot(), 'add'));
+    const envelope = seen && { rasterise: rasterisePattern.bind(null, seen) };
+    const { ages, trails } = this;
+    const picture = takePicture(this, this.region, { ages, trails, envelope, counts, fates });
     paintScene(context, look, picture);
     const palette = paletteUnder(this.ruleAndEdges.rule, look.palette);
     context.save();

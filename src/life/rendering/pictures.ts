@@ -12,6 +12,7 @@ import { fillNeighbourLayers } from './neighbours';
 /** The optional layers of a picture. */
 export interface Layers {
   readonly ages?: Ages | null;
+  readonly trails?: Ages | null;
   readonly counts?: boolean;
   readonly fates?: boolean;
   readonly ghost?: Pattern;
@@ -39,12 +40,13 @@ export function takePicture(
     layers.ghost,
     layers.marks,
     shows('envelope'),
+    shows('trails'),
   ];
   const length = size * present.filter(Boolean).length;
   const bytes =
     spare?.byteLength === length ? new Uint8Array(spare).fill(0) : new Uint8Array(length);
   let used = 0;
-  const [, ages, counts, fates, ghost, marks, envelope] = present.map((has) =>
+  const [, ages, counts, fates, ghost, marks, envelope, trails] = present.map((has) =>
     has ? bytes.subarray(used, (used += size)) : undefined,
   );
   const cells = bytes.subarray(0, size);
@@ -55,6 +57,7 @@ export function takePicture(
       const known = agesIn(layers.ages, region);
       for (let at = 0; at < size; at++) ages[at] = cells[at] && (known[at] || layers.ages.eldest);
     }
+    if (layers.trails) trails?.set(agesIn(layers.trails, region));
     if (counts || fates)
       fillNeighbourLayers(engine, ruleAndEdges, region, { cells, counts, fates });
     if (layers.ghost && ghost) rasterisePattern(layers.ghost, region, ghost);
@@ -62,5 +65,6 @@ export function takePicture(
     if (envelope) layers.envelope?.rasterise(region, envelope);
   }
   const outline = { rule: outlineOf(rule), edges };
-  return { region, ruleAndEdges: outline, cells, ages, counts, fates, ghost, marks, envelope };
+  const optional = { ages, counts, fates, ghost, marks, envelope, trails };
+  return { region, ruleAndEdges: outline, cells, ...optional };
 }

@@ -16,11 +16,11 @@ const DOT_PIXELS = 2;
 const STEPPED_FROM_PIXELS = 4;
 
 /** Zoomed out on few cells: each then gets a dot that is large enough to see. */
-export function isSparse({ view }: Look, { region, cells, envelope }: Picture): boolean {
+export function isSparse({ view }: Look, { region, cells, envelope, trails }: Picture): boolean {
   if (region.shift === 0 && cellSize(view) >= DOT_PIXELS * view.pixelRatio) return false;
   let occupied = 0;
   for (let at = 0; at < cells.length; at++) {
-    if ((cells[at] || envelope?.[at]) && ++occupied > SPARSE_SAMPLES) return false;
+    if ((cells[at] || envelope?.[at] || trails?.[at]) && ++occupied > SPARSE_SAMPLES) return false;
   }
   return true;
 }
@@ -84,7 +84,8 @@ function paintBoard({ context, look, picture }: Brush): void {
 function paintDots({ context, look, picture, grid, samples }: Brush): void {
   const { colours } = swatchesFor(look.palette, picture);
   const side = Math.max(Math.ceil(grid.size), Math.round(DOT_PIXELS * look.view.pixelRatio));
-  for (const layer of [picture.envelope, picture.cells, picture.ghost, picture.marks]) {
+  const { envelope, trails, cells, ghost, marks } = picture;
+  for (const layer of [envelope, trails, cells, ghost, marks]) {
     if (!layer) continue;
     grid.forEach(samples, layer, (at, x, y) => {
       const swatch = swatchAt(picture, at);
@@ -115,7 +116,13 @@ function paintSamples({ context, look, picture, grid, samples }: Brush): void {
   const height = samples.bottom - top;
   const { pixels } = swatchesFor(look.palette, picture);
   const { context: small, words } = scratchOfSize(region.width, region.height);
-  const plain = !picture.ages && !picture.ghost && !picture.marks && !picture.envelope;
+  const plain = !(
+    picture.ages ??
+    picture.ghost ??
+    picture.marks ??
+    picture.envelope ??
+    picture.trails
+  );
   for (let row = 0, to = 0; row < height; row++) {
     const start = (top + row) * region.width + left;
     for (let at = start; at < start + width; at++) {

@@ -29,14 +29,18 @@ export const USUAL_NAMES: Readonly<Record<string, string>> = {
   'Star Wars': '345/2/4',
   Frogs: '12/34/3',
   Fireworks: '2/13/21',
-  Bosco: 'R5,C0,M1,S34..58,B34..45,NM',
   'Bosco’s Rule': 'R5,C0,M1,S34..58,B34..45,NM',
+  Bosco: 'R5,C0,M1,S34..58,B34..45,NM',
   Bugs: 'R5,C0,M1,S34..58,B34..45,NM',
   Bugsmovie: 'R10,C0,M1,S123..212,B123..170,NM',
   Globe: 'R8,C0,M0,S163..223,B74..252,NM',
   Majority: 'R4,C0,M1,S41..81,B41..81,NM',
   Waffle: 'R7,C0,M1,S100..200,B75..170,NM',
 };
+
+/** The first name that a rule is known by, if any. */
+export const usualNameOf = (spelling: string): string | undefined =>
+  Object.keys(USUAL_NAMES).find((name) => USUAL_NAMES[name] === spelling);
 
 /** A name without its case, spaces and punctuation, since people write those in many ways. */
 export const plainName = (name: string): string =>

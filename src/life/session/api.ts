@@ -2,12 +2,12 @@ import type { EngineChoice } from '../engines/engine';
 import type { Label } from '../notes/notes';
 import type { Point, Rect, Size } from '../patterns/geometry';
 import type { Transform } from '../patterns/transform';
-import type { Ages } from '../rendering/ages';
 import type { Edges } from '../rules/edges';
 import type { SymmetryName } from '../search/symmetries';
 import type { Packed } from '../storage/packed';
 import type { Framing } from '../view/camera';
 import type { Thumbnail } from '../view/picture';
+import type { Shot } from '../view/shot';
 import type { Shape } from '../view/shapes';
 
 export interface Speed {
@@ -260,7 +260,10 @@ export interface Queries {
   /** With `selection`, only the selected cells are kept, if there is one. */
   pack: {
     ask: { selection?: boolean; framing?: Framing };
-    answer: { packed: Packed; area: Rect | null; edits: number; ages: Ages | null };
+    answer: { packed: Packed; area: Rect | null; edits: number } & Pick<
+      Shot,
+      'ages' | 'trails' | 'envelope'
+    >;
   };
   /** `framing` is stored only if it is that of the board with this id. */
   draft: {

@@ -5,6 +5,7 @@ import { readNotes } from '../notes/notes';
 import { contains, ORIGIN, type Point } from '../patterns/geometry';
 import { EMPTY } from '../patterns/pattern';
 import { NO_INFO, type PatternInfo, type Universe } from '../patterns/universe';
+import { nextTrails } from '../rendering/trails';
 import { boardRect, makeEdges } from '../rules/edges';
 import { LIFE } from '../rules/life';
 import { newId } from '../storage/id';
@@ -45,6 +46,7 @@ export class BoardDocument {
   readonly redoable: UndoStack;
   readonly chart = new Chart(this.live);
   readonly ageWatch = new AgeWatch(this.live);
+  readonly trailWatch = new AgeWatch(this.live, nextTrails);
   readonly observers: RunObserver[];
   identity: Identity = { id: '', openedAt: 0, info: NO_INFO, edited: false, loops: true };
   selection: Selection | null = null;
@@ -72,7 +74,12 @@ export class BoardDocument {
     this.timeline = new Timeline(BLANK, historyBytes);
     this.undoable = new UndoStack(historyBytes);
     this.redoable = new UndoStack(historyBytes);
-    this.observers = [new Checkpoints(this.live, this.timeline), this.chart, this.ageWatch];
+    this.observers = [
+      new Checkpoints(this.live, this.timeline),
+      this.chart,
+      this.ageWatch,
+      this.trailWatch,
+    ];
   }
 
   /** The generation at which a run starts again, as the script's LOOP asks. */
@@ -214,6 +221,7 @@ export class BoardDocument {
       this.announce(0n);
       this.chart.log.restore(entry.chart);
       this.ageWatch.goOnFrom(entry.ages);
+      this.trailWatch.goOnFrom(entry.trails ?? null);
     } else if (entry?.notes) {
       from.pop();
       const notes = this.swapNotes(entry.notes);
@@ -270,6 +278,7 @@ export class BoardDocument {
       run: this.timeline.run,
       chart: this.chart.log.save(),
       ages: this.ageWatch.ages,
+      trails: this.trailWatch.ages,
       selection,
     };
   }

@@ -23,8 +23,8 @@ const sameValues = (a: readonly unknown[], b: readonly unknown[]): boolean =>
 
 /** The parts of a viewport that the picture depends on. */
 function picturedOf(viewport?: Viewport): unknown[] {
-  const { region = {}, ghostAt, ages, counts, fates, canvas } = viewport ?? {};
-  return [...Object.values(region), ghostAt?.x, ghostAt?.y, ages, counts, fates, canvas];
+  const { region = {}, ghostAt, ages, trails, counts, fates, canvas } = viewport ?? {};
+  return [...Object.values(region), ghostAt?.x, ghostAt?.y, ages, trails, counts, fates, canvas];
 }
 
 /** A file's comments may run to megabytes, and each frame is copied to the page. */
@@ -80,7 +80,7 @@ export class FrameSource {
   }
 
   private picture(spare?: ArrayBuffer): Picture | null {
-    const { live, ageWatch, ghost, marked, envelope } = this.document;
+    const { live, ageWatch, trailWatch, ghost, marked, envelope } = this.document;
     const differing = this.comparison.cells;
     const shown = [live.revision, ghost?.cells, marked, envelope?.revision, differing];
     if (!this.viewport || sameValues(shown, this.shown)) return null;
@@ -89,7 +89,7 @@ export class FrameSource {
     const placed = ghost && ghostAt ? translate(ghost.cells, ghostAt.x, ghostAt.y) : undefined;
     const marks = marked?.generation === live.generation ? marked.pattern : undefined;
     const layers = { ages: ageWatch.ages, counts, fates, ghost: placed, marks, envelope };
-    const picture = takePicture(live, region, layers, spare);
+    const picture = takePicture(live, region, { ...layers, trails: trailWatch.ages }, spare);
     if (!differing) return picture;
     const differences = new Uint8Array(picture.cells.length);
     rasterisePattern(differing, picture.region, differences);
@@ -117,6 +117,7 @@ export class FrameSource {
       canReset: engine.generation !== timeline.run.origin.generation,
       earliest: timeline.earliest,
       latest: timeline.run.latest,
+      editedAt: timeline.editedAt(),
       selection: document.selection?.area ?? null,
       hasGhost: document.ghost !== null,
       revision: live.revision,

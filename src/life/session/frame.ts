@@ -15,6 +15,7 @@ export interface Viewport {
   readonly ages: boolean;
   readonly counts: boolean;
   readonly fates: boolean;
+  readonly trails: boolean;
   readonly envelope: boolean;
   readonly ghostAt: Point | null;
   readonly inspect: Point | null;
@@ -69,6 +70,8 @@ export interface Status extends RuleAndEdges<RuleOutline> {
   /** The generations that the timeline can reach. */
   readonly earliest: bigint;
   readonly latest: bigint;
+  /** Where the edits lie between those two, from 0 to 1. Edits that are close together count once. */
+  readonly editedAt: readonly number[];
   readonly selection: Rect | null;
   readonly hasGhost: boolean;
   /** Grows with each change of any kind, and `edits` with each that the person made. */

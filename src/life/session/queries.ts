@@ -24,13 +24,20 @@ export function extentOf({ live }: BoardDocument): Extent {
 
 /** How each query is answered. None changes anything. */
 export const ANSWERS: Answers = {
-  *pack({ live, identity, selection, edits, ageWatch }, ask) {
+  *pack({ live, identity, selection, edits, ageWatch, trailWatch, envelope }, ask) {
     const universe = yield* live.snapshotInSlices();
     const area = (ask.selection && selection?.area) || null;
     const saved = area
       ? { universe: { ...universe, pattern: inside(universe.pattern, area) }, info: NO_INFO }
       : { universe, info: identity.info, ...ask.framing };
-    return { packed: yield* packInSlices(saved), area, edits, ages: ageWatch.ages };
+    const pattern = envelope?.cells();
+    const history = {
+      ages: ageWatch.ages,
+      trails: trailWatch.ages,
+      envelope:
+        pattern && (yield* packInSlices({ universe: { ...universe, pattern }, info: NO_INFO })),
+    };
+    return { packed: yield* packInSlices(saved), area, edits, ...history };
   },
   // Commands go on meanwhile. A board that they leave is handed over then, in a later state.
   *draft(document, { boardId, framing }, runner) {

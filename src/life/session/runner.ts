@@ -193,8 +193,9 @@ export class Runner {
 
   /** Loads the latest kept board before a target, unless the present one is the better start. */
   private skipTowards(target: bigint): void {
-    const { live, timeline, ageWatch } = this.document;
-    const start = timeline.startFor(max(0n, target - ageWatch.lookBack));
+    const { live, timeline, ageWatch, trailWatch } = this.document;
+    const lookBack = max(ageWatch.lookBack, trailWatch.lookBack);
+    const start = timeline.startFor(max(0n, target - lookBack));
     if (target < live.generation || start.generation > live.generation) this.document.rewind(start);
   }
 

@@ -142,6 +142,7 @@ export class Session {
 
   look(viewport: Viewport): void {
     this.document.ageWatch.follow(viewport.ages ? viewport.region : null);
+    this.document.trailWatch.follow(viewport.trails ? viewport.region : null);
     this.frames.look(viewport);
     this.showsEnvelope = viewport.envelope;
     if (!viewport.envelope) this.document.envelope = this.envelopeAt = undefined;

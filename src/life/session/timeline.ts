@@ -6,6 +6,7 @@ import { Footprint } from './footprint';
 export const TIMELINE_BYTES = 128 * MEGABYTE;
 const MAX_MARKS = 2000;
 const MAX_CHECKPOINTS = 256;
+const EDIT_PLACES = 200;
 
 /** The board just after an edit. It cannot be recomputed; once released, history starts later. */
 interface Mark {
@@ -47,6 +48,16 @@ export class Timeline {
 
   get earliest(): bigint {
     return this.run.marks[0].generation;
+  }
+
+  /** Where the edits after the start lie, from 0 to 1, as closely as a slider can show. */
+  editedAt(): number[] {
+    const { earliest, run } = this;
+    const places = run.marks
+      .slice(1)
+      .map(({ generation }) => ratio(generation - earliest, run.latest - earliest))
+      .map((share) => Math.round(share * EDIT_PLACES) / EDIT_PLACES);
+    return [...new Set(places)];
   }
 
   begin(universe: Universe, origin = universe): void {

@@ -38,6 +38,7 @@ export interface UndoEntry extends NotesEntry {
   readonly run: Run;
   readonly chart: SavedLog;
   readonly ages: Ages | null;
+  readonly trails?: Ages | null;
   /** Undefined where the edit did not concern the selection. */
   readonly selection?: Selection | null;
   /** Fills that the next command made pointless. They are done if Undo comes back here. */
@@ -86,9 +87,11 @@ export class UndoStack {
     this.dropped = null;
   }
 
-  private boardBytes({ universe, run, chart, ages }: UndoEntry): number {
+  private boardBytes({ universe, run, chart, ages, trails }: UndoEntry): number {
     const cells = this.boards.add(universe.pattern) + this.origins.add(run.origin.pattern);
-    return cells + this.chartBytes(chart) + (ages?.values.length ?? 0);
+    return (
+      cells + this.chartBytes(chart) + (ages?.values.length ?? 0) + (trails?.values.length ?? 0)
+    );
   }
 
   /** Samples that the entry before also has are shared, and cost nothing more. */

@@ -1,4 +1,4 @@
-import { bitLength } from '../common/integers';
+import { bitLength, max } from '../common/integers';
 import type { Point, Rect } from '../patterns/geometry';
 import type { Region } from '../patterns/raster';
 
@@ -103,6 +103,27 @@ export function fitted(view: View, rect: Rect, share: number, maxZoom = MAX_ZOOM
     dy: Number(rect.height % 2n) / 2,
     zoom: Math.max(MIN_ZOOM, zoom),
   };
+}
+
+/** Cells of a close-up are this many CSS pixels wide, which a finger can hit. */
+const CLOSE_UP_PIXELS = 28;
+
+/**
+ * A camera on `middle` whose cells are large, and whose board fills the view, unless it must stand
+ * further back to show `cells`.
+ */
+export function closeUp(view: View, middle: Rect, cells: Rect, board: Rect | null): Camera {
+  const around = (start: bigint, length: bigint, from: bigint, span: bigint): bigint =>
+    max(2n * (start - from) + length, 2n * (from + span - start) - length);
+  const width = around(middle.x, middle.width, cells.x, cells.width);
+  const height = around(middle.y, middle.height, cells.y, cells.height);
+  const filling = board
+    ? Math.max(view.width / Number(board.width), view.height / Number(board.height))
+    : 0;
+  const closest = Math.log2(Math.max(CLOSE_UP_PIXELS, Math.ceil(filling / view.pixelRatio) + 1));
+  const { zoom } = fitted(view, { ...cells, width, height }, 0.85, Math.min(MAX_ZOOM, closest));
+  const whole = board && fitted(view, board, 0.98);
+  return whole && whole.zoom >= zoom ? whole : { ...fitted(view, middle, 1), zoom };
 }
 
 /** The samples that cover a view and a margin around it. A sample is a pixel wide at least. */

@@ -23,6 +23,14 @@ const HISTORY_MARKS = ['#00a152', '#e53935', '#f9a825', '#808080'];
 
 export const envelopeColour = (palette: Palette): string => mix(palette.dead, '#2f6fed', 0.28);
 
+/** Red for a newborn, and bluer with each generation. */
+export const ageColour = (age: number): string =>
+  mix('#e5322d', '#2f6fed', 1 - Math.exp(-Math.max(0, age - 1) / 5));
+
+/** A trail cools from rose to violet as it fades. `left` goes from 1 down to 0. */
+export const trailColour = (ground: string, left: number): string =>
+  mix(ground, mix('#4d5bff', '#ff5c9d', left ** 2), 0.62 * left ** 1.5);
+
 /** The theme, with the background that a rule's own colours need. */
 export function paletteUnder(rule: RuleOutline, palette: Palette): Palette {
   if (rule.kind !== 'table') return palette;

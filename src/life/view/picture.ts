@@ -11,11 +11,14 @@ export const DIES = 2;
 export const FATES_FROM_PIXELS = 5;
 export const COUNTS_FROM_PIXELS = 12;
 
-export type Overlay = 'ages' | 'counts' | 'fates' | 'envelope';
+/** A dead cell's trail is gone after this many generations. */
+export const TRAIL_LENGTH = 24;
+
+export type Overlay = 'ages' | 'counts' | 'fates' | 'trails' | 'envelope';
 
 /** Why an overlay cannot be shown under a rule. It is empty if it can. */
 export function whyNot(overlay: Overlay, rule: RuleOutline): string {
-  if (overlay === 'envelope') {
+  if (overlay === 'envelope' || overlay === 'trails') {
     if (rule.kind === 'history') return 'History shows it already';
     return rule.states > 2 ? 'Only for rules with two states' : '';
   }
@@ -41,6 +44,8 @@ export interface Picture {
   readonly ghost?: Uint8Array;
   /** The cells of the objects picked in a census. */
   readonly marks?: Uint8Array;
+  /** Counts down from `TRAIL_LENGTH` once a cell has died. */
+  readonly trails?: Uint8Array;
   /** The cells that have ever been alive. */
   readonly envelope?: Uint8Array;
   /** The cells that differ from the board that this is compared with. It has a buffer of its own. */
@@ -56,6 +61,8 @@ export interface Look {
   readonly view: View;
   readonly palette: Palette;
   readonly gridLines: boolean;
+  /** Large cells have round corners, as on the page. Exported ones are plain squares. */
+  readonly rounded?: boolean;
 }
 
 /** An SVG path that draws a pattern in a box of `width` × `height`. */

@@ -12,6 +12,9 @@ export interface Shot {
   readonly area: Rect | null;
   /** Colours cells by age, going on from the ages that the view shows. */
   readonly ages: Ages | null;
+  readonly trails?: Ages | null;
+  /** The cells that have been alive so far. Each frame adds its own. */
+  readonly envelope?: Packed;
   readonly counts: boolean;
   readonly fates: boolean;
   readonly maxBytes: number;

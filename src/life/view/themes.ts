@@ -22,19 +22,19 @@ export interface Theme {
 }
 
 const LIGHT: Palette = {
-  outside: '#e6e8f0',
+  outside: '#dfe4f0',
   dead: '#ffffff',
   alive: '#16365f',
-  grid: '#dfe2ea',
+  grid: '#eef0f6',
   dying: '#e8710a',
   accent: '#c2185b',
 };
 
 const DARK: Palette = {
-  outside: '#24272d',
+  outside: '#20252f',
   dead: '#0d0f13',
   alive: '#b5d0ff',
-  grid: '#272b33',
+  grid: '#181c25',
   dying: '#f08a3c',
   accent: '#ff79b0',
 };

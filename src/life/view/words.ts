@@ -23,6 +23,18 @@ export function describeBoard(edges: Edges): string {
   return `${width} × ${height} ${EDGE_NAMES[edges.kind]}`;
 }
 
+const EDGE_WORDS: Record<EdgeKind, string> = {
+  dead: 'Dead edges',
+  torus: 'Wraps around',
+  klein: 'Wraps with a twist',
+  cross: 'Wraps with twists',
+  sphere: 'Sphere',
+};
+
+/** What happens at the edges, for someone who has not met a torus. */
+export const describeEdges = (edges: Edges): string =>
+  isUnbounded(edges) ? 'No edges' : EDGE_WORDS[edges.kind];
+
 /** People count a bounded board's cells from its top left, though files count from its middle. */
 export function describePlace(cell: Point, edges: Edges): string {
   const board = boardRect(edges);

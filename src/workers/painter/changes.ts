@@ -13,6 +13,7 @@ const layersOf = (picture: Picture): (Uint8Array | undefined)[] => [
   picture.ghost,
   picture.marks,
   picture.envelope,
+  picture.trails,
   picture.differences,
 ];
 

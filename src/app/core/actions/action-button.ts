@@ -33,7 +33,7 @@ import { keyLabel } from './keys';
     :host {
       display: inline-flex;
       flex: none;
-      --mat-icon-button-touch-target-size: 40px;
+      --mat-icon-button-touch-target-size: 100%;
     }
     button[aria-pressed='true'] {
       background: var(--mat-sys-primary);

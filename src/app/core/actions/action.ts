@@ -7,6 +7,8 @@ export interface Action {
   readonly id: string;
   readonly label: string;
   readonly icon?: IconName;
+  /** A small pattern's RLE, which a menu draws in place of an icon. */
+  readonly picture?: string;
   /** Other words by which the palette finds it. */
   readonly aliases?: string;
   /** Such as `N`, `Space` or `Mod+Shift+Z`. `Mod` is Ctrl, or Cmd on a Mac. The first is shown. */

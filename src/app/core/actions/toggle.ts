@@ -8,12 +8,9 @@ type Flag = {
 }[keyof SettingValues];
 
 /** An action that switches a setting on and off. Call it in an injection context. */
-export function toggle(flag: Flag, label: string, whenSwitchedOn?: () => void): Action {
+export function toggle(flag: Flag, label: string): Action {
   const settings = inject(Settings);
   const checked = settings.watch(flag);
-  const run = (): void => {
-    settings.change({ [flag]: !checked() });
-    if (checked()) whenSwitchedOn?.();
-  };
+  const run = (): void => settings.change({ [flag]: !checked() });
   return { id: flag, label, checked, run };
 }

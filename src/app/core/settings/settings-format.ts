@@ -24,6 +24,7 @@ export const StoredSettings = v.object({
   neighbourCounts: flag(false),
   ages: flag(false),
   fates: flag(false),
+  trails: flag(false),
   envelope: flag(false),
   inspector: flag(false),
   autoFit: flag(false),

@@ -3,7 +3,7 @@ import { Actions } from '../../core/actions/actions';
 import { Dialogs } from '../../core/dialogs';
 
 export function checker(): void {
-  inject(Actions).add('Analyse', 2, {
+  inject(Actions).add('Analyse', 3, {
     id: 'check',
     label: 'Check my program…',
     icon: 'fact_check',

@@ -35,7 +35,7 @@ export function compare(): void {
   };
   inject(Actions).add(
     'File',
-    1.5,
+    3.2,
     {
       id: 'compare',
       label: 'Compare',

@@ -151,7 +151,7 @@ function addBuildersTools(): void {
     enabled,
     run: send({ type: 'advance', part }),
   });
-  actions.add('Edit', 3, {
+  actions.add('Tool', 2, {
     id: 'select-object',
     label: 'Select object',
     icon: 'ads_click',

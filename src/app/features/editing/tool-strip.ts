@@ -5,14 +5,14 @@ import { ActionButton } from '../../core/actions/action-button';
   selector: 'lw-tools',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [ActionButton],
-  host: { role: 'group', 'aria-label': 'Tools' },
+  host: { role: 'group', 'aria-label': 'Tools', class: 'frame' },
   template: `
     @for (tool of tools; track tool) {
-      <lw-action [of]="'tool-' + tool" />
+      <lw-action [class]="tool" [of]="'tool-' + tool" />
     }
     <span class="divider"></span>
     <lw-action of="undo" />
-    <lw-action of="redo" />
+    <lw-action class="redo" of="redo" />
   `,
   styles: `
     :host {
@@ -21,36 +21,40 @@ import { ActionButton } from '../../core/actions/action-button';
       flex-direction: column;
       gap: 4px;
       overflow: hidden auto;
-      padding: 8px;
-      border-right: 1px solid var(--mat-sys-outline-variant);
+      padding: 4px 8px;
     }
     .divider {
       margin: 4px;
       border-top: 1px solid var(--mat-sys-outline-variant);
       border-left: 1px solid var(--mat-sys-outline-variant);
     }
+    // A phone has room for the commonest. The Edit menu has them all.
+    @media (max-width: 700px), (max-height: 460px) {
+      :host {
+        padding: 4px;
+      }
+      :is(.line, .rectangle, .label, .redo):not(:has([aria-pressed='true'])),
+      :host:has(:is(.line, .rectangle, .label) [aria-pressed='true']) .select {
+        display: none;
+      }
+    }
     @media (max-width: 700px) and (orientation: portrait) {
       :host {
+        position: absolute;
+        z-index: 1;
+        bottom: 8px;
+        left: 8px;
         flex-direction: row;
-        justify-content: space-evenly;
         gap: 0;
-        overflow: auto hidden;
-        padding: 4px 0;
-        border-top: 1px solid var(--mat-sys-outline-variant);
-        border-right: 0;
+        padding: 3px;
+        border-radius: 24px;
+        --mat-icon-button-state-layer-size: min(40px, 10.4vw);
       }
-      // An open panel needs the room. The Edit menu has the tools too.
       :host-context(.with-panel) {
         display: none;
       }
       .divider {
-        margin: 6px 0;
-      }
-    }
-    // The buttons alone fill such a screen.
-    @media (max-width: 364px) and (orientation: portrait) {
-      .divider {
-        display: none;
+        margin: 8px 2px;
       }
     }
   `,

@@ -113,10 +113,17 @@ export default class ExportDialog {
     const { value } = this.form();
     const format = this.format();
     const name = this.name();
-    const { packed, ages = null } = (await this.board()) ?? {};
+    const { packed, ages = null, trails, envelope } = (await this.board()) ?? {};
     if (!value || !packed) return;
     this.refusal.set('');
-    const shot = { ...this.appearanceOf(value.view), packed, ages, area: this.area() };
+    const shot = {
+      ...this.appearanceOf(value.view),
+      packed,
+      ages,
+      trails,
+      envelope,
+      area: this.area(),
+    };
     const result = await (value.animation
       ? this.jobs.run({ type: 'gif', ...shot, ...value.animation })
       : this.jobs.run({ type: format === 'svg' ? 'svg' : 'png', ...shot }));

@@ -38,7 +38,7 @@ export function files(): void {
   });
   actions.add(
     'File',
-    3.1,
+    4.1,
     inject(Panels).action(info, () => import('./info-panel')),
   );
   inject(Slots).under.push(DropZone);

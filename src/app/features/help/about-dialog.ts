@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { version } from '../../../../package.json';
+import { ENGINE_NAMES } from '../../../life/view/words';
+import { Simulation } from '../../board/simulation';
 import { Cores } from '../../core/cores';
 import { DialogFrame } from '../../ui/dialog-frame';
 
@@ -17,6 +19,9 @@ import { DialogFrame } from '../../ui/dialog-frame';
         them.
       </p>
       <p>
+        @if (status(); as now) {
+          This board runs on the {{ engineNames[now.engine] }} engine.
+        }
         @if (!cores.isIsolated) {
           Boards run on one thread here. More need a page that is cross-origin isolated, and this
           one is not: its host sends no isolation headers, is not on HTTPS, or has embedded it.
@@ -36,5 +41,7 @@ import { DialogFrame } from '../../ui/dialog-frame';
 })
 export default class AboutDialog {
   protected readonly cores = inject(Cores);
+  protected readonly status = inject(Simulation).status;
+  protected readonly engineNames = ENGINE_NAMES;
   protected readonly version = version;
 }

@@ -1,4 +1,5 @@
 import { inject, Injector } from '@angular/core';
+import { SETUPS } from '../../../life/library/setups';
 import type { SetupNumber } from '../../../workers/protocol/session-api';
 import { send } from '../../board/board';
 import type { Action } from '../../core/actions/action';
@@ -8,9 +9,10 @@ import { Panels } from '../../core/panels';
 
 export function library(): void {
   const actions = inject(Actions);
-  const setup = (number: SetupNumber, name: string): Action => ({
+  const setup = (number: SetupNumber): Action => ({
     id: `setup-${number}`,
-    label: `Setup ${number}: ${name}`,
+    label: `Setup ${number}: ${SETUPS[number].name}`,
+    picture: SETUPS[number].rle,
     icon: 'grid_view',
     run: send({ type: 'setup', number }),
   });
@@ -21,13 +23,7 @@ export function library(): void {
     aliases: 'gallery collections import keep my patterns',
     pinned: true,
   } as const;
-  actions.add(
-    'Patterns',
-    1,
-    setup(1, 'R-pentomino'),
-    setup(2, 'Gosper glider gun'),
-    setup(3, 'Pulsar'),
-  );
+  actions.add('Patterns', 1, setup(1), setup(2), setup(3));
   actions.add(
     'Patterns',
     2,

@@ -50,7 +50,7 @@ const MAX_SHOWN = 1000;
     :host.floating {
       align-items: start;
       position: absolute;
-      bottom: 8px;
+      bottom: calc(8px + var(--lw-tools, 0px));
       left: 8px;
       box-sizing: border-box;
       max-width: min(420px, 100% - 16px);

@@ -11,7 +11,7 @@ export function notes(): void {
   const actions = inject(Actions);
   const board = inject(ActiveBoard);
   const loop = (): { on: boolean } | null => board().notes.notes().loop;
-  actions.add('File', 3.05, {
+  actions.add('File', 4.05, {
     id: 'notes',
     label: 'Notes…',
     icon: 'notes',
@@ -23,7 +23,7 @@ export function notes(): void {
     const subscription = board().notes.wanted$.subscribe(writeLabel);
     onCleanup(() => subscription.unsubscribe());
   });
-  actions.add('Edit', 3.05, {
+  actions.add('Tool', 2.1, {
     id: 'add-label',
     label: 'Add label…',
     icon: 'label',
@@ -37,7 +37,7 @@ export function notes(): void {
   });
   inject(Slots).above.push(LabelHint);
   if (!inject(EMBEDDED)) inject(Slots).under.push(Introduction);
-  actions.add('Simulation', 2.9, {
+  actions.add('Run options', 2.1, {
     id: 'loop',
     label: 'Loop',
     whyNot: () => (loop() ? '' : 'The notes have no LOOP in their script'),

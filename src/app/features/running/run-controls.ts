@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { MatButton } from '@angular/material/button';
 import { ActionButton } from '../../core/actions/action-button';
 import { Actions } from '../../core/actions/actions';
+import { EMBEDDED } from '../../core/embedded';
 import { Simulation } from '../../board/simulation';
 import { MatIcon } from '@angular/material/icon';
 import { SpeedSlider } from './speed-slider';
@@ -25,61 +26,95 @@ import { TimelineSlider } from './timeline-slider';
     </div>
     <lw-timeline />
     <lw-speed-slider />
+    @if (!embedded) {
+      <lw-action class="speed" of="speed" />
+    }
   `,
   styles: `
-    :host {
-      display: grid;
-      grid-template: 'buttons timeline speed' / auto 1fr 260px;
-      align-items: center;
-      gap: 0 24px;
-      padding: 8px 12px 4px;
-      border-top: 1px solid var(--mat-sys-outline-variant);
-    }
+    :host,
     .buttons {
       display: flex;
-      grid-area: buttons;
       align-items: center;
+    }
+    :host {
+      flex: 1 0 auto;
+      gap: 24px;
+      padding: 10px 12px 4px 8px;
+    }
+    .buttons {
       gap: 4px;
     }
     button {
       width: 108px;
       padding: 0 16px;
+      --mat-button-filled-touch-target-size: 100%;
     }
     button mat-icon.mat-icon {
       width: 22px;
       height: 22px;
     }
     lw-timeline {
-      grid-area: timeline;
+      flex: 1;
     }
     lw-speed-slider {
-      grid-area: speed;
+      width: 160px;
     }
-    @media (max-width: 700px) {
+    .speed {
+      display: none;
+    }
+    @media (min-width: 1200px) {
       :host {
-        grid-template: 'timeline timeline' 'buttons speed' / auto 1fr;
-        gap: 0 8px;
-        padding: 4px 12px 4px 4px;
+        padding-bottom: 10px;
       }
-      lw-timeline {
-        margin-left: 12px;
+    }
+    @media (max-width: 700px), (max-height: 460px) {
+      :host {
+        gap: 6px;
+        padding: 4px 4px 2px;
+        --mat-button-filled-container-height: 36px;
       }
       .buttons {
         gap: 0;
       }
       button {
-        width: 96px;
-        padding: 0 10px 0 16px;
+        width: 88px;
+        padding: 0 8px 0 14px;
+      }
+      lw-speed-slider {
+        width: 110px;
+      }
+      // The button opens the same choice in less room.
+      lw-speed-slider:not(:last-child) {
+        display: none;
+      }
+      .speed {
+        display: flex;
       }
     }
-    @media (min-width: 540px) and (max-width: 700px) and (max-height: 460px) {
+    @media (max-height: 460px) {
       :host {
-        grid-template: 'buttons timeline speed' / auto 1fr 180px;
+        padding-block: 1px;
+        --mat-button-filled-container-height: 32px;
+        --mat-icon-button-state-layer-size: 36px;
+      }
+    }
+    @media (max-width: 459px) {
+      lw-speed-slider {
+        display: none;
+      }
+    }
+    @media (max-width: 299px) {
+      :host {
+        justify-content: center;
+      }
+      lw-timeline {
+        display: none;
       }
     }
   `,
 })
 export class RunControls {
+  protected readonly embedded = inject(EMBEDDED);
   private readonly actions = inject(Actions);
   private readonly paused = inject(Simulation).paused;
   protected readonly main = computed(() => this.actions.get(this.paused() ? 'start' : 'pause'));

@@ -85,8 +85,8 @@ function addRunActions(): void {
       keys: ['G'],
       run: () => ask('go-to'),
     },
-    toggle('pauseWhenSettled', 'Stop when it dies or repeats'),
   );
+  actions.add('Run options', 2, toggle('pauseWhenSettled', 'Stop when it dies or repeats'));
 }
 
 function addSpeedActions(): void {
@@ -101,10 +101,12 @@ function addSpeedActions(): void {
     };
   };
   const choose = inject(Dialogs).opener(() => import('./speed-dialog'));
-  inject(Actions).add(
-    'Simulation',
-    3,
-    { id: 'speed', label: 'Speed…', icon: 'speed', run: choose },
+  const actions = inject(Actions);
+  actions.add('Simulation', 3, { id: 'speed', label: 'Speed…', icon: 'speed', run: choose });
+  actions.addSubmenu('Simulation', 3.05, 'Run options', 'settings');
+  actions.add(
+    'Run options',
+    1,
     { id: 'faster', label: 'Faster', icon: 'add', keys: ['+', '='], ...shift(1) },
     { id: 'slower', label: 'Slower', icon: 'remove', keys: ['-'], ...shift(-1) },
   );

@@ -5,7 +5,10 @@ import { describeSpeed, speedIndex, SPEEDS } from './speeds';
 @Component({
   selector: 'lw-speed-slider',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'labelled-slider' },
   template: `
+    <span aria-hidden="true">Speed</span>
+    <span aria-hidden="true">{{ text() }}</span>
     <input
       #slider
       type="range"
@@ -15,39 +18,6 @@ import { describeSpeed, speedIndex, SPEEDS } from './speeds';
       [attr.aria-valuetext]="text()"
       (input)="choose(slider.valueAsNumber)"
     />
-    <span aria-hidden="true">{{ text() }}</span>
-  `,
-  styles: `
-    :host {
-      display: flex;
-      align-items: center;
-      gap: 8px;
-    }
-    input {
-      flex: 1;
-      width: 0;
-    }
-    span {
-      width: 7.5em;
-      white-space: nowrap;
-    }
-    @media (max-width: 460px) {
-      :host {
-        flex-direction: column;
-        align-items: stretch;
-        gap: 0;
-      }
-      input {
-        flex: none;
-        width: 100%;
-        height: 24px;
-      }
-      span {
-        width: auto;
-        font: var(--mat-sys-body-small);
-        text-align: center;
-      }
-    }
   `,
 })
 export class SpeedSlider {

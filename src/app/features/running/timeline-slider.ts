@@ -8,9 +8,14 @@ const MAX_STOPS = 100_000n;
 @Component({
   selector: 'lw-timeline',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'labelled-slider' },
   template: `
     @let time = timeline();
-    <span class="quiet" data-testid="timeline-start">{{ shortCount(time.earliest) }}</span>
+    <span aria-hidden="true">Timeline</span>
+    <span
+      ><span data-testid="timeline-start">{{ shortCount(time.earliest) }}</span> to
+      {{ shortCount(time.latest) }}</span
+    >
     <input
       #slider
       type="range"
@@ -21,27 +26,29 @@ const MAX_STOPS = 100_000n;
       [attr.aria-valuetext]="paused() ? 'Generation ' + shortCount(time.generation) : 'Running'"
       (input)="scrub(slider.value)"
     />
-    <span class="quiet end">{{ shortCount(time.latest) }}</span>
+    @for (share of status()?.editedAt; track $index) {
+      <i data-testid="edit-mark" [style.--share]="share"></i>
+    }
   `,
   styles: `
-    :host {
-      display: flex;
-      align-items: center;
-      gap: 8px;
-      font-variant-numeric: tabular-nums;
-      white-space: nowrap;
+    input[type='range']:enabled:not(:hover, :focus-visible) {
+      --handle: var(--mat-sys-on-surface-variant);
     }
-    input {
-      flex: 1;
-      width: 0;
-    }
-    .end {
-      min-width: 3em;
+    // The handle's middle stays 7 pixels from each end.
+    i {
+      position: absolute;
+      bottom: 6px;
+      left: calc(6px + var(--share) * (100% - 14px));
+      height: 12px;
+      border-left: 3px solid var(--mat-sys-tertiary);
+      border-radius: 2px;
+      pointer-events: none;
     }
   `,
 })
 export class TimelineSlider {
   private readonly simulation = inject(Simulation);
+  protected readonly status = this.simulation.status;
   protected readonly paused = this.simulation.paused;
   protected readonly shortCount = shortCount;
 

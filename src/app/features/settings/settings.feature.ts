@@ -3,7 +3,7 @@ import { Actions } from '../../core/actions/actions';
 import { Dialogs } from '../../core/dialogs';
 
 export function settings(): void {
-  inject(Actions).add('File', 3.2, {
+  inject(Actions).add('File', 4.2, {
     id: 'settings',
     label: 'Settings…',
     icon: 'settings',

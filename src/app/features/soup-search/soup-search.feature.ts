@@ -7,5 +7,5 @@ export function soupSearch(): void {
     { id: 'search-soups', label: 'Search soups', icon: 'science', aliases: 'apgsearch catagolue' },
     () => import('./search-panel'),
   );
-  inject(Actions).add('Analyse', 1.5, action);
+  inject(Actions).add('Analyse', 2, action);
 }

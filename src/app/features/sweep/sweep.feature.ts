@@ -7,5 +7,5 @@ export function sweep(): void {
     { id: 'sweep', label: 'Sweep', icon: 'scatter_plot', aliases: 'density experiment trials' },
     () => import('./sweep-panel'),
   );
-  inject(Actions).add('Analyse', 1.5, action);
+  inject(Actions).add('Analyse', 2, action);
 }

@@ -44,14 +44,14 @@ export function tabs(): void {
       ({ TabCloser }) => injector.get(TabCloser).close(board),
       () => notices.warn(LOAD_FAILED),
     );
-  actions.add('File', 1.4, {
+  actions.add('File', 3.1, {
     id: 'duplicate',
     label: 'Duplicate',
     icon: 'tab_duplicate',
     aliases: 'copy clone tab',
     run: () => tabs.duplicate(),
   });
-  actions.addSubmenu('File', 1.7, 'Tabs', 'tab');
+  actions.addSubmenu('File', 3.3, 'Tabs', 'tab');
   actions.add('Tabs', 1.1, {
     id: 'new-tab',
     label: 'New tab',

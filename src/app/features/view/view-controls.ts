@@ -9,19 +9,24 @@ import { Inspector } from './inspector';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [ActionButton, Inspector],
   template: `
+    <div class="corner">
+      <div class="floating zoom" role="group" aria-label="Zoom">
+        <lw-action of="zoom-in" />
+        <lw-action of="zoom-out" />
+        <lw-action of="fit" />
+      </div>
+    </div>
     @defer (when inspecting()) {
       @if (inspecting()) {
         <div class="strip"><lw-inspector /></div>
       }
     }
-    <div class="floating zoom" role="group" aria-label="Zoom">
-      <lw-action of="zoom-in" />
-      <lw-action of="zoom-out" />
-      <lw-action of="fit" />
-    </div>
   `,
   styles: `
-    :host,
+    :host {
+      display: contents;
+    }
+    .corner,
     .strip {
       position: relative;
     }
@@ -39,24 +44,26 @@ import { Inspector } from './inspector';
     .zoom {
       position: absolute;
       right: 12px;
-      bottom: calc(100% + 12px);
+      bottom: 12px;
       flex-direction: column;
     }
-    // A narrow board has no free corner, so the buttons get a row of their own.
-    @container (max-width: 500px) {
+    // A square board in a narrow window leaves room below it, and not beside it.
+    @media (max-width: 700px) and (orientation: portrait) {
       .zoom {
-        position: static;
+        right: 8px;
+        bottom: 8px;
         flex-direction: row;
-        justify-content: end;
-        padding: 0 4px;
-        border-width: 1px 0 0;
-        border-radius: 0;
-        background: none;
-        box-shadow: none;
+        padding: 2px;
+        --mat-icon-button-state-layer-size: min(40px, 10.4vw);
+      }
+      // At the top, the sentence is clear of the tools and of the hand.
+      .strip {
+        order: -1;
+        height: 62px;
       }
     }
-    // Beside an open panel on a phone, the board has no room to spare. View and two fingers still zoom.
-    @container (max-height: 200px) {
+    // Such a board has no room to spare. The wheel and two fingers still zoom.
+    @container (max-height: 220px) {
       .zoom {
         display: none;
       }

@@ -1,33 +1,23 @@
 import { inject } from '@angular/core';
-import {
-  COUNTS_FROM_PIXELS,
-  FATES_FROM_PIXELS,
-  whyNot,
-  type Overlay,
-} from '../../../life/view/picture';
+import { whyNot, type Overlay } from '../../../life/view/picture';
 import { THEMES } from '../../../life/view/themes';
 import { ActiveBoard } from '../../board/board';
 import type { CameraStore } from '../../board/camera-store';
 import type { Action } from '../../core/actions/action';
 import { Actions } from '../../core/actions/actions';
 import { toggle } from '../../core/actions/toggle';
-import { Notices } from '../../core/notices';
 import { Appearance } from '../../core/settings/appearance';
 import { Settings } from '../../core/settings/settings';
 import { Slots } from '../../core/slots';
+import { OverlaySwitch } from './overlay-switch';
 import { ViewControls } from './view-controls';
 
 export function view(): void {
   const actions = inject(Actions);
   const board = inject(ActiveBoard);
   const settings = inject(Settings);
-  const notices = inject(Notices);
   const { theme } = inject(Appearance);
   const camera = (): CameraStore => board().camera;
-  const hintBelow = (pixels: number, what: string) => () => {
-    if (2 ** camera().camera().zoom < pixels)
-      notices.tell(`Zoom in to see ${what}: the cells are too small for now.`);
-  };
   const needs = (overlay: Overlay): Pick<Action, 'whyNot'> => ({
     whyNot: () => whyNot(overlay, board().simulation.ruleAndEdges().rule),
   });
@@ -61,26 +51,22 @@ export function view(): void {
       run: () => camera().fit(true),
     },
   ] as const;
-  actions.add('View', 1, ...zooms.map((zoom) => ({ ...zoom, embeds: true })));
-  actions.add('View', 1, toggle('autoFit', 'Auto-fit'));
+  for (const zoom of zooms)
+    actions.add(zoom.id === 'fit' ? 'View' : 'Zoom', 1, { ...zoom, embeds: true });
+  actions.addSubmenu('View', 1.1, 'Zoom', 'zoom_in');
+  actions.add('Zoom', 2, toggle('autoFit', 'Auto-fit'));
   actions.add(
     'View',
     2,
     toggle('gridLines', 'Grid lines'),
-    {
-      ...toggle('neighbourCounts', 'Neighbour counts', hintBelow(COUNTS_FROM_PIXELS, 'the counts')),
-      ...needs('counts'),
-      aliases: 'neighbors',
-    },
+    { ...toggle('neighbourCounts', 'Neighbour counts'), ...needs('counts'), aliases: 'neighbors' },
     { ...toggle('ages', 'Age'), ...needs('ages') },
-    {
-      ...toggle('fates', 'Births and deaths', hintBelow(FATES_FROM_PIXELS, 'the marks')),
-      ...needs('fates'),
-    },
-    { ...toggle('envelope', 'Envelope'), ...needs('envelope'), aliases: 'history trail' },
-    toggle('inspector', 'Cell inspector'),
+    { ...toggle('fates', 'Births and deaths'), ...needs('fates') },
+    { ...toggle('trails', 'Trails'), ...needs('trails'), aliases: 'fade' },
+    { ...toggle('envelope', 'Envelope'), ...needs('envelope'), aliases: 'history' },
   );
-  actions.addSubmenu('View', 3, 'Theme', 'dark_mode');
+  actions.add('View', 3, toggle('inspector', 'Cell inspector'));
+  actions.addSubmenu('View', 3.1, 'Theme', 'dark_mode');
   for (const { id, label } of THEMES) {
     actions.add('Theme', 1, {
       ...{ id: `theme-${id}`, label, aliases: 'mode colours colors', exclusive: true },
@@ -88,5 +74,6 @@ export function view(): void {
       run: () => settings.change({ theme: id }),
     });
   }
+  inject(Slots).above.push(OverlaySwitch);
   inject(Slots).under.push(ViewControls);
 }

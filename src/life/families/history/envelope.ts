@@ -1,7 +1,7 @@
 import { createEngine } from '../../engines/create-engine';
 import type { Engine } from '../../engines/engine';
 import { LifeError } from '../../errors/life-error';
-import { combine } from '../../patterns/operations';
+import { combine, mapStates } from '../../patterns/operations';
 import { EMPTY, type Pattern } from '../../patterns/pattern';
 import { rasterisePattern, type Region } from '../../patterns/raster';
 import type { Universe } from '../../patterns/universe';
@@ -38,6 +38,11 @@ export class Envelope {
       if (!(error instanceof LifeError)) throw error;
       return (this.hasFailed = true);
     }
+  }
+
+  cells(): Pattern {
+    const all = combine(this.trail, this.engine?.snapshot() ?? EMPTY, 'add');
+    return mapStates(all, (state) => Math.min(1, state));
   }
 
   rasterise(region: Region, samples: Uint8Array): void {

@@ -1,17 +1,20 @@
 import { max } from '../../common/integers';
 import type { Region } from '../../patterns/raster';
-import { MAX_AGE, nextAges, type Ages } from '../../rendering/ages';
+import { MAX_AGE, nextAges, type Ages, type NextAges } from '../../rendering/ages';
 import { boardRect } from '../../rules/edges';
 import { cropRegion } from '../../view/camera';
 import type { LiveUniverse } from '../live-universe';
 import type { Arrival, RunObserver, Stretch } from './run-observer';
 
-/** Follows how long each cell has lived, while the page shows that. */
+/** Follows how long each cell has lived, or been dead, while the page shows that. */
 export class AgeWatch implements RunObserver {
   ages: Ages | null = null;
   private view: Region | null = null;
 
-  constructor(private readonly live: LiveUniverse) {}
+  constructor(
+    private readonly live: LiveUniverse,
+    private readonly next: NextAges = nextAges,
+  ) {}
 
   /** How many generations before a target it must see, to know the ages there. */
   get lookBack(): bigint {
@@ -41,6 +44,7 @@ export class AgeWatch implements RunObserver {
     const { engine, ruleAndEdges } = this.live;
     const view = this.view && cropRegion(this.view, boardRect(ruleAndEdges.edges));
     this.ages =
-      view && nextAges(ages && ages.generation <= engine.generation ? ages : null, this.live, view);
+      view &&
+      this.next(ages && ages.generation <= engine.generation ? ages : null, this.live, view);
   }
 }

@@ -23,6 +23,7 @@ export const VIEWPORT: Viewport = {
   ages: false,
   counts: false,
   fates: false,
+  trails: false,
   envelope: false,
   ghostAt: null,
   inspect: null,
