@@ -24,7 +24,11 @@ for (const colorScheme of ['light', 'dark'] as const) {
     test('on the board, with all that can float over it', async ({ app, page }) => {
       await app.visit();
       await expectAccessible(page, 'First visit');
-      await app.menu('View', 'Cell inspector');
+      await app.menu('View', 'Neighbour counts');
+      await app.button('Overlays').click();
+      await page.getByRole('checkbox', { name: 'Cell inspector' }).check();
+      await expectAccessible(page, 'Overlays');
+      await app.press('Escape');
       await app.press('Shift+ArrowLeft');
       await expect(page.getByTestId('selection')).toBeVisible();
       await expectAccessible(page, 'Selection and inspector');

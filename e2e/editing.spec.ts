@@ -190,7 +190,10 @@ test('Undo and Redo cover each change of the whole board', async ({ app, page })
   await app.visitBoard(GLIDER);
   await app.press('n', 'n');
   await app.expectState(2);
-  const state = async () => (await page.getByRole('contentinfo').innerText()).split('engine')[0];
+  const state = async () =>
+    (
+      await page.getByRole('group', { name: 'Status' }).locator('.count, .chip').allTextContents()
+    ).join();
   const before = await state();
   const dialog =
     (menu: string, item: string, button: string, fields = {}) =>

@@ -115,7 +115,7 @@ test('a script sets the camera and the speed, and loops until that is switched o
     .poll(async () => seen.push(await app.count('generation')) && loops(), { intervals: [20] })
     .toBeGreaterThan(2);
   expect(seen.filter((generation) => ![0, 4, 8].includes(generation))).toEqual([]);
-  await app.menu('Simulation', 'Loop');
+  await app.menu('Simulation', 'Run options', 'Loop');
   await expect.poll(() => app.count('generation')).toBeGreaterThan(12);
 
   await app.openFile(GLIDER_RLE);
@@ -195,7 +195,7 @@ test('labels are in exported pictures, as text', async ({ app }) => {
   };
   await app.visitBoard([]);
   const plain = await exported('PNG');
-  await app.menu('Edit', 'Add label');
+  await app.menu('Edit', 'Tool', 'Add label');
   await app.confirm('Add', { Text: '</text><script>&' });
   expect((await exported('PNG')).length).toBeGreaterThan(plain.length + 500);
   const svg = String(await exported('SVG'));

@@ -15,7 +15,7 @@ test('a reload brings back the pattern, generation, rule, edges, camera and sett
   await app.visit();
   await app.openFile('x = 3, y = 3, rule = B36/S23:K20*,20\nbo$2bo$3o!');
   await app.menu('View', 'Theme', 'Red on white');
-  await app.menu('View', 'Zoom out');
+  await app.menu('View', 'Zoom', 'Zoom out');
   await app.goTo('8');
   await expectAutosaved(page, 'Generation 8, 5 cells');
   const before = await app.look();

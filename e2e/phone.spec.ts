@@ -82,6 +82,31 @@ test('a finger slides a paste into place', async ({ app, page }) => {
   await app.expectCells(GLIDER);
 });
 
+test('a panel is a sheet, which a finger drags up, down and away', async ({ app, page }) => {
+  await app.visitBoard(GLIDER);
+  await app.menu('Board', 'Rule');
+  const touch = await touchscreen(page);
+  const sheet = page.getByRole('region', { name: 'Rule', exact: true });
+  const handle = page.getByRole('separator', { name: 'Panel size' });
+  const dragTo = async (y: number) => {
+    await touch({ x: 180, y: (await handle.boundingBox())!.y + 10 });
+    await touch({ x: 180, y });
+    await touch();
+  };
+  const top = async () => (await sheet.boundingBox())!.y;
+  await dragTo(80);
+  await expect.poll(top).toBeLessThan(50);
+  await expect(app.board).toBeHidden();
+  await dragTo(430);
+  await expect.poll(top).toBeGreaterThan(400);
+  await app.expectCells(GLIDER);
+  await handle.press('ArrowUp');
+  await expect(handle).toHaveAttribute('aria-valuenow', '60');
+  await dragTo(600);
+  await expect(sheet).toHaveCount(0);
+  await expect.poll(async () => (await app.board.boundingBox())!.height).toBeGreaterThan(500);
+});
+
 test.describe('360 pixels hold', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' }, deviceScaleFactor: 1 });
   test.beforeEach(({ app }) => app.visit(GLIDER_RLE));

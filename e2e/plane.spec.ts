@@ -37,7 +37,7 @@ test('zoom runs from one large cell to a pattern 2^100 wide', async ({ app, page
   await app.expectState(0, 9);
   await app.press(...Array(8).fill(']'));
   await page.mouse.move(600, 300);
-  await expect.poll(async () => (await patches(page))['#dfe2ea']?.count).toBeLessThan(6000);
+  await expect.poll(async () => (await patches(page))['#eef0f6']?.count).toBeLessThan(6000);
   await app.goTo('2^102');
   await app.expectState(2n ** 102n, 9);
   await app.menu('View', 'Fit');
@@ -68,7 +68,7 @@ test('a macrocell too large to expand opens and saves as a tree', async ({ app }
 
 test('auto-fit follows the pattern until the person moves the camera', async ({ app, page }) => {
   await app.visit(GLIDER_RLE);
-  await app.menu('View', 'Auto-fit');
+  await app.menu('View', 'Zoom', 'Auto-fit');
   await app.goTo('10^6');
   await app.expectState(1_000_000, 5);
   const start = await livePatch(page, ({ width }) => width === FITTED_GLIDER);
@@ -79,6 +79,7 @@ test('auto-fit follows the pattern until the person moves the camera', async ({ 
   await livePatch(page, ({ count, height }) => height > 200 && count < start.count);
   await app.press(']');
   await app.button('View').click();
+  await app.item('Zoom').click();
   await expect(app.item('Auto-fit')).not.toBeChecked();
 });
 

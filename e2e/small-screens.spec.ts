@@ -1,9 +1,45 @@
 import type { Locator } from '@playwright/test';
 import { GLIDER_RLE } from './support/boards';
 import { livePatch } from './support/canvas';
+import { expectWithinReach } from './support/reach';
+import { forEachDialog, forEachMenu, forEachPanel } from './support/screens';
 import { expect, test } from './support/test';
 
 const boxOf = async (target: Locator) => (await target.boundingBox())!;
+
+for (const [width, height] of [
+  [1440, 900],
+  [375, 667],
+  [667, 375],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ viewport: { width, height }, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('the board gets four fifths of the height, and no control is covered or off screen', async ({
+      app,
+      page,
+    }) => {
+      test.slow();
+      const whole = page.locator('lw-app');
+      await page.goto('./');
+      await expect(page.getByRole('region', { name: 'Welcome' })).toBeVisible();
+      expect((await boxOf(app.board)).height).toBeGreaterThanOrEqual(0.8 * height);
+      await expectWithinReach(whole, 'The first visit');
+
+      await app.openFile(`#N Glider\n#C The smallest spaceship.\n${GLIDER_RLE}`);
+      await expect(page.getByRole('note')).toBeVisible();
+      await app.menu('View', 'Trails');
+      await expectWithinReach(whole, 'Notes and a legend');
+      await app.button('Overlays').click();
+      await expectWithinReach(page.getByRole('group', { name: 'Overlays' }), 'The switches');
+      await app.press('Escape');
+
+      await forEachMenu(app, (name) => expectWithinReach(page.getByRole('menu').last(), name));
+      await forEachDialog(app, (name) => expectWithinReach(app.dialog, name));
+      await forEachPanel(app, (name) => expectWithinReach(whole, name));
+    });
+  });
+}
 
 test('on a phone, a message blocks no control, and nothing overlaps or is cut off', async ({
   app,
@@ -17,8 +53,7 @@ test('on a phone, a message blocks no control, and nothing overlaps or is cut of
   await app.expectState(10n ** 14n + 1n);
   await expect(app.notice).toBeVisible();
 
-  const board = await boxOf(app.board);
-  expect((await boxOf(app.button('Zoom in'))).y).toBeGreaterThanOrEqual(board.y + board.height);
+  await expectWithinReach(page.locator('lw-app'), 'The page');
   const count = page.getByTestId('generation').locator('..');
   await expect(count).toContainText('1.000 × 10¹⁴');
   expect(await count.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
@@ -27,6 +62,7 @@ test('on a phone, a message blocks no control, and nothing overlaps or is cut of
 for (const [width, height, query] of [
   [667, 375, ''],
   [320, 240, '?embed'],
+  [240, 180, '?embed'],
 ] as const) {
   test(`at ${width} × ${height}${query}, Start and the board are in view`, async ({
     app,
@@ -37,6 +73,7 @@ for (const [width, height, query] of [
     await expect(app.button('Start')).toBeInViewport({ ratio: 1 });
     await expect(page.getByTestId('population')).toBeInViewport({ ratio: 1 });
     expect((await boxOf(app.board)).height).toBeGreaterThan(height / 2);
+    await expectWithinReach(page.locator('lw-app'), 'The page');
   });
 }
 

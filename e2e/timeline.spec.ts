@@ -24,6 +24,13 @@ test('the timeline scrubs across an edit, and an edit after a rewind drops what 
   await app.button('Back').click();
   await app.expectCells([...gliderAt(4), ...BLOCK]);
 
+  // The edit was at generation 8 of 17.
+  const [track, mark] = [
+    await timeline.boundingBox(),
+    await page.getByTestId('edit-mark').boundingBox(),
+  ];
+  expect((mark!.x - track!.x) / track!.width).toBeCloseTo(8 / 17, 1);
+
   await timeline.fill('4');
   await app.expectCells(gliderAt(1));
   await timeline.fill('12');

@@ -90,8 +90,9 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
         .locator('canvas')
         .evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.clientWidth);
       expect(ratio).toBeCloseTo(deviceScaleFactor, 2);
-      // Surround, dead, grid and alive: a blurred edge would add more.
-      expect(Object.keys(await patches(page))).toHaveLength(4);
+      // Without the grid, corners are square. Surround, dead and alive: a blurred edge would add more.
+      await app.menu('View', 'Grid lines');
+      await expect.poll(async () => Object.keys(await patches(page))).toHaveLength(3);
     });
   });
 }
@@ -109,6 +110,7 @@ test('cells show their neighbour counts, in their middle', async ({ app, page })
   const plain = await shotOf(app, 5, 6);
   await app.menu('View', 'Neighbour counts');
   await expect.poll(() => shotOf(app, 5, 6)).not.toBe(plain);
+  expect(await shotOf(app, 1, 2), 'A zero is not shown').toBe(plain);
   // The ring of ones around the live cell is the only dark grey on the board.
   const [ones, { x, y }] = [(await patches(page))['#404040']!, await app.pointOf(5, 5)];
   expect(Math.abs(ones.x + ones.width / 2 - x)).toBeLessThan(4);
@@ -138,6 +140,44 @@ test('with Age, the newborn are red and the old turn blue', async ({ app }) => {
     expect(young[0]).toBeGreaterThan(2 * young[2]);
     expect(old[2]).toBeGreaterThan(2 * old[0]);
   }).toPass();
+});
+
+test('trails are switched on the board, fade, and show in an export with the envelope', async ({
+  app,
+  page,
+}) => {
+  await app.visitBoard(['5,5']);
+  await app.button('Overlays').click();
+  await page.getByRole('checkbox', { name: 'Trails' }).check();
+  await app.press('Escape');
+  await expect(page.getByRole('group', { name: 'Legend' })).toContainText('just died');
+  const svg = async () => {
+    await app.menu('File', 'Export');
+    await app.button('SVG').click();
+    return String((await app.downloaded(() => app.confirm('Export'))).content);
+  };
+  await app.press('n');
+  await expect.poll(() => colourAt(app, '5,5')).not.toBe(ALIVE);
+  const fresh = await colourAt(app, '5,5');
+  expect(await svg()).toContain(fresh);
+  await app.goTo('12');
+  await expect.poll(() => colourAt(app, '5,5')).not.toBe(fresh);
+  await app.expectCells(['5,5']);
+  await app.goTo('24');
+  await app.expectCells([]);
+  await app.menu('View', 'Envelope');
+  await app.expectCells(['5,5']);
+  expect(await svg()).toContain(await colourAt(app, '5,5'));
+});
+
+test('counts say when they need more zoom, and offer it', async ({ app, page }) => {
+  await app.visit();
+  await app.menu('View', 'Neighbour counts');
+  const legend = page.getByTestId('legend-neighbourCounts');
+  await expect(legend).toContainText('too small');
+  await app.button('Go closer').click();
+  await expect(legend).toContainText('live neighbours');
+  await livePatch(page, ({ width }) => width >= 35);
 });
 
 test.describe('themes', () => {

@@ -6,8 +6,8 @@ export const MENUS = ['File', 'Edit', 'Simulation', 'Board', 'Patterns', 'View',
 const SUBMENUS: Record<string, string[] | undefined> = {
   File: ['Tabs'],
   Edit: ['Selection', 'Tool'],
-  Simulation: ['Engine'],
-  View: ['Theme'],
+  Simulation: ['Run options', 'Engine'],
+  View: ['Zoom', 'Theme'],
 };
 
 const DIALOGS = {
@@ -31,18 +31,21 @@ type Inspect = (name: string) => Promise<void>;
 export async function forEachMenu(app: Workbench, inspect: Inspect): Promise<void> {
   const menus = app.page.getByRole('menu');
   for (const name of MENUS) {
-    await app.page.getByRole('navigation').getByRole('button', { name, exact: true }).click();
-    await expect(menus).toHaveCount(1);
+    await app.openMenu(name);
+    await expect(menus.last()).toHaveAccessibleName(name);
+    const depth = await menus.count();
     await inspect(name);
     for (const inner of SUBMENUS[name] ?? []) {
       await app.item(inner).press('ArrowRight');
-      await expect(menus).toHaveCount(2);
+      await expect(menus).toHaveCount(depth + 1);
       await inspect(inner);
       await app.page.keyboard.press('ArrowLeft');
-      await expect(menus).toHaveCount(1);
+      await expect(menus).toHaveCount(depth);
     }
-    await app.page.keyboard.press('Escape');
-    await expect(menus).toHaveCount(0);
+    for (let left = depth - 1; left >= 0; left--) {
+      await app.page.keyboard.press('Escape');
+      await expect(menus).toHaveCount(left);
+    }
   }
 }
 

@@ -17,12 +17,24 @@ export class Workbench {
     this.notice = page.locator('mat-snack-bar-container').last();
   }
 
-  /** Opens the app, with a pattern in any format if one is given. */
+  /**
+   * Opens the app, with a pattern in any format if one is given. A first visit then has no welcome,
+   * and shows its whole board.
+   */
   async visit(pattern?: string): Promise<void> {
+    await this.page.addInitScript(() => {
+      try {
+        if (window === top) localStorage.setItem('life-workbench.welcomed', 'yes');
+      } catch {
+        // Some tests block the storage.
+      }
+    });
     await this.page.goto(
       pattern === undefined ? './' : `./#pattern=${encodeURIComponent(pattern)}`,
     );
     await this.page.getByTestId('generation').waitFor();
+    const isDefault = this.page.getByRole('banner').filter({ hasText: 'R-pentomino' });
+    if (pattern === undefined && (await isDefault.count())) await this.press('f');
   }
 
   /** Opens the app on a square board, and waits until that is fitted and painted. */
@@ -60,8 +72,20 @@ export class Workbench {
     return plain.or(checkbox).or(radio);
   }
 
+  /** Opens a menu of the toolbar, which on a phone may be in the overflow. */
+  async openMenu(name: string): Promise<void> {
+    const menus = this.page.getByRole('navigation');
+    const own = menus.getByRole('button', { name, exact: true });
+    const overflow = menus.getByRole('button', { name: 'More menus' });
+    await own.or(overflow).first().waitFor();
+    if (await own.count()) return own.click();
+    await overflow.click();
+    await this.item(name).click();
+    await expect(this.page.getByRole('menu')).toHaveCount(2);
+  }
+
   async menu(name: string, ...path: string[]): Promise<void> {
-    await this.page.getByRole('navigation').getByRole('button', { name, exact: true }).click();
+    await this.openMenu(name);
     for (const words of path) await this.item(words).click();
     await expect(this.page.getByRole('menu')).toHaveCount(0);
   }

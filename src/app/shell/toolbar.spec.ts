@@ -26,6 +26,13 @@ describe('the toolbar', () => {
     expect(words.split(',').filter((word) => matches(word) !== 1)).toEqual([]);
   });
 
+  it('keeps each menu short enough to take in at a glance', () => {
+    const long = TestBed.inject(Actions)
+      .menus()
+      .filter(({ groups }) => groups.flat().length > 13 || groups.some(({ length }) => length > 6));
+    expect(long.map(({ label }) => label)).toEqual([]);
+  });
+
   it('sends commands to the worker through comlink', async () => {
     await (await menus('Patterns'))[0].clickItem({ text: /^Setup 3/ });
     await (await menus('Simulation'))[0].clickItem({ text: /^Next/ });

@@ -65,7 +65,8 @@ function paintGrid(brush: Brush): void {
 /** Covers the corners of each live cell with the colour between cells. */
 function paintCorners(brush: Brush): void {
   const { context, look, picture, grid, samples } = brush;
-  if (!look.rounded || !look.gridLines || cellPixels(brush) < ROUNDED_FROM_PIXELS) return;
+  if (!look.rounded || !look.gridLines || look.palette.tiles) return;
+  if (cellPixels(brush) < ROUNDED_FROM_PIXELS) return;
   const line = hairline(brush);
   const side = grid.size - line;
   if (corners?.side !== side || corners.colour !== look.palette.grid) {

@@ -1,7 +1,7 @@
 import { finish } from '../common/task';
 import { createEngine } from '../engines/create-engine';
 import { advanceTo } from '../engines/engine';
-import { BORN, DIES } from '../view/picture';
+import { BORN, DIES, TRAIL_LENGTH } from '../view/picture';
 import { at, region, useClient } from './testing/client';
 
 const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
@@ -40,6 +40,42 @@ describe('frames', () => {
     expect([status.inspection!.liveNeighbours, status.inspection!.neighbours.length]).toEqual([
       3, 8,
     ]);
+  });
+
+  it('hold trails that fade, the same after a jump, Back and Undo', async () => {
+    const viewport = { region: region(0, 0, 5, 5), trails: true };
+    const deadFor = async () => {
+      const { trails } = (await client().frame(viewport)).picture!;
+      return rows(
+        trails!.map((left) => left && TRAIL_LENGTH + 1 - left),
+        5,
+      );
+    };
+    // The ends of a diagonal of five die at once, then the next two, and then its middle.
+    await client().open('#CXRLE Pos=0,0\nx = 5, y = 5\no$bo$2bo$3bo$4bo!');
+    await client().frame(viewport);
+    const atFour = ['50000', '04000', '00300', '00040', '00005'];
+    await client().do({ type: 'go-to', generation: 4n });
+    expect(await deadFor()).toEqual(atFour);
+    await client().do({ type: 'next' });
+    await client().do({ type: 'back' });
+    expect(await deadFor()).toEqual(atFour);
+    await client().do({ type: 'clear' });
+    await client().do({ type: 'undo' });
+    expect(await deadFor()).toEqual(atFour);
+    await client().do({ type: 'go-to', generation: 100n });
+    expect(await deadFor()).toEqual(Array(5).fill('00000'));
+  });
+
+  it('hold no trail of a cell that was erased', async () => {
+    const viewport = { region: region(-1, 0, 3, 1), trails: true };
+    await client().newBoard('T10');
+    await client().draw(BLINKER);
+    await client().frame(viewport);
+    await client().do({ type: 'next' });
+    await client().do({ type: 'draw', stroke: 99, cells: [at(0, 0)], ink: 0 });
+    const { trails } = (await client().frame(viewport)).picture!;
+    expect([...trails!]).toEqual([TRAIL_LENGTH - 1, 0, TRAIL_LENGTH - 1]);
   });
 
   it('hold true ages, though generations were skipped', async () => {

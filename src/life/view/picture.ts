@@ -61,7 +61,7 @@ export interface Look {
   readonly view: View;
   readonly palette: Palette;
   readonly gridLines: boolean;
-  /** Large cells have round corners, as on the page. Exported ones are plain squares. */
+  /** Large cells have round corners. An SVG and a GIF are smaller without them. */
   readonly rounded?: boolean;
 }
 

@@ -166,7 +166,12 @@ export default class ExportDialog {
     const { settings } = this;
     const cellPixels = cellSize(view) / view.pixelRatio;
     return {
-      look: { view, palette: this.palette(), gridLines: settings.get('gridLines') },
+      look: {
+        view,
+        palette: this.palette(),
+        gridLines: settings.get('gridLines'),
+        rounded: this.format() === 'png',
+      },
       counts: settings.get('neighbourCounts') && cellPixels >= COUNTS_FROM_PIXELS,
       fates: settings.get('fates') && cellPixels >= FATES_FROM_PIXELS,
       maxBytes: settings.get('engineMegabytes') * MEGABYTE,
