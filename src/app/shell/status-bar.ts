@@ -121,7 +121,7 @@ import { isPhone } from '../ui/media';
     @media (min-width: 560px) and (max-height: 460px) {
       :host {
         width: auto;
-        max-width: 48%;
+        max-width: 50%;
         height: auto;
         padding: 0 8px 0 4px;
       }

@@ -1,5 +1,5 @@
 import { bitLength, max } from '../common/integers';
-import type { Point, Rect } from '../patterns/geometry';
+import { union, type Point, type Rect } from '../patterns/geometry';
 import type { Region } from '../patterns/raster';
 
 /** The middle of the view is `dx` and `dy` (0 to 1) into the cell (x, y). */
@@ -107,23 +107,35 @@ export function fitted(view: View, rect: Rect, share: number, maxZoom = MAX_ZOOM
 
 /** Cells of a close-up are this many CSS pixels wide, which a finger can hit. */
 const CLOSE_UP_PIXELS = 28;
+const CLOSE_UP_SHARE = 0.85;
 
 /**
- * A camera on `middle` whose cells are large, and whose board fills the view, unless it must stand
- * further back to show `cells`.
+ * A camera on `start` whose cells are large, and whose board fills the view. It stands back no
+ * further than it must to show `reached` as well.
  */
-export function closeUp(view: View, middle: Rect, cells: Rect, board: Rect | null): Camera {
-  const around = (start: bigint, length: bigint, from: bigint, span: bigint): bigint =>
-    max(2n * (start - from) + length, 2n * (from + span - start) - length);
-  const width = around(middle.x, middle.width, cells.x, cells.width);
-  const height = around(middle.y, middle.height, cells.y, cells.height);
-  const filling = board
-    ? Math.max(view.width / Number(board.width), view.height / Number(board.height))
-    : 0;
-  const closest = Math.log2(Math.max(CLOSE_UP_PIXELS, Math.ceil(filling / view.pixelRatio) + 1));
-  const { zoom } = fitted(view, { ...cells, width, height }, 0.85, Math.min(MAX_ZOOM, closest));
+export function closeUp(view: View, start: Rect, reached: Rect, board: Rect | null): Camera {
+  const width = view.width / view.pixelRatio;
+  const height = view.height / view.pixelRatio;
+  const filling = board ? Math.max(width / Number(board.width), height / Number(board.height)) : 0;
+  const pixels = Math.max(CLOSE_UP_PIXELS, Math.ceil(filling) + 1);
+  const spare = (length: number, cells: bigint): bigint =>
+    max(0n, (BigInt(Math.floor((CLOSE_UP_SHARE * length) / pixels)) - cells) / 2n);
+  const across = spare(width, start.width);
+  const down = spare(height, start.height);
+  const first = {
+    x: start.x - across,
+    y: start.y - down,
+    width: start.width + 2n * across,
+    height: start.height + 2n * down,
+  };
+  const close = fitted(
+    view,
+    union(first, reached),
+    CLOSE_UP_SHARE,
+    Math.min(MAX_ZOOM, Math.log2(pixels)),
+  );
   const whole = board && fitted(view, board, 0.98);
-  return whole && whole.zoom >= zoom ? whole : { ...fitted(view, middle, 1), zoom };
+  return whole && whole.zoom >= close.zoom ? whole : close;
 }
 
 /** The samples that cover a view and a margin around it. A sample is a pixel wide at least. */

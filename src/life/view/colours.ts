@@ -29,7 +29,7 @@ export const ageColour = (age: number): string =>
 
 /** A trail cools from rose to violet as it fades. `left` goes from 1 down to 0. */
 export const trailColour = (ground: string, left: number): string =>
-  mix(ground, mix('#4d5bff', '#ff5c9d', left ** 2), 0.62 * left ** 1.5);
+  mix(ground, mix('#4d5bff', '#ff5c9d', left ** 2), 0.58 * left ** 1.8);
 
 /** The theme, with the background that a rule's own colours need. */
 export function paletteUnder(rule: RuleOutline, palette: Palette): Palette {

@@ -55,6 +55,8 @@ import { TimelineSlider } from './timeline-slider';
     }
     lw-timeline {
       flex: 1;
+      width: 0;
+      min-width: 64px;
     }
     lw-speed-slider {
       width: 160px;
@@ -81,7 +83,8 @@ import { TimelineSlider } from './timeline-slider';
         padding: 0 8px 0 14px;
       }
       lw-speed-slider {
-        width: 110px;
+        width: 116px;
+        margin: 0 8px;
       }
       // The button opens the same choice in less room.
       lw-speed-slider:not(:last-child) {

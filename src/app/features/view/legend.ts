@@ -7,7 +7,7 @@ import {
   model,
 } from '@angular/core';
 import { ageColour, envelopeColour, trailColour } from '../../../life/view/colours';
-import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS, TRAIL_LENGTH } from '../../../life/view/picture';
+import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS } from '../../../life/view/picture';
 import { CameraStore } from '../../board/camera-store';
 import { Actions } from '../../core/actions/actions';
 import { Appearance } from '../../core/settings/appearance';
@@ -45,7 +45,6 @@ export class Legend {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   protected readonly camera = inject(CameraStore);
   protected readonly palette = inject(Appearance).palette;
-  protected readonly trailLength = TRAIL_LENGTH;
   protected readonly ageScale = gradient([1, 3, 6, 12, 32].map(ageColour));
   protected readonly envelope = computed(() => envelopeColour(this.palette()));
   protected readonly trailScale = computed(() =>

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatIcon } from '@angular/material/icon';
+import { Editing } from '../../board/editing';
 import { Settings } from '../../core/settings/settings';
 import { Legend } from './legend';
 
@@ -8,6 +9,7 @@ import { Legend } from './legend';
   selector: 'lw-overlay-switch',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Legend, MatIcon],
+  host: { '[class.yields]': 'selection()' },
   template: `
     <button
       class="floating"
@@ -44,6 +46,10 @@ import { Legend } from './legend';
       }
     }
     @container (max-width: 760px) {
+      // The selection's bar would lie over it.
+      :host(.yields) {
+        display: none;
+      }
       button {
         padding: 7px;
       }
@@ -60,6 +66,7 @@ import { Legend } from './legend';
 })
 export class OverlaySwitch {
   private readonly settings = inject(Settings);
+  protected readonly selection = inject(Editing).selection;
   protected readonly isOpen = signal(false);
   protected readonly showsAny = computed(() =>
     (['neighbourCounts', 'ages', 'fates', 'trails', 'envelope'] as const).some((flag) =>

@@ -62,6 +62,14 @@ import { Inspector } from './inspector';
         height: 62px;
       }
     }
+    @media (max-height: 460px) {
+      .zoom {
+        right: 8px;
+        bottom: 8px;
+        flex-direction: row;
+        padding: 2px;
+      }
+    }
     // Such a board has no room to spare. The wheel and two fingers still zoom.
     @container (max-height: 220px) {
       .zoom {
