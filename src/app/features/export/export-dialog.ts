@@ -113,10 +113,17 @@ export default class ExportDialog {
     const { value } = this.form();
     const format = this.format();
     const name = this.name();
-    const { packed, ages = null } = (await this.board()) ?? {};
+    const { packed, ages = null, trails, envelope } = (await this.board()) ?? {};
     if (!value || !packed) return;
     this.refusal.set('');
-    const shot = { ...this.appearanceOf(value.view), packed, ages, area: this.area() };
+    const shot = {
+      ...this.appearanceOf(value.view),
+      packed,
+      ages,
+      trails,
+      envelope,
+      area: this.area(),
+    };
     const result = await (value.animation
       ? this.jobs.run({ type: 'gif', ...shot, ...value.animation })
       : this.jobs.run({ type: format === 'svg' ? 'svg' : 'png', ...shot }));
@@ -159,7 +166,12 @@ export default class ExportDialog {
     const { settings } = this;
     const cellPixels = cellSize(view) / view.pixelRatio;
     return {
-      look: { view, palette: this.palette(), gridLines: settings.get('gridLines') },
+      look: {
+        view,
+        palette: this.palette(),
+        gridLines: settings.get('gridLines'),
+        rounded: this.format() === 'png',
+      },
       counts: settings.get('neighbourCounts') && cellPixels >= COUNTS_FROM_PIXELS,
       fates: settings.get('fates') && cellPixels >= FATES_FROM_PIXELS,
       maxBytes: settings.get('engineMegabytes') * MEGABYTE,
