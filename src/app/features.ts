@@ -6,6 +6,7 @@ import { imageExport } from './features/export/export.feature';
 import { files } from './features/files/files.feature';
 import { glossary } from './features/glossary/glossary.feature';
 import { help } from './features/help/help.feature';
+import { host } from './features/host/host.feature';
 import { lessons } from './features/lessons/lessons.feature';
 import { library } from './features/library/library.feature';
 import { notes } from './features/notes/notes.feature';
@@ -21,9 +22,11 @@ import { sweep } from './features/sweep/sweep.feature';
 import { tabs } from './features/tabs/tabs.feature';
 import { updates } from './features/updates/updates.feature';
 import { view } from './features/view/view.feature';
+import { welcome } from './features/welcome/welcome.feature';
 
 /** Each adds its actions and its parts of the page. It is called once, in an injection context. */
 export const FEATURES = [
+  host,
   ...[files, recent, tabs, compare, imageExport, share, settings, updates],
   ...[
     running,
@@ -41,5 +44,6 @@ export const FEATURES = [
     help,
     glossary,
     lessons,
+    welcome,
   ],
 ];

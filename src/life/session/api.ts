@@ -2,13 +2,14 @@ import type { EngineChoice } from '../engines/engine';
 import type { Label } from '../notes/notes';
 import type { Point, Rect, Size } from '../patterns/geometry';
 import type { Transform } from '../patterns/transform';
-import type { Ages } from '../rendering/ages';
 import type { Edges } from '../rules/edges';
 import type { SymmetryName } from '../search/symmetries';
 import type { Packed } from '../storage/packed';
 import type { Framing } from '../view/camera';
 import type { Thumbnail } from '../view/picture';
+import type { Shot } from '../view/shot';
 import type { Shape } from '../view/shapes';
+import type { Status } from './frame';
 
 export interface Speed {
   /** Null is as fast as the engine can. */
@@ -26,6 +27,10 @@ export interface SessionOptions {
   readonly pauseWhenSettled: boolean;
   /** An embedded board reads and writes no stored rule file. */
   readonly storesRules?: boolean;
+  /** The addresses of the rule files that the host supplies. */
+  readonly hostRules?: readonly string[];
+  /** After how many generations every run starts again, whatever a script says. */
+  readonly loop?: number;
 }
 
 export type PasteMode = 'add' | 'replace' | 'toggle';
@@ -258,11 +263,18 @@ export interface ShipPath {
   readonly ofGhost: boolean;
 }
 
+export type Summary = Pick<Status, 'generation' | 'population' | 'activity' | 'notice'> & {
+  readonly rule: { readonly name: string };
+};
+
 export interface Queries {
   /** With `selection`, only the selected cells are kept, if there is one. */
   pack: {
     ask: { selection?: boolean; framing?: Framing };
-    answer: { packed: Packed; area: Rect | null; edits: number; ages: Ages | null };
+    answer: { packed: Packed; area: Rect | null; edits: number } & Pick<
+      Shot,
+      'ages' | 'trails' | 'envelope'
+    >;
   };
   /** `framing` is stored only if it is that of the board with this id. */
   draft: {
@@ -273,6 +285,8 @@ export interface Queries {
   rules: { ask: object; answer: string[] };
   /** Of what is being pasted, or else of the selection. None unless that is a spaceship. */
   path: { ask: object; answer: { path?: ShipPath } };
+  /** As in a frame's status, for a page that is out of view and gets no frames. */
+  summary: { ask: object; answer: Summary };
   extent: { ask: object; answer: Extent };
   populations: { ask: object; answer: readonly PopulationSample[] };
 }
