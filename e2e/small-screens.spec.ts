@@ -53,6 +53,8 @@ test('on a phone, a message blocks no control, and nothing overlaps or is cut of
   await app.expectState(10n ** 14n + 1n);
   await expect(app.notice).toBeVisible();
 
+  // Away from Next, whose tooltip would stay.
+  await page.mouse.move(180, 200);
   await expectWithinReach(page.locator('lw-app'), 'The page');
   const count = page.getByTestId('generation').locator('..');
   await expect(count).toContainText('1.000 × 10¹⁴');

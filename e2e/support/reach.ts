@@ -8,11 +8,7 @@ export async function expectWithinReach(part: Locator, name: string): Promise<vo
         ...root.querySelectorAll(
           'button, input, select, textarea, summary, [role=separator][tabindex]',
         ),
-      ].filter(
-        (each) =>
-          each.checkVisibility({ visibilityProperty: true }) &&
-          !each.matches(':disabled, [disabled]'),
-      );
+      ].filter((each) => each.checkVisibility({ visibilityProperty: true }));
       if (controls.length === 0) return ['It has no controls'];
       return controls.flatMap((control) => {
         // A person can scroll a list to a control, but not the page.
@@ -26,6 +22,7 @@ export async function expectWithinReach(part: Locator, name: string): Promise<vo
           control.ariaLabel ?? (control.textContent?.trim() || control.outerHTML.slice(0, 80));
         if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1)
           return [`${label} is off the screen`];
+        if (control.matches(':disabled, [disabled]')) return [];
         const own = control.closest('mat-form-field, label') ?? control;
         const over = [0.25, 0.5, 0.75]
           .map((share) =>

@@ -32,20 +32,17 @@ export async function forEachMenu(app: Workbench, inspect: Inspect): Promise<voi
   const menus = app.page.getByRole('menu');
   for (const name of MENUS) {
     await app.openMenu(name);
-    await expect(menus.last()).toHaveAccessibleName(name);
-    const depth = await menus.count();
+    await expect(menus).toHaveCount(1);
     await inspect(name);
     for (const inner of SUBMENUS[name] ?? []) {
       await app.item(inner).press('ArrowRight');
-      await expect(menus).toHaveCount(depth + 1);
+      await expect(menus).toHaveCount(2);
       await inspect(inner);
       await app.page.keyboard.press('ArrowLeft');
-      await expect(menus).toHaveCount(depth);
+      await expect(menus).toHaveCount(1);
     }
-    for (let left = depth - 1; left >= 0; left--) {
-      await app.page.keyboard.press('Escape');
-      await expect(menus).toHaveCount(left);
-    }
+    await app.page.keyboard.press('Escape');
+    await expect(menus).toHaveCount(0);
   }
 }
 

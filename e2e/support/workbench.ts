@@ -78,10 +78,8 @@ export class Workbench {
     const own = menus.getByRole('button', { name, exact: true });
     const overflow = menus.getByRole('button', { name: 'More menus' });
     await own.or(overflow).first().waitFor();
-    if (await own.count()) return own.click();
-    await overflow.click();
-    await this.item(name).click();
-    await expect(this.page.getByRole('menu')).toHaveCount(2);
+    if (!(await own.count())) await overflow.click();
+    await own.click();
   }
 
   async menu(name: string, ...path: string[]): Promise<void> {

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatMenuTrigger } from '@angular/material/menu';
 import { MatToolbar } from '@angular/material/toolbar';
@@ -7,7 +7,6 @@ import { Actions } from '../core/actions/actions';
 import { ActiveBoard } from '../board/board';
 import { MatIcon } from '@angular/material/icon';
 import { ActionMenu } from '../board/action-menu';
-import type { Menu } from '../core/actions/action';
 import { HostSettings } from '../core/host-settings';
 import { mediaMatches } from '../ui/media';
 
@@ -26,23 +25,29 @@ const OVERFLOWING = ['Simulation', 'Board', 'Analyse', 'Help'];
     MatMenuTrigger,
     MatToolbar,
   ],
-  host: { role: 'banner', class: 'frame' },
+  host: { role: 'banner', class: 'frame', '(document:focusin)': 'shutIfLeft($event)' },
   template: `
     <mat-toolbar>
       <img [src]="host.logo() ?? 'icon.svg'" alt="" height="28" />
       <h1>{{ host.name() }}</h1>
       <nav aria-label="Menus">
-        @for (menu of actions.menus(); track menu.label) {
-          @if (!overflow().groups[0].includes(menu)) {
-            <lw-action-menu #list [menu]="menu" />
-            <button matButton [matMenuTriggerFor]="list.panel()">{{ menu.label }}</button>
-          }
-        }
-        @if (narrow()) {
-          <lw-action-menu #rest [menu]="overflow()" />
-          <button matIconButton aria-label="More menus" [matMenuTriggerFor]="rest.panel()">
-            <mat-icon svgIcon="more_vert" />
-          </button>
+        @for (row of rows(); track $index) {
+          <div [class.overflow]="$index" [class.open]="isOpen()">
+            @for (menu of row; track menu.label) {
+              <lw-action-menu #list [menu]="menu" />
+              <button matButton [matMenuTriggerFor]="list.panel()">{{ menu.label }}</button>
+            }
+            @if (narrow() && $first) {
+              <button
+                matIconButton
+                aria-label="More menus"
+                [attr.aria-expanded]="isOpen()"
+                (click)="isOpen.set(!isOpen())"
+              >
+                <mat-icon svgIcon="more_vert" />
+              </button>
+            }
+          </div>
         }
       </nav>
       <span class="name">{{ board().simulation.name() }}</span>
@@ -75,9 +80,21 @@ const OVERFLOWING = ['Simulation', 'Board', 'Analyse', 'Help'];
       margin: 0 16px 0 8px;
       font: var(--mat-sys-title-medium);
     }
-    nav {
+    nav,
+    div {
       display: flex;
       flex: none;
+    }
+    .overflow {
+      position: absolute;
+      z-index: 3;
+      inset: 44px 0 auto;
+      padding: 0 8px 4px;
+      border-radius: 0 0 16px 16px;
+      background: var(--lw-frame);
+    }
+    .overflow:not(.open) {
+      display: none;
     }
     [matButton] {
       min-width: 0;
@@ -111,9 +128,10 @@ const OVERFLOWING = ['Simulation', 'Board', 'Analyse', 'Help'];
       }
     }
     @media (max-width: 600px) {
-      nav {
+      nav,
+      div {
         flex: 1;
-        justify-content: space-evenly;
+        justify-content: space-around;
       }
       .name,
       lw-action {
@@ -126,6 +144,9 @@ const OVERFLOWING = ['Simulation', 'Board', 'Analyse', 'Help'];
         --mat-button-text-container-height: 36px;
         --mat-icon-button-state-layer-size: 36px;
       }
+      .overflow {
+        top: 36px;
+      }
     }
   `,
 })
@@ -134,11 +155,16 @@ export class Toolbar {
   protected readonly board = inject(ActiveBoard);
   protected readonly host = inject(HostSettings);
   protected readonly narrow = mediaMatches('(max-width: 600px)');
-  protected readonly overflow = computed<Menu>(() => ({
-    label: 'More menus',
-    icon: 'more_vert',
-    groups: [
-      this.actions.menus().filter(({ label }) => this.narrow() && OVERFLOWING.includes(label)),
-    ],
-  }));
+  protected readonly isOpen = signal(false);
+  /** The menus in the bar, and on a phone those in the overflow under it. */
+  protected readonly rows = computed(() => {
+    const all = this.actions.menus();
+    const rest = all.filter(({ label }) => OVERFLOWING.includes(label));
+    return this.narrow() ? [all.filter((menu) => !rest.includes(menu)), rest] : [all];
+  });
+
+  /** The overflow stays while a menu or a dialog is open, which gives the focus back to it. */
+  protected shutIfLeft({ target }: Event): void {
+    if ((target as Element).closest('main, footer')) this.isOpen.set(false);
+  }
 }
