@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expectAccessible } from './support/axe';
 import { boardRle } from './support/boards';
+import { test } from './support/hosts';
 import {
   answerNumber,
   answerOnBoard,
@@ -10,7 +12,7 @@ import {
   goOn,
   verdictOf,
 } from './support/lessons';
-import { expect, test, watchForFaults } from './support/test';
+import { expect, watchForFaults } from './support/test';
 import { dropFile, dropFiles } from './support/transfers';
 import { Workbench } from './support/workbench';
 
@@ -94,7 +96,10 @@ test('a teacher makes a lesson, and a student completes its link by keyboard', a
   await answerOnBoard(student, 'Enter Right Enter Down Enter Left Enter');
   await goOn(student, 'Finish');
   await expect(student.notice).toContainText('3 of 3 tasks done');
-  await expect(student.page.getByTestId('hint')).toHaveCount(0);
+  // The welcome notes that it has been on show.
+  expect(
+    await student.page.evaluate(() => localStorage.getItem('life-workbench.welcomed')),
+  ).toBeNull();
   expect(faults).toEqual([]);
   await clean.close();
 });
@@ -170,4 +175,23 @@ test('Lessons lists the shipped ones, and prints one as a worksheet', async ({ a
   ).toEqual([3, 0]);
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
   await expect(app.board).toBeVisible();
+});
+
+test('a host’s lessons are listed, and a damaged one spoils no other', async ({
+  app,
+  page,
+  hosts,
+}) => {
+  const write = (name: string, text: string) => writeFileSync(join(hosts.folder, name), text);
+  write('config.json', JSON.stringify({ lessons: ['week 0.json', 'week-1.json'] }));
+  for (const name of ['week 0.json', 'week-1.json']) write(name, LESSON);
+  const address = await hosts.serve('--config', join(hosts.folder, 'config.json'));
+  write('week 0.json', LESSON.replace('"predict"', '"essay"'));
+  await page.goto(address);
+  await app.menu('Help', 'Lessons');
+  await expect(page.getByRole('region', { name: 'Lessons' })).toContainText(
+    'The lesson "week 0.json" cannot be used. Step 1: The field "type" must be',
+  );
+  await page.getByRole('group', { name: 'Woche 1' }).getByRole('button', { name: 'Begin' }).click();
+  await expectStep(app, 'A blinker');
 });

@@ -7,10 +7,8 @@ test('the tour is done by keyboard, moves only when asked, and leaves nothing be
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await app.visit();
-  await app.press('ControlOrMeta+K');
-  await app.dialog.getByRole('combobox').fill('Tour');
-  await app.press('Enter');
+  await page.goto('./');
+  await app.button('Learn the rules').press('Enter');
 
   await expectStep(app, 'One cell’s fate');
   await app.expectCells(['2,2']);

@@ -22,7 +22,7 @@ const PANELS = {
   File: ['Pattern info'],
   Board: ['Rule'],
   Patterns: ['Library'],
-  Help: ['Glossary'],
+  Help: ['Lessons', 'Glossary'],
   Analyse: ['Identify', 'Census', 'Population chart', 'Search soups', 'Sweep'],
 };
 

@@ -52,6 +52,7 @@ import { Pane } from './pane';
     @media (max-width: 700px) and (orientation: portrait) {
       :host {
         position: relative;
+        flex-direction: column-reverse;
         --lw-tools: 52px;
       }
     }

@@ -4,7 +4,7 @@ import type { LessonSchema } from './schema';
 export const LESSON_FORMAT = 'life-workbench-lesson';
 export const LESSON_VERSION = 2;
 
-export const OVERLAYS = ['counts', 'fates', 'ages', 'envelope', 'inspector'] as const;
+export const OVERLAYS = ['counts', 'fates', 'ages', 'trails', 'envelope', 'inspector'] as const;
 export const GOALS = ['still-life', 'oscillator', 'spaceship', 'dies-out'] as const;
 
 export type Lesson = InferOutput<typeof LessonSchema>;

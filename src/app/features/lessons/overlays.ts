@@ -6,6 +6,7 @@ export const SWITCHES = {
   counts: { setting: 'neighbourCounts', label: 'Neighbour counts' },
   fates: { setting: 'fates', label: 'Births and deaths' },
   ages: { setting: 'ages', label: 'Age' },
+  trails: { setting: 'trails', label: 'Trails' },
   envelope: { setting: 'envelope', label: 'Envelope' },
   inspector: { setting: 'inspector', label: 'Cell inspector' },
 } as const satisfies Record<LessonOverlay, { setting: keyof SettingValues; label: string }>;

@@ -33,12 +33,15 @@ export class Shelf {
   }
 
   private async fetch(address: string): Promise<Entry> {
-    const name = new URL(address).pathname.split('/').at(-1) ?? '';
+    const name = decodeURIComponent(new URL(address).pathname.split('/').at(-1) ?? '');
     const failed = (cause: string): Entry => ({
       problem: `The lesson ${quote(name)} could not be fetched: ${cause}.`,
     });
     try {
-      const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
+      const response = await fetch(address, {
+        cache: 'no-cache',
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      });
       if (!response.ok) return failed(`the server answered ${response.status}`);
       return await this.read(await response.blob(), name);
     } catch {

@@ -40,6 +40,7 @@ export const TOUR: WrittenLesson = {
       title: 'The glider',
       text: 'Press **Start**. No cell ever moves, and yet this shape travels. It is the **glider**. The same two rules also make guns that fire gliders, and whole computers: see Patterns, Library.',
       board: board(12, GLIDER, 'T'),
+      overlays: ['trails'],
       speed: 4,
     },
   ],
