@@ -38,9 +38,13 @@ export function checkSize(sizes: readonly number[]): void {
 
 export function* filesOfZip(bytes: Uint8Array): Task<SourceFile[]> {
   if (!isZip(bytes)) throw new LifeError('archive-damaged', { detail: 'it is no zip archive' });
-  const files = yield* families().unzip(bytes, () => true);
-  // Some Windows programs write paths with backslashes.
-  return [...files].map(([path, content]) => ({ path: path.replaceAll('\\', '/'), content }));
+  const damaged: SourceFile[] = [];
+  const files = yield* families().unzip(
+    bytes,
+    () => true,
+    (path, error) => damaged.push({ path, content: error }),
+  );
+  return [...[...files].map(([path, content]) => ({ path, content })), ...damaged];
 }
 
 /**

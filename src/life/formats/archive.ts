@@ -47,7 +47,7 @@ export function* readArchive(
     const file = yield* stage(read(content, findRule), 0.3, 1);
     if (patterns.length === 1) return file;
     file.warnings.push(
-      `The archive has ${formatCount(patterns.length)} patterns, and ${quote(path, 200)} is opened. Unpack it for the others.`,
+      `The archive has ${formatCount(patterns.length)} patterns, and ${quote(path, 200)} is opened. For the others, unpack it or import it in the library.`,
     );
     return file;
   } catch (error) {

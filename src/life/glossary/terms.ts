@@ -319,7 +319,7 @@ export const TERMS: readonly Term[] = [
   },
   {
     name: 'Still life',
-    meaning: 'A pattern that does not change from one generation to the next.',
+    meaning: 'A pattern in which no cell is ever born and none dies, so it stays just as it is.',
     classic: 'beehive',
   },
   {

@@ -56,6 +56,16 @@ it('indexes the good files of a zip, and lists the others with the cause', async
   expect((await list()).collections).toMatchObject([{ name: 'Mine', entries, skipped }]);
 });
 
+it('skips a file of a zip that fails its checksum, and keeps the others', async () => {
+  const files = { 'bad.rle': strToU8(life('7o!')), 'good.rle': strToU8(POLE) };
+  const zip = Buffer.from(zipSync(files, { level: 0 }));
+  zip.write('8o!', zip.indexOf('7o!'));
+  expect(await run({ type: 'add-collection', name: 'x', zip })).toMatchObject({
+    entries: [{ path: 'good.rle' }],
+    skipped: [{ path: 'bad.rle', reason: expect.stringContaining('a checksum is wrong') }],
+  });
+});
+
 it('lets a pattern take along a rule from its collection', async () => {
   const files = { 'Rules/Embers.rule': EMBERS, 'a.rle': 'x = 2, y = 1, rule = embers\nAB!' };
   const { id, skipped } = await add(files);

@@ -1,4 +1,6 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { fromEvent } from 'rxjs';
 import { quote } from '../../../life/errors/life-error';
 import type { Listing, Source } from '../../../life/library/listing';
 import { PatternIndex } from '../../../life/library/search';
@@ -52,6 +54,10 @@ export class Catalogue {
 
   constructor() {
     this.otherTabs.onmessage = () => this.reload();
+    // Leaving would end an import, and nothing of it would be kept.
+    fromEvent(window, 'beforeunload')
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => this.importer.busy() && event.preventDefault());
   }
 
   /** Fetches what is not there yet. */
@@ -81,8 +87,9 @@ export class Catalogue {
   }
 
   /** Imports a zip archive or a folder's files, after any import that is under way. */
-  add(name: string, source: CollectionSource): Promise<void> {
+  add(title: string, source: CollectionSource): Promise<void> {
     return (this.imports = this.imports.then(async () => {
+      const name = this.freeName(title);
       this.importing.set(name);
       const result = await this.importer.run({ type: 'add-collection', name, ...source });
       // Cancel may have come just too late, so the list is read again in any case.
@@ -99,15 +106,25 @@ export class Catalogue {
     }));
   }
 
-  async remove({ id, name }: Collection): Promise<void> {
+  /** Asks first, and says whether the person agreed. */
+  async remove({ id, name }: Collection): Promise<boolean> {
     const question = {
       heading: 'Remove this collection?',
       text: `${quote(name)} leaves the library. The files that it came from stay as they are.`,
       confirm: 'Remove',
     };
-    if (!(await this.dialogs.confirm(question))) return;
+    if (!(await this.dialogs.confirm(question))) return false;
     this.notices.unwrap(await this.queue.run({ type: 'remove-collection', id }, URGENT));
     await this.changed();
+    return true;
+  }
+
+  /** Two shelves of one name could not be told apart. */
+  private freeName(title: string): string {
+    const taken = new Set(this.collections().map(({ collection }) => collection.name));
+    let name = title;
+    for (let copy = 2; taken.has(name); copy++) name = `${title} (${copy})`;
+    return name;
   }
 
   private changed(): Promise<void> {

@@ -124,8 +124,17 @@ export default class LibraryPanel {
   protected showMore({ id }: Shelf): void {
     if (this.chosen() === id) return this.pages.update((pages) => pages + 1);
     this.chosen.set(id);
-    // The button that was pressed goes, and the focus must stay in the library.
-    this.host.parentElement?.focus();
+    this.holdFocus();
+  }
+
+  protected cancelImport(): void {
+    this.holdFocus();
+    this.catalogue.importer.cancel();
+  }
+
+  /** A dialog gives the focus back to the button that opened it, which goes with what is removed. */
+  protected async remove(removal: Promise<boolean>): Promise<void> {
+    if (await removal) this.holdFocus();
   }
 
   protected async keep(): Promise<void> {
@@ -154,6 +163,11 @@ export default class LibraryPanel {
   private limitOf({ collection }: Shelf): number {
     if (!collection) return Infinity;
     return this.chosen() ? PAGE * this.pages() : GLIMPSE;
+  }
+
+  /** For when the button that was pressed goes: the focus must stay in the library. */
+  private holdFocus(): void {
+    this.host.parentElement?.focus();
   }
 
   private scrollToTop(): void {

@@ -6,7 +6,7 @@ import type { Card } from '../../../workers/protocol/jobs-api';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { newId } from '../../../life/storage/id';
 import { download, fileName } from '../../ui/files';
-import { JobRunner } from '../../core/workers/job-runner';
+import { JobQueue } from '../../core/workers/job-queue';
 import { Database } from '../../core/persistence/database';
 import { RECORD_VERSION, type PatternRecord } from '../../core/persistence/records';
 import { ActiveBoard } from '../../board/board';
@@ -37,7 +37,8 @@ export class MyPatterns {
   private readonly board = inject(ActiveBoard);
   private readonly dialogs = inject(Dialogs);
   private readonly notices = inject(Notices);
-  private readonly jobs = new JobRunner();
+  /** A queue of its own: a large file holds up no preview, and one job never cancels another. */
+  private readonly jobs = new JobQueue();
 
   constructor() {
     // Blocked storage has its own warning, and the classics work without it.
@@ -91,14 +92,15 @@ export class MyPatterns {
     if (name) await this.store(this.database.update('patterns', record.id, { name }));
   }
 
-  async remove({ id, name }: Kept): Promise<void> {
+  /** Asks first, and says whether the pattern went. */
+  async remove({ id, name }: Kept): Promise<boolean> {
     const question = {
       heading: 'Delete this pattern?',
       text: `${quote(name)} cannot be brought back.`,
       confirm: 'Delete',
     };
-    if (await this.dialogs.confirm(question))
-      await this.store(this.database.delete('patterns', id));
+    if (!(await this.dialogs.confirm(question))) return false;
+    return this.store(this.database.delete('patterns', id));
   }
 
   private add({ name, rule, text, thumbnail }: Card): Promise<boolean> {
