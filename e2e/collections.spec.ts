@@ -53,6 +53,9 @@ test('a folder becomes a collection that lasts, names things, and can be removed
   await app.button('Remove Poles').click();
   await app.button('Remove').click();
   await expect(app.button('Poles')).toHaveCount(0);
+  await expect(
+    page.getByRole('region', { name: 'Library' }).locator(':scope:focus-within'),
+  ).toBeVisible();
 });
 
 test('a zip of 2,400 files is imported with the library closed, and searched', async ({
@@ -73,13 +76,21 @@ test('a zip of 2,400 files is imported with the library closed, and searched', a
   await expect(names).toHaveText(['Piece 2399']);
 });
 
-test('Cancel keeps nothing of an import, and the next one works', async ({ app, page }) => {
+test('an import is guarded against a reload, and Cancel keeps nothing of it', async ({
+  app,
+  page,
+}) => {
   await importZip(app, 'Slow.zip', many(15_000, 'bo$3bo$2o2b3o!'));
   const progress = page.getByRole('progressbar', { name: 'Importing Slow' });
   await expect(progress).toHaveAttribute('aria-valuenow', /[1-9]/);
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
   await app.button('Cancel').click();
   await expect(progress).toHaveCount(0);
   await importZip(app, 'Quick.zip', [['pole.rle', POLE]]);
   await expect(app.button('Quick')).toBeVisible();
   await expect(app.button('Slow')).toHaveCount(0);
+  await importZip(app, 'Quick.zip', [['pole.rle', POLE]]);
+  await expect(app.button('Quick (2)')).toBeVisible();
 });

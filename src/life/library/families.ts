@@ -17,6 +17,14 @@ export const otherFamilies = (): Entries => ({
     description: 'Five marked cells, and every place that their descendants ever reach.',
     claim: { kind: 'reaches', generation: 1103, population: 8403 },
   },
+  'history-row': {
+    name: 'Row of ten with its trail',
+    rule: 'LifeHistory',
+    rle: '10E!',
+    description:
+      'Ten marked cells become a pentadecathlon, and its trail shows all the room that it takes.',
+    claim: { kind: 'reaches', generation: 30, population: 80 },
+  },
   bosco: {
     name: 'Bosco',
     rule: BOSCO,
@@ -37,7 +45,7 @@ export const otherFamilies = (): Entries => ({
     name: 'Diagonal bug',
     rule: BOSCO,
     rle: '3b5o$2b4ob2o$b4o3b2o$5o4bo$5o3b2o$10o$b9o$2b7o$3b5o$4b3o!',
-    description: 'The glider of Bosco’s rule, at twice the speed of Life’s.',
+    description: 'The glider of Bosco’s Larger than Life rule, at twice the speed of Life’s.',
     claim: { kind: 'spaceship', period: 16, cells: [8, 8] },
   },
   'wireworld-clock': {
@@ -94,5 +102,13 @@ export const otherFamilies = (): Entries => ({
     rle: 'o!',
     description: 'One cell draws Sierpiński’s triangle.',
     claim: { kind: 'reaches', generation: 63, population: 729 },
+  },
+  'rule-110': {
+    name: 'Rule 110',
+    rule: 'W110',
+    rle: 'o!',
+    description:
+      'One cell grows a weave of small triangles, in a Wolfram rule that can compute anything.',
+    claim: { kind: 'reaches', generation: 100, population: 2928 },
   },
 });

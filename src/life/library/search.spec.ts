@@ -53,6 +53,17 @@ describe('searching the classics', () => {
     expect(names('2c/7')).toEqual(['Weekender']);
   });
 
+  it('matches inside a name, but elsewhere only at the start of a word', () => {
+    expect(names('decathlon')[0]).toBe('Pentadecathlon');
+    expect(names('eater 2')).not.toContain('Tub with tail');
+    expect(names('B36/S23')).toContain('HighLife bomber');
+  });
+
+  it.each(['hexagonal', 'non-totalistic', 'MAP rule', 'Generations rule', 'LifeHistory'])(
+    'finds a few of the family %s',
+    (query) => expect(names(query).length).toBeGreaterThanOrEqual(2),
+  );
+
   it('takes signs as text', () => {
     expect(names('$rats')[0]).toBe('$rats');
     expect(['[', '\\', '.*', 'xs4_34'].flatMap(names)).toEqual([]);

@@ -24,6 +24,8 @@ const plain = (text: string): string =>
 /** So that "eater2", "Eater 2" and "eater-2" are one name. */
 const squeezed = (text: string): string => plain(text).replace(/[^\p{L}\p{N}]/gu, '');
 
+const escaped = (word: string): string => word.replace(/\W/g, '\\$&');
+
 const wordsOf = (query: string): string[] =>
   plain(query)
     .replace(/\bperiod[\s-]*(?=\d)/g, 'p')
@@ -61,12 +63,14 @@ function testOf(word: string): Test {
   const figure = figureTest(word);
   if (figure) {
     // A file's period may be known only from its name or its comments.
-    const written = new RegExp(`(?<![a-z\\d])${word.replace(/[()]/g, '\\$&')}(?!\\d)`);
+    const written = new RegExp(`(?<![a-z\\d])${escaped(word)}(?!\\d)`);
     return (each) => (each.listing.period ? figure(each) : written.test(each.text));
   }
   const bare = squeezed(word);
+  // Outside a name, only the start of a word counts, or "2" would match the rule of every pattern.
+  const start = new RegExp(`(?<![a-z\\d](?=[a-z\\d]))${escaped(word)}`);
   return ({ names, text }) =>
-    text.includes(word) || (bare !== '' && names.some((name) => name.startsWith(bare)));
+    start.test(text) || (bare !== '' && names.some((name) => name.includes(bare)));
 }
 
 function indexed(listing: Listing): Indexed {

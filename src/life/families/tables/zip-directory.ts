@@ -31,7 +31,8 @@ export class ZipDirectory {
 
   *entries(): Generator<ZipEntry> {
     const end = this.findEnd();
-    const end64 = end >= 20 && this.number(end - 20, 4) === ZIP64_LOCATOR && this.number(end - 12, 8);
+    const end64 =
+      end >= 20 && this.number(end - 20, 4) === ZIP64_LOCATOR && this.number(end - 12, 8);
     const count = end64 ? this.number(end64 + 32, 8) : this.number(end + 10, 2);
     let at = end64 ? this.number(end64 + 48, 8) : this.number(end + 16, 4);
     for (let index = 0; index < count; index++) {
