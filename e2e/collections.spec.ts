@@ -33,6 +33,7 @@ test('a folder becomes a collection that lasts, names things, and can be removed
   await app.button('Import folder').click();
   await (await chooser).setFiles(folder);
   await expect(app.notice).toContainText('Imported 1 pattern from "Poles", and skipped 1 file.');
+  await expect(app.button('Poles')).toHaveAttribute('aria-pressed', 'true');
 
   await page.reload();
   await app.menu('Patterns', 'Library');

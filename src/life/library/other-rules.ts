@@ -135,10 +135,10 @@ export const otherRules = (): Entries => ({
   'toom-square': {
     name: 'Toom’s melting square',
     rule: 'MAPAwM/Pw',
-    rle: '8o$8o$8o$8o$8o$8o$8o$8o!',
+    rle: '24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o$24o!',
     description:
       'In this MAP rule a cell votes with its north and east neighbours, so an island melts from one corner.',
-    claim: { kind: 'reaches', generation: 14, population: 1 },
+    claim: { kind: 'reaches', generation: 46, population: 1 },
   },
   'lopsided-replicator': {
     name: 'Lopsided replicator',

@@ -37,7 +37,7 @@ export class Catalogue {
   private readonly listings = signal<readonly Listing[]>([]);
   private readonly codes = signal<Record<string, string | undefined> | null>(null);
   private hasAskedForCodes = false;
-  private imports = Promise.resolve();
+  private imports: Promise<unknown> = Promise.resolve();
 
   readonly classics = computed(() => {
     const codes = this.codes();
@@ -87,7 +87,7 @@ export class Catalogue {
   }
 
   /** Imports a zip archive or a folder's files, after any import that is under way. */
-  add(title: string, source: CollectionSource): Promise<void> {
+  add(title: string, source: CollectionSource): Promise<Collection | undefined> {
     return (this.imports = this.imports.then(async () => {
       const name = this.freeName(title);
       this.importing.set(name);
@@ -97,12 +97,13 @@ export class Catalogue {
       this.importing.set(null);
       const problem = problemOf(result, `${quote(name)} was not imported.`);
       if (problem) this.notices.warn(problem);
-      if (!result.ok) return;
+      if (!result.ok) return undefined;
       const { entries, skipped } = result.value;
       const rest = skipped.length > 0 ? `, and skipped ${plural(skipped.length, 'file')}` : '';
       this.notices.tell(
         `Imported ${plural(entries.length, 'pattern')} from ${quote(name)}${rest}.`,
       );
+      return result.value;
     }));
   }
 

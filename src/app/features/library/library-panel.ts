@@ -18,6 +18,7 @@ import { formatCount } from '../../../life/common/integers';
 import { CATEGORY_NAMES } from '../../../life/library/listing';
 import { isApgcode } from '../../../life/library/search';
 import { plural } from '../../../life/view/words';
+import type { CollectionSource } from '../../../workers/protocol/library';
 import { ActiveBoard } from '../../board/board';
 import { chooseFiles, chooseFolder } from '../../ui/files';
 import { ProgressRow } from '../../ui/progress';
@@ -146,7 +147,7 @@ export default class LibraryPanel {
     const files = await chooseFiles(true);
     await this.mine.import(files.filter(({ name }) => !ZIP.test(name)));
     for (const zip of files.filter(({ name }) => ZIP.test(name)))
-      void this.catalogue.add(zip.name.replace(ZIP, '') || zip.name, { zip });
+      void this.addCollection(zip.name.replace(ZIP, '') || zip.name, { zip });
   }
 
   protected async importFolder(): Promise<void> {
@@ -157,7 +158,15 @@ export default class LibraryPanel {
       path: file.webkitRelativePath.slice(name.length + 1),
       file,
     }));
-    await this.catalogue.add(name, { files });
+    await this.addCollection(name, { files });
+  }
+
+  /** Shows the new shelf, unless the person has gone on to look at something else. */
+  private async addCollection(name: string, source: CollectionSource): Promise<void> {
+    const added = await this.catalogue.add(name, source);
+    const isOnCard = this.host.querySelector('lw-library-card:focus-within') !== null;
+    const isBrowsing = isOnCard || this.query() || this.host.parentElement?.scrollTop;
+    if (added && !isBrowsing) this.chosen.set(added.id);
   }
 
   private limitOf({ collection }: Shelf): number {
