@@ -88,7 +88,7 @@ export class Catalogue {
 
   /** Imports a zip archive or a folder's files, after any import that is under way. */
   add(title: string, source: CollectionSource): Promise<Collection | undefined> {
-    return (this.imports = this.imports.then(async () => {
+    const added = this.imports.then(async () => {
       const name = this.freeName(title);
       this.importing.set(name);
       const result = await this.importer.run({ type: 'add-collection', name, ...source });
@@ -104,7 +104,9 @@ export class Catalogue {
         `Imported ${plural(entries.length, 'pattern')} from ${quote(name)}${rest}.`,
       );
       return result.value;
-    }));
+    });
+    this.imports = added;
+    return added;
   }
 
   /** Asks first, and says whether the person agreed. */
