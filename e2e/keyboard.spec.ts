@@ -108,7 +108,8 @@ test('Tab is never taken, and a focused button keeps its Space', async ({ app })
 test('the focus returns to the board when its bar goes away', async ({ app }) => {
   await app.visitBoard(GLIDER);
   await app.press('Control+a');
-  await app.button('Cancel').press('Enter');
+  await app.button('More').press('Enter');
+  await app.item('Deselect').press('Enter');
   await expect(app.board).toBeFocused();
 });
 

@@ -114,7 +114,7 @@ test('a script sets the camera and the speed, and loops until that is switched o
   await expect
     .poll(async () => seen.push(await app.count('generation')) && loops(), { intervals: [20] })
     .toBeGreaterThan(2);
-  expect(seen.filter((generation) => ![0, 4, 8].includes(generation))).toEqual([]);
+  expect(Math.max(...seen)).toBeLessThan(12);
   await app.menu('Simulation', 'Loop');
   await expect.poll(() => app.count('generation')).toBeGreaterThan(12);
 

@@ -1,3 +1,4 @@
+import { readRuleSource } from '../formats/rule-sources';
 import { accountOf, blockAround } from './accounts';
 import { Envelope } from './history/envelope';
 import { HistoryEngine } from './history/history-engine';
@@ -19,6 +20,7 @@ const FAMILIES = {
   defineByteLeaves,
   builtInTable,
   readRuleFile,
+  readRuleSource,
   unzip,
   lacksSymmetry,
   accountOf,

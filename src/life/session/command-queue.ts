@@ -15,13 +15,6 @@ export function* awaiting<Value>(promise?: Promise<Value>): Work<Value | undefin
   return value;
 }
 
-/** Sleeps until code that is left out of the first load has come. */
-export function* loaded<Module>(loading: Promise<Module>): Work<Module> {
-  const module = yield* awaiting(loading);
-  if (!module) throw new LifeError('code-not-loaded');
-  return module;
-}
-
 export const loadFamilies = (): Promise<unknown> => import('../families/families');
 
 /** Long work, with the words that its progress bar shows. It can be started more than once. */

@@ -4,9 +4,10 @@ import { NO_INFO } from '../patterns/universe';
 import { boardRect, isFiniteBoard } from '../rules/edges';
 import { packInSlices } from '../storage/packed';
 import type { Extent, Queries } from './api';
-import { loaded, type Work } from './command-queue';
+import type { Work } from './command-queue';
 import type { BoardDocument } from './document';
 import { draftOf } from './draft';
+import { onDemand } from './load-on-demand';
 import type { Runner } from './runner';
 
 type Answers = {
@@ -43,7 +44,7 @@ export const ANSWERS: Answers = {
     }
   },
   *path(document) {
-    const { pathOf } = yield* loaded(import('./tools/tools'));
+    const { pathOf } = yield* onDemand();
     return { path: (yield* pathOf(document)) ?? undefined };
   },
   rules: ({ shelf }) => shelf.names(),

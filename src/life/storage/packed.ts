@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../common/limits';
 import { finish, type Task } from '../common/task';
 import { LifeError } from '../errors/life-error';
-import { readRuleSource } from '../formats/rule-sources';
+import { families } from '../families/loader';
 import { highestState, outside } from '../patterns/operations';
 import { branch, isLeaf, isLink, leaf, type Branch, type Square } from '../patterns/pattern';
 import { PLANE_WORDS } from '../patterns/tile';
@@ -180,7 +180,7 @@ export function unpack(packed: Uint8Array): Saved {
     y,
   }: typeof header.universe): Universe => {
     const content = ruleFiles[ruleFile];
-    const atHand = content ? [finish(readRuleSource({ file: '', content }))] : [];
+    const atHand = content ? [finish(families().readRuleSource({ file: '', content }))] : [];
     const ruleAndEdges = parseRulestring(rule, atHand);
     if (squares[root] === undefined) throw damaged();
     const pattern = { root: squares[root], x, y };

@@ -70,31 +70,25 @@ function addEditMenu(): void {
     },
     { id: 'clear', label: 'Clear', icon: 'delete', aliases: 'empty', run: send({ type: 'clear' }) },
   );
-  actions.add(
-    'Edit',
-    3,
-    {
-      id: 'select-all',
-      label: 'Select all',
-      icon: 'select_all',
-      keys: ['Mod+A'],
-      run: send({ type: 'select-all' }),
+  actions.add('Edit', 3, {
+    id: 'select-all',
+    label: 'Select all',
+    icon: 'select_all',
+    keys: ['Mod+A'],
+    run: send({ type: 'select-all' }),
+  });
+  actions.add('Edit', 3.02, {
+    ...{
+      id: 'cancel',
+      label: 'Cancel',
+      icon: 'close',
+      keys: ['Escape'],
+      embeds: true,
+      run: cancel,
     },
-    {
-      ...{
-        id: 'cancel',
-        label: 'Cancel',
-        icon: 'close',
-        keys: ['Escape'],
-        embeds: true,
-        run: cancel,
-      },
-      enabled: () =>
-        selected() ||
-        board().editing.pasting() ||
-        !!(board().status()?.progress || panels.current()),
-    },
-  );
+    enabled: () =>
+      selected() || board().editing.pasting() || !!(board().status()?.progress || panels.current()),
+  });
   actions.addSubmenu('Edit', 3.1, 'Selection', 'select');
   actions.addSubmenu('Edit', 3.2, 'Tool', 'edit');
 }
@@ -164,6 +158,14 @@ function addBuildersTools(): void {
       if (!(await board().cursorKeys.selectObject())) notices.tell('There is no object there.');
     },
   });
+  actions.add('Edit', 3, {
+    id: 'shrink',
+    label: 'Shrink selection',
+    icon: 'collapse_content',
+    keys: ['W'],
+    enabled,
+    run: send({ type: 'shrink' }),
+  });
   actions.add(
     'Selection',
     1.05,
@@ -183,14 +185,6 @@ function addBuildersTools(): void {
       aliases: 'repeat array',
       enabled,
       run: inject(Dialogs).opener(() => import('./tile-dialog')),
-    },
-    {
-      id: 'shrink',
-      label: 'Shrink to fit',
-      icon: 'collapse_content',
-      keys: ['W'],
-      enabled,
-      run: send({ type: 'shrink' }),
     },
   );
   actions.add(

@@ -144,7 +144,7 @@ export class SelectionBar {
       group.filter((item) => isMenu(item) || !(item.id in BUTTONS)),
     );
     const deselect = this.find('cancel').map((action) => ({ ...action, label: 'Deselect' }));
-    const all = [[...this.find('cut'), ...first], ...others, deselect];
+    const all = [[...this.find('cut'), ...this.find('shrink'), ...first], ...others, deselect];
     return { label: 'More for the selection', icon: 'more_vert', groups: all };
   }
 }

@@ -6,11 +6,11 @@ import { EMPTY, populationOf } from '../../patterns/pattern';
 import { symmetricSoup } from '../../patterns/symmetric-soup';
 import { NO_INFO } from '../../patterns/universe';
 import { boardRect, formatEdges, isFiniteBoard, makeEdges, type Edges } from '../../rules/edges';
-import { fromLink } from '../../storage/link';
 import { unpack } from '../../storage/packed';
 import type { Commands, Outcome } from '../api';
 import { Job, type Work } from '../command-queue';
 import { centred } from '../ghost';
+import { onDemand } from '../load-on-demand';
 import { checkArea } from '../selection';
 import { setup } from '../setups';
 import { openFile } from './files';
@@ -92,6 +92,7 @@ export const BOARDS = {
   'open-link': opening(
     (context, { state, boardId }: Commands['open-link']) =>
       new Job('Reading the link', function* () {
+        const { fromLink } = yield* onDemand();
         return openArrival(context, unpack(yield* fromLink(state)), boardId);
       }),
   ),

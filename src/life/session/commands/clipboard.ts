@@ -1,5 +1,4 @@
 import { LIMITS } from '../../common/limits';
-import type { Task } from '../../common/task';
 import { LifeError } from '../../errors/life-error';
 import { countedCells } from '../../families/history/live-cells';
 import { withLabels } from '../../notes/edits';
@@ -9,19 +8,20 @@ import { boundsOf, populationOf, translate } from '../../patterns/pattern';
 import { NO_INFO } from '../../patterns/universe';
 import { boardRect, UNBOUNDED } from '../../rules/edges';
 import type { Rule } from '../../rules/rule';
-import { patternText } from '../../storage/text';
 import type { Commands, Outcome } from '../api';
 import { Job, type Work } from '../command-queue';
 import { Ghost } from '../ghost';
+import { onDemand } from '../load-on-demand';
 import { readWithShelf, takeRules } from './files';
 import { openArrival, type Context, type Handlers } from './handler';
 
 const withoutMarks = (rule: Rule): string => (rule.kind === 'history' ? rule.base : rule).id;
 
 /** The run stands still during a job, so Cut erases just what it has copied. */
-function* copy({ document }: Context, cut: boolean): Task<Outcome> {
+function* copy({ document }: Context, cut: boolean): Work<Outcome> {
   const area = document.selection?.area;
   if (cut && !area) return {};
+  const { patternText } = yield* onDemand();
   const board = document.live.snapshot();
   const { pattern, rule } = board;
   const cells = area ? inside(pattern, area) : pattern;

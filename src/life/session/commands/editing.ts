@@ -1,4 +1,3 @@
-import { clamp } from '../../common/integers';
 import type { Task } from '../../common/task';
 import { LifeError } from '../../errors/life-error';
 import { intersection, spanning, type Point, type Rect } from '../../patterns/geometry';
@@ -7,8 +6,9 @@ import type { Pattern } from '../../patterns/pattern';
 import { symmetricSoup } from '../../patterns/symmetric-soup';
 import { boardRect, formatEdges } from '../../rules/edges';
 import { SHAPES } from '../../view/shapes';
-import type { Commands, Handover, Outcome } from '../api';
+import type { Commands, Outcome } from '../api';
 import { Job } from '../command-queue';
+import { moveCursor, takeOver } from '../cursor';
 import type { BoardDocument } from '../document';
 import { extentOf } from '../queries';
 import { checkArea, nudged, transformed, type Moved } from '../selection';
@@ -82,16 +82,6 @@ function oppositeCorner({ selection, cursor }: BoardDocument): Point {
   const x = selection && across(cursor.x, selection.area.x, selection.area.width);
   const y = selection && across(cursor.y, selection.area.y, selection.area.height);
   return x === null || y === null ? cursor : { x, y };
-}
-
-function moveCursor(document: BoardDocument, to: Point): void {
-  const { x, y, width, height } = boardOf(document);
-  document.cursor = { x: clamp(to.x, x, x + width - 1n), y: clamp(to.y, y, y + height - 1n) };
-}
-
-export function takeOver(document: BoardDocument, handover?: Handover): void {
-  const hovered = document.ghost && handover?.hovered;
-  moveCursor(document, hovered ?? handover?.cursor ?? document.cursor);
 }
 
 function arrow(

@@ -1,12 +1,12 @@
 import { LifeError } from '../../errors/life-error';
 import type { PatternFile } from '../../formats/format';
-import { readPattern } from '../../formats/read';
 import { missingRule, sameName } from '../../rules/parse-rule';
 import { bytesOf } from '../../storage/blob';
 import { plural } from '../../view/words';
 import type { Commands, Outcome } from '../api';
 import type { Work } from '../command-queue';
 import type { BoardDocument } from '../document';
+import { onDemand } from '../load-on-demand';
 import { openArrival, type Context } from './handler';
 import { changeRule, shelve } from './rules';
 
@@ -18,6 +18,7 @@ export function* readWithShelf(
   content: Content,
   name?: string,
 ): Work<PatternFile | null> {
+  const { readPattern } = yield* onDemand();
   try {
     const { rule } = document.live.ruleAndEdges;
     return yield* document.shelf.supply(rule, (findRule) => readPattern(content, { findRule }));

@@ -1,14 +1,14 @@
 import type { Task } from '../../common/task';
 import { LifeError } from '../../errors/life-error';
 import { countedCells } from '../../families/history/live-cells';
-import { isZip, rulesInArchive } from '../../formats/archive';
-import { readRuleSource, withRules, type RuleSource } from '../../formats/rule-sources';
+import type { RuleSource } from '../../formats/rule-sources';
 import { highestState, mapStates } from '../../patterns/operations';
 import { parseRule } from '../../rules/parse-rule';
 import type { Rule, TableRule } from '../../rules/rule';
 import type { Commands, Outcome } from '../api';
 import { Job, type Work } from '../command-queue';
 import type { BoardDocument } from '../document';
+import { onDemand } from '../load-on-demand';
 import type { Context, Handlers } from './handler';
 
 export function changeRule(document: BoardDocument, rule: Rule): Outcome {
@@ -35,6 +35,7 @@ function* setRule({ document }: Context, command: Commands['set-rule']): Work<Ou
   }
   const { rule: present } = document.live.ruleAndEdges;
   if (command.rule === present.name) return {};
+  const { withRules } = yield* onDemand();
   const rule = yield* document.shelf.supply(present, (find) => withRules(parse, find));
   // Someone who was sent a link has no other copy of its rule.
   yield* document.shelf.adopt(present);
@@ -43,6 +44,7 @@ function* setRule({ document }: Context, command: Commands['set-rule']): Work<Ou
 
 /** Puts a rule file, or those of an archive, on the shelf. If one is faulty, none is kept. */
 export function* shelve(document: BoardDocument, source: RuleSource): Work<TableRule[]> {
+  const { isZip, rulesInArchive, readRuleSource } = yield* onDemand();
   const rules: TableRule[] = [];
   for (const each of isZip(source.content) ? yield* rulesInArchive(source.content) : [source]) {
     rules.push(yield* readRuleSource(each));

@@ -1,14 +1,14 @@
 import type { Commands } from '../api';
-import { Job, loaded } from '../command-queue';
+import { Job } from '../command-queue';
+import { onDemand } from '../load-on-demand';
 import type { Tools } from '../tools/tools';
 import type { Answer, Context, Handlers } from './handler';
 
-/** The tools' code is fetched on first use. */
 const tool =
   <Type extends keyof Tools>(type: Type, label: string) =>
   ({ document }: Context, command: Commands[Type]): Job<Answer> =>
     new Job(label, function* () {
-      const { TOOLS } = yield* loaded(import('../tools/tools'));
+      const { TOOLS } = yield* onDemand();
       return yield* TOOLS[type](document, command);
     });
 

@@ -9,7 +9,7 @@ import { boundsOf, type Pattern } from '../../patterns/pattern';
 import { rasterisePattern } from '../../patterns/raster';
 import type { Universe } from '../../patterns/universe';
 import type { Commands, Outcome } from '../api';
-import { takeOver } from '../commands/editing';
+import { takeOver } from '../cursor';
 import type { BoardDocument } from '../document';
 import { cycleOf, withoutMarks } from './alone';
 

@@ -14,8 +14,6 @@ import { selectObject } from './objects';
 import { retime } from './retime';
 import { tile } from './tile';
 
-export { pathOf } from './path';
-
 type ToolName = 'retime' | 'advance' | 'shrink' | 'select-object' | 'tile' | 'stamp';
 
 export type Tools = {
