@@ -33,6 +33,7 @@ const config: Config = {
       displayName: 'page',
       moduleNameMapper: {
         ...BYTES.moduleNameMapper,
+        '^@angular/material/icon$': '<rootDir>/src/app/ui/icon.ts',
         '^@symbols/': '<rootDir>/src/app/testing/icon.ts',
       },
       roots: ['<rootDir>/src/app'],

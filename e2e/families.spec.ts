@@ -38,6 +38,8 @@ test('a wire is drawn with the palette, its keys and the picker', async ({ app, 
   await app.clickCell(1, 2);
   await app.press('1');
   await app.clickCell(2, 2);
+  await app.press('k', 'Escape');
+  await expect(app.button('Draw')).toHaveAttribute('aria-pressed', 'true');
   await app.press('k');
   await app.clickCell(5, 2);
   await expect(page.getByRole('radio', { name: /^3: / })).toBeChecked();
@@ -80,6 +82,8 @@ test('a zip brings its rule, which the autosave keeps', async ({ app, page }) =>
   await page.reload();
   await expect(page.getByTestId('rule')).toHaveText('Embers');
   expect(await cellsOf(app)).toBe('ABC!');
+  await app.menu('File', 'Save');
+  await expect(app.dialog).toContainText('Golly needs Embers.rule');
 });
 
 test('a rule file that version 2 stored can be chosen and removed', async ({ app, page }) => {
@@ -119,6 +123,14 @@ test('Larger than Life runs, and says what it cannot do', async ({ app, page }) 
   await app.expectState(1103, 116);
   await page.getByRole('navigation').getByRole('button', { name: 'Analyse' }).click();
   await expect(page.getByRole('menuitem', { name: /^Census/ })).toBeDisabled();
+  await app.press('Escape');
+  await app.menu('Board', 'Edges');
+  await expect(app.dialog.getByRole('button', { disabled: true })).toHaveText([
+    /Klein/,
+    /Cross/,
+    /Sphere/,
+  ]);
+  await expect(app.dialog).toContainText('Larger than Life runs on the plane');
 });
 
 test('a flip under a rule without that symmetry says so', async ({ app }) => {

@@ -54,12 +54,16 @@ export class App {
     await this.page.waitForSelector('[role=dialog]', { hidden: true });
   }
 
+  async choose(menu: string, item: string): Promise<void> {
+    await this.page.locator(`nav ::-p-text(${menu})`).click();
+    await this.page.locator(`[role=menu] ::-p-text(${item})`).click();
+  }
+
   /** Copies the board until there are `count` tabs. The last is active, and the others run. */
   async runInTabs(count: number): Promise<void> {
     const { page } = this;
     for (let open = 1; open < count; open++) {
-      await page.locator('nav ::-p-text(File)').click();
-      await page.locator('[role=menu] ::-p-text(Duplicate)').click();
+      await this.choose('File', 'Duplicate');
       await page.waitForSelector(`[role=tab]:nth-child(${open + 1})`);
       await page.waitForSelector('[data-testid=population]');
       await sleep(1000);

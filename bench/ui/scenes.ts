@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLI } from '../../scripts/project.mjs';
 import { MEGABYTE } from '../../src/life/common/limits';
@@ -176,6 +178,47 @@ async function longJump(stage: Stage): Promise<void> {
   await app.close();
 }
 
+/** A cell takes the parity of its four neighbours, so a soup stays busy. */
+const PARITY = `@RULE Parity
+@TABLE
+n_states:3
+neighborhood:vonNeumann
+symmetries:permute
+0,1,0,0,0,1
+0,1,1,1,0,1
+1,0,0,0,0,0
+1,1,1,0,0,0
+1,1,1,1,1,0
+`;
+
+/** A soup on a torus under any rule. A rule file goes after the cells, as Save writes it. */
+const underRule =
+  (side: number, rule: string, ruleFile = '') =>
+  async (stage: Stage): Promise<void> => {
+    const soup = readFileSync(soupFile(stage, side, `B3/S23:T${side},${side}`), 'utf8');
+    const file = join(stage.scratch, 'family.rle');
+    writeFileSync(file, soup.replace('B3/S23', rule) + ruleFile);
+    const app = await stage.open(FULL_SPEED);
+    await app.load(file);
+    await measureWhileRunning(stage, app);
+    await app.close();
+  };
+
+async function duringSearch(stage: Stage): Promise<void> {
+  const app = await stage.open(FULL_SPEED);
+  const { page } = app;
+  await app.load(soupFile(stage, 1024, 'B34/S34:T1024,1024'));
+  await app.choose('Analyse', 'Search soups');
+  await page.locator('::-p-aria(Start search[role="button"])').click();
+  await page.waitForSelector('[data-testid=soups]:not([data-value="0"])');
+  // This gives the keys back to the board.
+  await page.mouse.click(700, 500);
+  await measureWhileRunning(stage, app);
+  if (!(await page.$('::-p-aria(Pause search[role="button"])')))
+    stage.report.fault('The search stopped.');
+  await app.close();
+}
+
 /** The timeline fills its budget early on. After that the memory may swing, but must not climb. */
 const soak =
   (side: number, rulestring: string, atMost?: number, tabs = 1) =>
@@ -204,7 +247,14 @@ export const SCENES: Record<string, (stage: Stage) => Promise<void>> = {
   'A running soup(4096) torus': runningSoup,
   'Four tabs, each running that torus': fourTabs,
   'A long HashLife jump on soup(2048)': longJump,
-  'A soak of ten minutes on that torus': soak(4096, TORUS),
+  'Clicks under Larger than Life, on a soup(1024) torus': underRule(
+    1024,
+    'R5,C0,M1,S34..58,B34..45,NM',
+  ),
+  'Clicks under a rule table, on a soup(1000) torus': underRule(1000, 'Parity', PARITY),
+  'Clicks under LifeHistory, on a soup(2048) torus': underRule(2048, 'LifeHistory'),
+  'Clicks during a soup search, on a running soup(1024) torus': duringSearch,
+  'A soak of ten minutes on the soup(4096) torus': soak(4096, TORUS),
   'A soak of ten minutes on the plane': soak(316, 'B3/S23', 500),
   'A soak of ten minutes on the plane, in 4 tabs': soak(316, 'B3/S23', 500, 4),
 };

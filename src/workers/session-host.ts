@@ -1,11 +1,17 @@
 import { transfer } from 'comlink';
 import { BoardDocument } from '../life/session/document';
+import { fetchOnDemand } from '../life/session/load-on-demand';
 import { Session } from '../life/session/session';
 import type { ThreadPool } from '../life/threads/thread-pool';
 import { buffersOf } from '../life/view/picture';
 
+/** After the first screen, and before Copy or Paste would have to wait for the connection. */
+const PREFETCH_AFTER_MS = 1000;
+
 /** A session that hands its large buffers to the page, and does not copy them. */
 export class SessionHost extends Session {
+  private prefetch?: unknown;
+
   constructor(private readonly pool?: ThreadPool) {
     const document = new BoardDocument();
     document.live.pool = pool;
@@ -26,6 +32,9 @@ export class SessionHost extends Session {
 
   override nextFrame: Session['nextFrame'] = (withPicture, spare) => {
     const result = super.nextFrame(withPicture, spare);
+    if (result.ok && result.value) {
+      this.prefetch ??= setTimeout(() => fetchOnDemand().catch(() => undefined), PREFETCH_AFTER_MS);
+    }
     return transfer(
       result,
       result.ok && result.value?.picture ? buffersOf(result.value.picture) : [],

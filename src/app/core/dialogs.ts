@@ -1,6 +1,7 @@
 import { inject, Injectable, InjectionToken, type Injector, type Type } from '@angular/core';
 import type { MatDialogConfig } from '@angular/material/dialog';
 import type { Confirmation } from '../ui/confirm-dialog';
+import { fetchIcons } from '../ui/icon';
 import { LOAD_FAILED, Notices } from './notices';
 
 export type LoadComponent = () => Promise<{ default: Type<unknown> }>;
@@ -49,6 +50,7 @@ export class Dialogs {
 
   /** A fetched dialog opens within the key press or click that asks for it. */
   async prefetch(): Promise<void> {
+    void fetchIcons();
     await Promise.allSettled([...this.components.keys()].map((load) => this.fetch(load)));
   }
 

@@ -7,7 +7,6 @@ import {
 import { ActiveBoard } from '../board/board';
 import { Actions } from '../core/actions/actions';
 import { DIALOG_INJECTOR, Dialogs } from '../core/dialogs';
-import { provideIcons } from '../ui/provide-icons';
 
 /** The shell's own actions, which list all the others. */
 function addHelpActions(): void {
@@ -34,7 +33,6 @@ function addHelpActions(): void {
 }
 
 export const provideShell = (features: (() => void)[]): (Provider | EnvironmentProviders)[] => [
-  provideIcons(),
   {
     provide: DIALOG_INJECTOR,
     useFactory:

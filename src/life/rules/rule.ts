@@ -83,6 +83,10 @@ export function outlineOf(rule: Rule): RuleOutline {
   return { kind, name, id, states, range, neighbourhood, colours, stateNames, headings };
 }
 
+/** Only the id of a person's rule has a digest after the name. */
+export const isFromFile = (rule: RuleOutline): boolean =>
+  rule.kind === 'table' && rule.id !== rule.name;
+
 export const ruleFileOf = (rule: Rule): string | undefined =>
   rule.kind === 'table' ? rule.file : undefined;
 

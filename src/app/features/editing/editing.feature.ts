@@ -27,6 +27,7 @@ function addEditMenu(): void {
   const panels = inject(Panels);
   const clipboard = inject(PatternClipboard);
   const selected = (): boolean => board().editing.selection() !== null;
+  const picking = (): boolean => board().editing.tool() === 'pick';
   const travel = (type: 'undo' | 'redo', label: string, keys: string[]): Action => ({
     ...{ id: type, label, icon: type, keys, embeds: true, run: send({ type }) },
     enabled: () => !!board().status()?.[type === 'undo' ? 'canUndo' : 'canRedo'],
@@ -34,6 +35,7 @@ function addEditMenu(): void {
   /** Ends whatever is uppermost. */
   const cancel = async (): Promise<void> => {
     board().notes.introducing.set(false);
+    if (picking() && !board().editing.pasting()) return board().editing.tool.set('draw');
     const isWorking = board().status()?.progress && !board().editing.pasting();
     if ((await board().execute({ type: isWorking ? 'cancel' : 'dismiss' }))?.unused) panels.close();
   };
@@ -87,7 +89,10 @@ function addEditMenu(): void {
       run: cancel,
     },
     enabled: () =>
-      selected() || board().editing.pasting() || !!(board().status()?.progress || panels.current()),
+      selected() ||
+      picking() ||
+      board().editing.pasting() ||
+      !!(board().status()?.progress || panels.current()),
   });
   actions.addSubmenu('Edit', 3.1, 'Selection', 'select');
   actions.addSubmenu('Edit', 3.2, 'Tool', 'edit');

@@ -8,6 +8,7 @@ import {
   signal,
 } from '@angular/core';
 import { MatDialogRef } from '@angular/material/dialog';
+import { isFromFile } from '../../../life/rules/rule';
 import type { WritableFormat } from '../../../workers/protocol/jobs-api';
 import { JobRunner } from '../../core/workers/job-runner';
 import { Simulation } from '../../board/simulation';
@@ -71,6 +72,9 @@ const FORMATS: Record<WritableFormat, { label: string; extension: string; about:
         }
       </div>
       <p>{{ formats[format()].about }}</p>
+      @if (ruleFile(); as file) {
+        <p>To open it, Golly needs {{ file }} in its folder of rules.</p>
+      }
       @if (losses().length) {
         <div class="callout" role="alert">
           @for (loss of losses(); track loss) {
@@ -100,6 +104,11 @@ export default class SaveDialog {
   protected readonly name = computed(() =>
     fileName(this.title(), FORMATS[this.format()].extension),
   );
+  protected readonly ruleFile = computed(() => {
+    const { rule } = this.simulation.ruleAndEdges();
+    const namesRule = this.format() === 'rle' || this.format() === 'mc';
+    return namesRule && isFromFile(rule) ? `${rule.name}.rule` : '';
+  });
   protected readonly problem = signal('');
   private readonly lossesByFormat = signal<Partial<Record<WritableFormat, string[]>>>({});
   protected readonly losses = computed(() => this.lossesByFormat()[this.format()] ?? []);

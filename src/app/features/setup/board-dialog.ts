@@ -7,6 +7,7 @@ import { CommandForm } from '../../board/command-form';
 import { DialogFrame } from '../../ui/dialog-frame';
 import { Dialogs } from '../../core/dialogs';
 import { Field } from '../../ui/field';
+import { describeError } from '../../../life/errors/messages';
 import { plural } from '../../../life/view/words';
 import { BoardForm } from './board-form';
 import { EdgePicture, type Shape } from './edge-picture';
@@ -64,6 +65,11 @@ const SIDES = [
       gap: 4px;
       padding: 8px 2px;
     }
+    .shapes button:disabled {
+      background: none;
+      opacity: 0.38;
+      cursor: default;
+    }
   `,
 })
 export default class BoardDialog {
@@ -80,6 +86,9 @@ export default class BoardDialog {
     this.purpose
   ];
   protected readonly shapes = SHAPES;
+  protected readonly barred: readonly Shape[] =
+    this.present.rule.kind === 'ltl' ? ['klein', 'cross', 'sphere'] : [];
+  protected readonly whyBarred = describeError({ code: 'ltl-edges' });
   protected readonly sides = SIDES;
   protected readonly presets = [
     [10, 10],
