@@ -15,7 +15,7 @@ import { SystemClipboard } from '../../ui/system-clipboard';
 import { JobRunner } from '../../core/workers/job-runner';
 import { DialogFrame } from '../../ui/dialog-frame';
 import { Field } from '../../ui/field';
-import { linkTo } from '../../board/links';
+import { appAddress, linkTo } from '../../board/links';
 
 @Component({
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -96,7 +96,8 @@ export default class ShareDialog {
       this.news.set('This pattern is too large for a link. Save it as a file, and send that.');
       return undefined;
     }
-    const source = linkTo(result.value, true).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+    const embedded = `${appAddress()}?embed#state=${result.value}`;
+    const source = embedded.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
     this.entries.set([
       {
         label: 'Link',
