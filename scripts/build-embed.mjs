@@ -5,7 +5,7 @@ import { ROOT } from './project.mjs';
 
 await build({
   absWorkingDir: ROOT,
-  entryPoints: ['src/embed/life-board.ts'],
+  entryPoints: ['src/embed/main.ts'],
   outfile: resolve(process.argv[2], 'embed.js'),
   bundle: true,
   minify: true,

@@ -2,6 +2,7 @@ import { analysis } from './features/analysis/analysis.feature';
 import { checker } from './features/checker/checker.feature';
 import { compare } from './features/compare/compare.feature';
 import { editing } from './features/editing/editing.feature';
+import { embed } from './features/embed/embed.feature';
 import { imageExport } from './features/export/export.feature';
 import { files } from './features/files/files.feature';
 import { glossary } from './features/glossary/glossary.feature';
@@ -45,5 +46,6 @@ export const FEATURES = [
     glossary,
     lessons,
     welcome,
+    embed,
   ],
 ];

@@ -175,7 +175,7 @@ export class CameraStore {
     return !this.overlaps(cells) || (pixels < DOT_PIXELS && this.camera().zoom < 0);
   }
 
-  private fitTo(extent: Extent): void {
+  fitTo(extent: Extent): void {
     this.keep((view) => fitOf(view, extent));
     this.extent = extent;
   }

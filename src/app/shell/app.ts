@@ -29,8 +29,9 @@ export class App {
     overlays.setAttribute('role', 'region');
     overlays.setAttribute('aria-label', 'Pop-ups');
     keepFocusVisible();
-    inject(Address).begin();
+    // An embed opens its own board, since the address leads to the visitor's saved work.
     if (inject(EMBEDDED)) return;
+    inject(Address).begin();
     const dialogs = inject(Dialogs);
     const frames = this.board().simulation.client.generations$;
     frames.pipe(first(), delay(PREFETCH_AFTER_MS)).subscribe(() => dialogs.prefetch());

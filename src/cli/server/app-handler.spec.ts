@@ -23,7 +23,9 @@ const FILES = {
 
 const folder = mkdtempSync(join(tmpdir(), 'life-server-'));
 const app = join(folder, 'app');
-const server = createServer(appHandler(app, '/life/', new HostFiles(join(app, 'config.json'), app)));
+const server = createServer(
+  appHandler(app, '/life/', new HostFiles(join(app, 'config.json'), app)),
+);
 let origin: string;
 
 beforeAll(async () => {

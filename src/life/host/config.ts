@@ -51,10 +51,7 @@ export const ConfigSchema = v.strictObject({
     ),
     'The name in the toolbar, in About and on the browser’s tab.',
   ),
-  logo: key(
-    pathTo('svg', 'png', 'jpg', 'jpeg', 'gif', 'webp'),
-    'A picture beside the name.',
-  ),
+  logo: key(pathTo('svg', 'png', 'jpg', 'jpeg', 'gif', 'webp'), 'A picture beside the name.'),
   colour: key(
     v.pipe(v.string(NOT_A_COLOUR), v.regex(/^#([0-9a-fA-F]{3}){1,2}$/, NOT_A_COLOUR)),
     'The colour of buttons, links and sliders.',
@@ -66,10 +63,7 @@ export const ConfigSchema = v.strictObject({
     'Zip archives of patterns, each a shelf in the library.',
   ),
   lessons: key(list(pathTo(), CONFIG_LIMITS.lessons), 'Lesson files, listed under Help, Lessons.'),
-  rules: key(
-    list(pathTo('rule'), CONFIG_LIMITS.rules),
-    'Rule files, each named after its rule.',
-  ),
+  rules: key(list(pathTo('rule'), CONFIG_LIMITS.rules), 'Rule files, each named after its rule.'),
 });
 
 export type Config = v.InferOutput<typeof ConfigSchema>;

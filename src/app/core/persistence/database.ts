@@ -1,8 +1,9 @@
-import { Injectable } from '@angular/core';
+import { inject, Injectable } from '@angular/core';
 import { openDB, type IDBPDatabase } from 'idb';
 import { Subject } from 'rxjs';
 import * as v from 'valibot';
 import type { Packed } from '../../../workers/protocol/session-api';
+import { EMBEDDED } from '../embedded';
 import { BoardRecord, PatternRecord, whyUnreadable, type Unreadable } from './records';
 
 const NAME = 'life-workbench';
@@ -24,6 +25,7 @@ export class Database {
   /** What any tab has added to the library, renamed or deleted. */
   readonly changes$ = new Subject<{ store: Store; deleted?: IDBValidKey }>();
   private readonly otherTabs = new BroadcastChannel(NAME);
+  private readonly embedded = inject(EMBEDDED);
   private opening?: Promise<IDBPDatabase>;
 
   constructor() {
@@ -100,6 +102,7 @@ export class Database {
   }
 
   private open(): Promise<IDBPDatabase> {
+    if (this.embedded) return Promise.reject(new Error('An embed has no storage.'));
     this.opening ??= this.connect();
     this.opening.catch(() => (this.opening = undefined));
     return this.opening;

@@ -1,4 +1,9 @@
-import { createEnvironmentInjector, EnvironmentInjector, runInInjectionContext, type Injector } from '@angular/core';
+import {
+  createEnvironmentInjector,
+  EnvironmentInjector,
+  runInInjectionContext,
+  type Injector,
+} from '@angular/core';
 import { HostSettings } from '../../core/host-settings';
 import { Notices, problemOf } from '../../core/notices';
 import { JobRunner } from '../../core/workers/job-runner';

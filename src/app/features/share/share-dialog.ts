@@ -6,7 +6,6 @@ import {
   signal,
   untracked,
 } from '@angular/core';
-import { MatButton } from '@angular/material/button';
 import { MatDialogRef } from '@angular/material/dialog';
 import { Actions } from '../../core/actions/actions';
 import { heldBoard } from '../../board/held-board';
@@ -14,12 +13,13 @@ import { problemOf } from '../../core/notices';
 import { SystemClipboard } from '../../ui/system-clipboard';
 import { JobRunner } from '../../core/workers/job-runner';
 import { DialogFrame } from '../../ui/dialog-frame';
-import { Field } from '../../ui/field';
-import { appAddress, linkTo } from '../../board/links';
+import { linkTo } from '../../board/links';
+import { CopyRow } from './copy-row';
+import { EmbedForm } from './embed-form';
 
 @Component({
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogFrame, Field, MatButton],
+  imports: [CopyRow, DialogFrame, EmbedForm],
   template: `
     <lw-dialog
       heading="Share"
@@ -28,31 +28,16 @@ import { appAddress, linkTo } from '../../board/links';
       (confirmed)="saveInstead()"
     >
       <p role="status">{{ news() }}</p>
-      @for (entry of entries(); track entry.label) {
-        <div class="row">
-          <lw-field
-            [label]="entry.label"
-            [hint]="entry.hint"
-            [value]="entry.text"
-            [locked]="true"
-          />
-          <button
-            matButton="tonal"
-            type="button"
-            [attr.aria-label]="'Copy ' + entry.label"
-            (click)="copy(entry.label, entry.text)"
-          >
-            Copy
-          </button>
-        </div>
+      @if (state(); as state) {
+        <lw-copy-row
+          label="Link"
+          hint="It holds the whole board, and no server sees that."
+          [text]="linkTo(state)"
+          (copied)="copy($event.label, $event.text)"
+        />
+        <lw-embed-form [state]="state" (copied)="copy($event.label, $event.text)" />
       }
     </lw-dialog>
-  `,
-  styles: `
-    button {
-      align-self: start;
-      margin-top: 4px;
-    }
   `,
 })
 export default class ShareDialog {
@@ -64,7 +49,8 @@ export default class ShareDialog {
   protected readonly news = signal('Making the link…');
   protected readonly problem = signal('');
   protected readonly tooLong = signal(false);
-  protected readonly entries = signal<{ label: string; hint: string; text: string }[]>([]);
+  protected readonly state = signal<string | null>(null);
+  protected readonly linkTo = linkTo;
 
   constructor() {
     // This runs as the dialog opens, which is still within the click that allows copying.
@@ -91,25 +77,11 @@ export default class ShareDialog {
     this.problem.set(result ? problemOf(result) : '');
     if (!result?.ok) return undefined;
     this.tooLong.set(result.value === null);
+    this.state.set(result.value);
     if (result.value === null) {
-      this.entries.set([]);
       this.news.set('This pattern is too large for a link. Save it as a file, and send that.');
       return undefined;
     }
-    const embedded = `${appAddress()}?embed#state=${result.value}`;
-    const source = embedded.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-    this.entries.set([
-      {
-        label: 'Link',
-        hint: 'It holds the whole board, and no server sees that.',
-        text: linkTo(result.value),
-      },
-      {
-        label: 'Embed code',
-        hint: 'Puts the board and its run controls in another page.',
-        text: `<iframe src="${source}" title="Game of Life" width="720" height="540"></iframe>`,
-      },
-    ]);
     return linkTo(result.value);
   }
 }

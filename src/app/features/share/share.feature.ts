@@ -8,6 +8,6 @@ export function share(): void {
     label: 'Share…',
     icon: 'link',
     aliases: 'link url embed',
-    run: inject(Dialogs).opener(() => import('./share-dialog')),
+    run: inject(Dialogs).opener(() => import('./share-dialog'), { width: '680px' }),
   });
 }

@@ -1,0 +1,3 @@
+import { defineLifeBoard } from './life-board';
+
+defineLifeBoard(new URL('./', import.meta.url).href);
