@@ -56,7 +56,7 @@ test('under a sub-path, the app asks for nothing outside it', async ({ app, page
   page.context().on('response', (response) => response.ok() && requests.push(response.url()));
   await expectWorking(app, address.slice(0, -1));
   expect(page.url()).toMatch(/\/tools\/life\/$/);
-  expect(requests.filter((url) => url.includes('/worker-'))).toHaveLength(3);
+  expect(new Set(requests.filter((url) => url.includes('/worker-'))).size).toBe(3);
   expect(requests.filter((url) => !url.startsWith(address))).toEqual([]);
 });
 
@@ -116,5 +116,7 @@ test('the nginx configuration in the manual hosts the app', async ({ app, hosts,
   for (const file of ['', 'ngsw.json', 'ngsw-worker.js', 'manifest.webmanifest']) {
     expect(await headersOf(file)).toMatchObject({ ...security, 'cache-control': 'no-cache' });
   }
+  expect(await headersOf('embed.js')).toMatchObject({ 'access-control-allow-origin': '*' });
+  expect(await headersOf('')).not.toHaveProperty('access-control-allow-origin');
   expect(await headersOf('chunk-AAAAAAAA.js')).not.toHaveProperty('cache-control');
 });

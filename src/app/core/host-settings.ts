@@ -7,6 +7,7 @@ import { Injectable, signal } from '@angular/core';
 @Injectable({ providedIn: 'root' })
 export class HostSettings {
   readonly name = signal('Life Workbench');
+  /** Set once the picture has loaded, which `ready` does not wait for. */
   readonly logo = signal<string | null>(null);
   /** Whether a first visit is welcomed. */
   readonly welcome = signal(true);

@@ -1,6 +1,6 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
 import { useCommandLine } from '../testing/command-line';
@@ -83,6 +83,84 @@ it.each([
   [['rnu', 'glider.rle'], /unknown command "rnu"/],
   [['rnu', 'glider.rle', '--json'], /unknown command "rnu"/],
 ])('refuses %j', expectRefusal);
+
+describe('--config', () => {
+  const site = join(folder, 'site');
+  const file = join(site, 'config.json');
+  const fixture = (path: string) => readFileSync(join(__dirname, '../../../fixtures', path));
+  const FILES = {
+    'art/Größe 100%.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    'house.rle': fixture('cases/families/table.rle'),
+    'Embers.rule': fixture('cases/families/rules/Embers.rule'),
+    'Other.rule': fixture('cases/families/rules/Embers.rule'),
+    'house.zip': fixture('zip/comment.zip'),
+    'week-1.json': fixture('stored/v2/lesson.json'),
+    'notes.txt': 'Ask Ada about the budget.',
+    'text.zip': 'no archive',
+    'index.html': 'another page',
+  };
+  const GOOD = {
+    logo: 'art/Größe 100%.svg',
+    start: './house.rle',
+    rules: ['Embers.rule'],
+    collections: ['house.zip'],
+    lessons: ['week-1.json'],
+  };
+  beforeAll(() => {
+    mkdirSync(join(site, 'art'), { recursive: true });
+    for (const [name, content] of Object.entries(FILES)) writeFileSync(join(site, name), content);
+  });
+
+  it('serves the settings and the files that they name, and nothing else of their folder', async () => {
+    writeFileSync(file, JSON.stringify(GOOD));
+    const { address } = await start(['serve', '--config', file, '--base-path', 'life']);
+    const get = (path: string) => fetch(new URL(encodeURI(path), address));
+    expect(await (await get('config.json')).json()).toEqual(GOOD);
+    for (const name of [GOOD.logo, 'house.rle', 'Embers.rule', 'house.zip', 'week-1.json'] as const)
+      expect(Buffer.from(await (await get(`${name}?host`)).arrayBuffer())).toEqual(
+        readFileSync(join(site, name)),
+      );
+    expect((await get('notes.txt')).status).toBe(404);
+    expect(await (await get('index.html')).text()).toBe('the page');
+  });
+
+  it('serves a changed file without a restart', async () => {
+    writeFileSync(file, JSON.stringify(GOOD));
+    const { address } = await start(['serve', '--config', file]);
+    writeFileSync(file, '{"name": "Acme"}');
+    expect(await (await fetch(`${address}config.json`)).json()).toEqual({ name: 'Acme' });
+    expect((await fetch(`${address}house.rle`)).status).toBe(404);
+  });
+
+  it('answers with no settings where there is no file', async () => {
+    const response = await fetch(`${(await start(['serve'])).address}config.json`);
+    expect([response.status, await response.json()]).toEqual([200, {}]);
+  });
+
+  it.each([
+    [{ colour: 'teal' }, /"colour" must be a colour/],
+    [{ color: '#000' }, /"color" is no setting/],
+    [{ logo: 'gone.svg' }, /"logo" names "gone.svg"/],
+    [{ start: 'notes.txt' }, /"start" names "notes.txt".*format is not recognised/],
+    [{ start: 'house.rle' }, /"start" names "house.rle".*Embers\.rule/],
+    [{ start: 'art' }, /"start" names "art".*not a file/],
+    [{ start: 'index.html' }, /"start" names "index.html".*The app has a file of that name/],
+    [{ rules: ['Embers.rule', 'Other.rule'] }, /"rules\[1\]" names "Other.rule".*Embers/],
+    [{ collections: ['text.zip'] }, /"collections\[0\]" names "text.zip".*no zip archive/],
+    [{ lessons: ['week-1.json', 'notes.txt'] }, /"lessons\[1\]" names "notes.txt"/],
+  ])('refuses %j by its key', (settings, message) => {
+    writeFileSync(file, JSON.stringify(settings));
+    expectRefusal(['serve', '--port', '0', '--config', file], message);
+  });
+
+  it('refuses a missing file, and a faulty one beside index.html', () => {
+    expectRefusal(['serve', '--port', '0', '--config', join(site, 'gone.json')], /gone\.json/);
+    const beside = join(folder, 'dist/app/config.json');
+    writeFileSync(beside, '{"welcome": "no"}');
+    expectRefusal(['serve', '--port', '0'], /config\.json.*"welcome" must be true or false/);
+    rmSync(beside);
+  });
+});
 
 it('says so when the app has not been built', () => {
   rmSync(join(folder, 'dist/app'), { recursive: true });

@@ -8,6 +8,7 @@ import { readPattern } from '../../life/formats/read';
 import { readRuleSource, type FindRule } from '../../life/formats/rule-sources';
 import { checkFileSize } from '../../life/formats/text/file-size';
 import { checkConfigSize, filesOf, readConfig, type NamedFile } from '../../life/host/config';
+import { readLesson } from '../../life/lessons/read-lesson';
 import { sameName } from '../../life/rules/parse-rule';
 import { failure } from '../files';
 
@@ -69,6 +70,7 @@ export class HostFiles {
   private checkContent(key: string, path: string): void {
     const content = read(join(this.folder, path), checkFileSize);
     if (key === 'start') finish(readPattern(content, { findRule: this.findRule }));
+    if (key.startsWith('lessons')) finish(readLesson(content));
     if (key.startsWith('collections') && !isZip(content))
       throw new LifeError('archive-damaged', { detail: 'it is no zip archive' });
     if (!key.startsWith('rules')) return;

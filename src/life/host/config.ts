@@ -72,7 +72,8 @@ export type Config = v.InferOutput<typeof ConfigSchema>;
 export function readConfig(bytes: Uint8Array): Config {
   checkConfigSize(bytes.length);
   const settings = parseJson(legacyHookDecode(bytes).trim() || '{}');
-  if (settings?.constructor !== Object) throw unreadable('it must hold one object in { }');
+  if (typeof settings !== 'object' || !settings || Array.isArray(settings))
+    throw unreadable('it must hold one object in { }');
   const result = v.safeParse(ConfigSchema, settings, { abortEarly: true });
   if (result.success) return result.output;
   const [{ type, path = [], message, input }] = result.issues;

@@ -2,6 +2,7 @@ import { inject, Injectable, signal } from '@angular/core';
 import type { BoardState } from '../../../embed/messages';
 import { describeError } from '../../../life/errors/messages';
 import { CANCELLED, type Result } from '../../../life/errors/result';
+import { union } from '../../../life/patterns/geometry';
 import type { Command, Outcome, Summary } from '../../../workers/protocol/session-api';
 import { ActiveBoard } from '../../board/board';
 import { openFirstBoard } from '../../board/first-board';
@@ -167,11 +168,16 @@ export class Player {
 
   /** Keeps the pattern in view, unless its script or the sender of a link has chosen the view. */
   private fit(): void {
-    const { camera } = this.board;
+    const { camera, notes } = this.board;
     const { extent, aim, framing } = this.opened ?? {};
+    const isScripted = (aim?.x ?? aim?.y ?? aim?.cellPixels) !== undefined;
     this.settings.change({ autoFit: false });
-    if (!extent || aim || (framing && !IN_ELEMENT)) return;
-    const { board } = extent;
+    if (!extent || isScripted || (framing && !IN_ELEMENT)) return;
+    const { board, cells } = extent;
+    // Following the cells would lose the labels.
+    const labels = notes.labels().map(({ x, y }) => ({ x, y, width: 1n, height: 1n }));
+    if (labels.length > 0)
+      return camera.fitTo({ board, cells: aim?.area ?? labels.reduce(union, cells ?? labels[0]) });
     const isSmall = board && board.width <= SMALL_BOARD && board.height <= SMALL_BOARD;
     // A loop and a bounded board have an end, so the view can widen to all of it and then hold still.
     if (!isSmall && (board || this.options().loop)) return camera.closeUp(extent);

@@ -3,16 +3,17 @@ import { version } from '../../../../package.json';
 import { ENGINE_NAMES } from '../../../life/view/words';
 import { Simulation } from '../../board/simulation';
 import { Cores } from '../../core/cores';
+import { HostSettings } from '../../core/host-settings';
 import { DialogFrame } from '../../ui/dialog-frame';
 
 @Component({
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [DialogFrame],
   template: `
-    <lw-dialog heading="About Life Workbench">
+    <lw-dialog [heading]="'About ' + name()">
       <p>
-        Version {{ version }}. A place to draw, run and understand Conway’s Game of Life and its
-        relatives.
+        Life Workbench, version {{ version }}. A place to draw, run and understand Conway’s Game of
+        Life and its relatives.
       </p>
       <p>
         Everything runs in your browser. Your patterns stay on this device until you save or share
@@ -40,6 +41,7 @@ import { DialogFrame } from '../../ui/dialog-frame';
   `,
 })
 export default class AboutDialog {
+  protected readonly name = inject(HostSettings).name;
   protected readonly cores = inject(Cores);
   protected readonly status = inject(Simulation).status;
   protected readonly engineNames = ENGINE_NAMES;

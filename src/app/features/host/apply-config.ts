@@ -11,18 +11,18 @@ import { fetchAll, hostAddress, keepForOffline } from './host-files';
 /** A faulty file changes nothing, and the page says what is wrong with it. */
 export function applyConfig(injector: Injector, bytes: Uint8Array): void {
   const isEmbedded = injector.get(EMBEDDED);
+  // A reader of someone else's page can do nothing about a fault.
+  const report = (text: string): void =>
+    isEmbedded ? console.warn(text) : injector.get(Notices).raise({ text });
   let config: Config;
   try {
     config = readConfig(bytes);
   } catch (error) {
-    const text = `This site’s config.json is faulty, so the defaults apply. ${explain(error)}`;
-    // A reader of someone else's page can do nothing about it.
-    return isEmbedded ? console.warn(text) : injector.get(Notices).raise({ text });
+    return report(`This site’s config.json is faulty, so the defaults apply. ${explain(error)}`);
   }
   const host = injector.get(HostSettings);
   const addressesOf = (paths: string[] = []): string[] => [...new Set(paths.map(hostAddress))];
   host.name.update((name) => config.name?.trim() ?? name);
-  host.logo.set(config.logo ? hostAddress(config.logo) : null);
   host.start.set(config.start ? hostAddress(config.start) : null);
   host.welcome.set(config.welcome ?? true);
   host.collections.set(addressesOf(config.collections));
@@ -31,6 +31,11 @@ export function applyConfig(injector: Injector, bytes: Uint8Array): void {
   brandPage(host, config.colour);
   if (isEmbedded) return;
 
+  if (config.logo)
+    showLogo(host, hostAddress(config.logo)).catch(() =>
+      report('The "logo" in this site’s config.json is missing, or is no picture.'),
+    );
+
   // Looking for changes fetches the collections anyway.
   const files = addressesOf(filesOf({ ...config, collections: [] }).map(({ path }) => path));
   keepForOffline([...files, ...host.collections()]);
@@ -38,11 +43,16 @@ export function applyConfig(injector: Injector, bytes: Uint8Array): void {
   void syncCollections(injector);
 }
 
+/** The app's own logo stays until the host's has proved to be a picture. */
+async function showLogo(host: HostSettings, address: string): Promise<void> {
+  await Object.assign(new Image(), { src: address }).decode();
+  host.logo.set(address);
+  const icon = document.querySelector('link[rel=icon]');
+  if (icon) Object.assign(icon, { type: '', href: address });
+}
+
 function brandPage(host: HostSettings, colour?: string): void {
   document.title = host.name();
-  const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
-  const logo = host.logo();
-  if (icon && logo) Object.assign(icon, { type: '', href: logo });
   for (const [name, value] of colour ? Object.entries(colourTokens(colour)) : [])
     document.documentElement.style.setProperty(`--mat-sys-${name}`, value);
 }

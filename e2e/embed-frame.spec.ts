@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { test } from './support/hosts';
+import { expectAutosaved } from './support/storage';
 import { expect } from './support/test';
 
 const BLINKER = 'x = 3, y = 1, rule = B3/S23:T9,9\n3o!';
@@ -91,4 +93,35 @@ test('a sandboxed embed runs, stores nothing and installs no service worker', as
       ...Object.keys(sessionStorage),
     ]);
   expect(traces).toEqual([]);
+});
+
+test('an embed without a pattern shows the first board, and never the visitor’s own', async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  await app.menu('Patterns', 'Setup 3');
+  await expectAutosaved(page, 'Generation 0, 48 cells');
+  await page.goto('./?embed');
+  await app.expectState(0, 5);
+  await page.goto('./?embed#pattern=nonsense');
+  await expect(page.getByRole('alert')).toContainText('The pattern was not opened');
+  await page.reload();
+  await app.expectState(0, 0);
+});
+
+test('an embed’s link of version 1 opens, and so does a new fragment', async ({ app, page }) => {
+  await page.goto(`./?embed${readFileSync('fixtures/stored/v1/link.txt', 'utf8').trim()}`);
+  await app.expectState(8, 5);
+  await app.button('Next').click();
+  await app.expectState(9, 5);
+  await page.goto(`./?embed#pattern=${encodeURIComponent(BLINKER)}`);
+  await app.expectState(0, 3);
+});
+
+test('the options work in an address', async ({ app, page }) => {
+  await page.goto('./?embed&autoplay&speed=100&theme=dark&controls=none#pattern=xq4_153');
+  await expect.poll(() => app.count('generation')).toBeGreaterThan(20);
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await expect(page.getByRole('button')).toHaveCount(0);
 });
