@@ -41,7 +41,7 @@ const cellRect = ({ x, y }: Point): Rect => ({ x, y, width: 1n, height: 1n });
     @defer (when editing.pasting() || selection()) {
       <lw-ship-lane />
     }
-    <svg aria-hidden="true">
+    <svg class="board-layer" aria-hidden="true">
       @if (selection(); as path) {
         <path class="selection" data-testid="selection" [attr.d]="path" />
       }
@@ -60,13 +60,8 @@ const cellRect = ({ x, y }: Point): Rect => ({ x, y, width: 1n, height: 1n });
   `,
   styles: `
     svg {
-      position: absolute;
-      inset: 0;
-      width: 100%;
-      height: 100%;
       fill: none;
       stroke: var(--mat-sys-tertiary);
-      pointer-events: none;
     }
     .selection {
       fill: color-mix(in srgb, var(--mat-sys-primary) 14%, transparent);

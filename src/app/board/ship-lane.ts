@@ -24,7 +24,7 @@ let lanes = 0;
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @if (lane(); as lane) {
-      <svg aria-hidden="true">
+      <svg class="board-layer" aria-hidden="true">
         <g [attr.transform]="lane.transform">
           <clipPath [id]="id"><path [attr.d]="lane.board" /></clipPath>
           <g [attr.clip-path]="'url(#' + id + ')'">
@@ -37,13 +37,6 @@ let lanes = 0;
     <span class="cdk-visually-hidden" aria-live="polite">{{ words() }}</span>
   `,
   styles: `
-    svg {
-      position: absolute;
-      inset: 0;
-      width: 100%;
-      height: 100%;
-      pointer-events: none;
-    }
     .band {
       fill: var(--mat-sys-tertiary);
       opacity: 0.12;

@@ -21,7 +21,7 @@ const EXAMPLES: readonly Record<string, string>[] = [
 ];
 
 /** A block in all its rotations and reflections. */
-export function blockImages(block: number): number[] {
+function blockImages(block: number): number[] {
   const images = [block];
   // Mirroring and transposing by turns visits all eight symmetries of the square.
   while (images.length < 8) {

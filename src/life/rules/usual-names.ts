@@ -1,5 +1,5 @@
 /** Rules that people know by name, with their canonical spellings. */
-export const USUAL_NAMES: Readonly<Record<string, string>> = {
+const USUAL_NAMES: Readonly<Record<string, string>> = {
   Life: 'B3/S23',
   HighLife: 'B36/S23',
   'Day & Night': 'B3678/S34678',

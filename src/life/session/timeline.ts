@@ -3,7 +3,7 @@ import { MEGABYTE } from '../common/limits';
 import type { Universe } from '../patterns/universe';
 import { Footprint } from './footprint';
 
-export const TIMELINE_BYTES = 128 * MEGABYTE;
+const TIMELINE_BYTES = 128 * MEGABYTE;
 const MAX_MARKS = 2000;
 const MAX_CHECKPOINTS = 256;
 const EDIT_PLACES = 200;

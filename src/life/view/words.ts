@@ -7,7 +7,7 @@ import type { EngineChoice } from '../engines/engine';
 export const plural = (count: bigint | number, noun: string): string =>
   `${shortCount(BigInt(count))} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
-export const EDGE_NAMES: Record<EdgeKind, string> = {
+const EDGE_NAMES: Record<EdgeKind, string> = {
   dead: 'dead edges',
   torus: 'torus',
   klein: 'Klein bottle',

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_THREADS } from '../../../life/common/limits';
 
-export const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 1;
 export const ENGINE_MEGABYTES = { least: 16, most: 4000 };
 export const MAX_EXPONENT = 1000;
 

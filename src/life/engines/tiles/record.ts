@@ -28,7 +28,7 @@ export const ABSENT_LINKS = 48;
 export const WANTED_LINKS = 52;
 /** A byte that nothing reads. */
 export const SINK = 56;
-export const HEADER_BYTES = 64;
+const HEADER_BYTES = 64;
 
 /** Where a row lies in a plane. Rows y and y + 32 share a vector, so a step need not split any. */
 export const rowOffset = (y: number): number => 16 * (y & 31) + 8 * (y >> 5);

@@ -21,7 +21,7 @@ export const shape = (name: (typeof SHAPE)[number]): Code =>
   i32.load(DATA_START + 4 * SHAPE.indexOf(name));
 
 /** A band's rows of sums take this many bytes for each cell: its counts, and four rows of terms. */
-export const SUM_BYTES_PER_CELL = 4 + 4 * 2;
+const SUM_BYTES_PER_CELL = 4 + 4 * 2;
 const MAX_BANDS = 64;
 
 const roundUp = (value: number, unit: number): number => unit * Math.ceil(value / unit);

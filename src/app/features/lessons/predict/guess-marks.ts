@@ -20,7 +20,7 @@ const MIN_MARK = 8;
   selector: 'lw-guess-marks',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <svg aria-hidden="true">
+    <svg class="board-layer" aria-hidden="true">
       @for (guess of guesses(); track $index) {
         <g data-testid="guess" [attr.transform]="guess.transform">
           @if (guess.state === 0) {
@@ -49,13 +49,8 @@ const MIN_MARK = 8;
   `,
   styles: `
     svg {
-      position: absolute;
-      inset: 0;
-      width: 100%;
-      height: 100%;
       fill: none;
       stroke-linecap: round;
-      pointer-events: none;
     }
     circle {
       fill: var(--mat-sys-primary);
