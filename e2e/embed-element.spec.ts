@@ -64,10 +64,17 @@ test('a refused call names its cause, and leaves the board as it was', async ({ 
   const reasons = await course.drive(async (board) => {
     await board.step(4);
     const calls = [board.load('<b>no'), board.load({}), board.step(-1), board.step(1.5)];
+    calls.push(board.load('@RULE Still\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none'));
     return Promise.all(calls.map((call) => call.then(String, (error) => error.message)));
   });
   expect(reasons).toEqual(
-    ['format is not recognised', 'must be a string', '"-1"', '"1.5"'].map(expect.stringContaining),
+    [
+      'format is not recognised',
+      'must be a string',
+      '"-1"',
+      '"1.5"',
+      'rule file and no pattern',
+    ].map(expect.stringContaining),
   );
   expect(await course.state()).toMatchObject({ generation: '4', population: '5' });
 });
@@ -216,7 +223,7 @@ test('the wheel scrolls the page until the board is clicked', async ({ course, p
   await page.mouse.wheel(0, 50);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(50);
   const before = await spanOf(course.frame());
-  await course.frame().getByTestId('board').click();
+  await page.mouse.click(248, 100);
   await page.mouse.wheel(0, -240);
   await expect.poll(() => spanOf(course.frame())).toBeGreaterThan(1.5 * before);
   expect(await page.evaluate(() => scrollY)).toBe(50);
@@ -266,7 +273,7 @@ test('a board never opens the visitor’s storage, though it shares their site',
 }) => {
   await app.visit();
   await app.openFile(readFileSync('fixtures/cases/families/rules/Embers.rule'), 'Embers.rule');
-  await expect(page.getByTestId('rule')).toHaveText('Embers');
+  await expect(app.notice).toContainText('Embers is now under Board, Rule');
   await app.menu('Patterns', 'Setup 3');
   await expectAutosaved(page, 'Generation 0, 48 cells');
   const [home, stored] = [page.url(), await storedRecords(page)];

@@ -13,6 +13,8 @@ import type { Workbench } from './support/workbench';
 async function expectWorking(app: Workbench, address: string) {
   await app.page.goto(address);
   await app.expectState(0, 5);
+  // A first visit starts close to the cells.
+  await app.press('f');
   await app.goTo('1');
   await app.expectState(1, 6);
   await expect.poll(async () => (await app.look()).painted).toHaveLength(6);

@@ -95,7 +95,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw unreadable(`it is not JSON (${messageOf(error)})`);
+    throw unreadable(`it is not JSON (${messageOf(error).replace(/\s+/g, ' ')})`);
   }
 }
 

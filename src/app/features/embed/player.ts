@@ -99,8 +99,10 @@ export class Player {
     await this.host.ready;
     this.board.simulation.configure();
     const command = source?.type === 'open' ? { ...source, forgets: true } : source;
-    if (command) this.opened = await this.execute(command);
-    else await this.openFirst();
+    const outcome = await (command ? this.execute(command) : this.openFirst());
+    if (!outcome.extent)
+      throw new Error('That is a rule file and no pattern. Put it after a pattern, in one text.');
+    this.opened = outcome;
     this.hasBoard = true;
     this.resumes = false;
     this.source.set(source);
@@ -161,9 +163,9 @@ export class Player {
     if (!this.reducedMotion()) await this.start();
   }
 
-  private async openFirst(): Promise<void> {
+  private async openFirst(): Promise<Outcome> {
     await openFirstBoard(this.board.simulation, this.host, this.notices);
-    this.opened = { extent: valueOf(await this.client.query({ type: 'extent' })) };
+    return { extent: valueOf(await this.client.query({ type: 'extent' })) };
   }
 
   /** Keeps the pattern in view, unless its script or the sender of a link has chosen the view. */
