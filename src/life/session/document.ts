@@ -22,7 +22,7 @@ import { AgeWatch } from './observers/age-watch';
 import { Chart } from './observers/chart';
 import { Checkpoints } from './observers/checkpoints';
 import type { RunObserver } from './observers/run-observer';
-import { Timeline } from './timeline';
+import { editAhead, Timeline } from './timeline';
 import { hasBoard, UndoStack, type Identity, type UndoEntry } from './undo-stack';
 
 const BLANK: Universe = {
@@ -103,12 +103,17 @@ export class BoardDocument {
   }
 
   /** Shows another board. `skipped` are the fills that this has made pointless. */
-  open({ universe, info, origin }: Saved, skipped: UndoEntry['skipped'], id = newId()): void {
+  open(
+    { universe, info, origin, ahead }: Saved,
+    skipped: UndoEntry['skipped'],
+    id = newId(),
+  ): void {
     const before = { ...this.entry(this.selection), skipped: this.replaying ? [] : skipped };
     this.live.load(universe);
     this.turnTo(this.newIdentity(info, id), before);
     this.selection = this.waitingPattern = null;
     this.timeline.begin(universe, origin);
+    if (ahead && ahead.generation > universe.generation) this.timeline.edited(ahead);
     this.commit(this.edits > 0 ? before : null, 0n);
     if (isScattered(universe.pattern)) this.news.warnings.add(SCATTERED);
   }
@@ -127,11 +132,10 @@ export class BoardDocument {
     this.redoable.clear();
   }
 
-  /** Unlike Reset, this keeps the edits on the way, if the timeline reaches the start. */
+  /** Unlike Reset, this keeps the edits on the way. */
   loop(): void {
-    const { earliest, run } = this.timeline;
-    if (earliest > run.origin.generation) this.reset();
-    else this.rewind(this.timeline.startFor(earliest));
+    this.timeline.reachOrigin();
+    this.rewind(this.timeline.startFor(this.timeline.earliest));
   }
 
   /** Starts the run again from where it began. Edits made on the way stay, as a board of their own. */
@@ -269,9 +273,7 @@ export class BoardDocument {
   private turnTo(identity: Identity, leaving: UndoEntry): void {
     if (identity !== this.identity && this.identity.edited) {
       // The board may have been rewound to before its last edit.
-      const edit = leaving.run.marks.at(-1)?.universe;
-      const universe =
-        edit && edit.generation > leaving.universe.generation ? edit : leaving.universe;
+      const universe = editAhead(leaving.run, leaving.universe.generation) ?? leaving.universe;
       this.news.left.push(finish(draftOf({ ...leaving, universe })));
     }
     this.identity = identity;

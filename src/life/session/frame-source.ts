@@ -137,6 +137,9 @@ export class FrameSource {
     const { since } = this.rate;
     if (!motion || since < motion.startedAt) {
       this.rate = { since: now, generation, value: 0 };
+    } else if (generation < this.rate.generation) {
+      // The run has looped, and its speed is still the same.
+      this.rate = { ...this.rate, since: now, generation };
     } else if (now - since >= RATE_WINDOW_MS && generation > this.rate.generation) {
       const value = (1000 * Number(generation - this.rate.generation)) / (now - since);
       this.rate = { since: now, generation, value };

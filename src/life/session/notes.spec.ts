@@ -141,6 +141,26 @@ describe('LOOP', () => {
     ]);
   });
 
+  it('keeps an edit of a copy whose timeline starts after the loop does', async () => {
+    await client().configure({});
+    await open(LOOPING);
+    await client().do({ type: 'run-for', generations: 5n });
+    const { packed } = (await client().ask({ type: 'draft' })).draft;
+    await send({ type: 'restore', packed, name: '', boardId: 'copy' });
+    await client().draw([
+      [30, 0],
+      [31, 0],
+      [30, 1],
+      [31, 1],
+    ]);
+    await send({ type: 'start' });
+    await client().until(({ earliest }) => earliest === 100n);
+    await client().do({ type: 'go-to', generation: 104n });
+    expect(await client().cells()).toHaveLength(5);
+    await client().do({ type: 'next' });
+    expect(await client().cells()).toHaveLength(9);
+  });
+
   it('does not hold Run for back, nor a run once it is switched off', async () => {
     await client().configure({});
     await open(LOOPING);

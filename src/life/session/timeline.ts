@@ -30,6 +30,12 @@ export interface Run {
   readonly latest: bigint;
 }
 
+/** The board after a run's last edit, if that comes later than a generation. */
+export function editAhead({ marks }: Run, generation: bigint): Universe | undefined {
+  const edit = marks.at(-1)?.universe;
+  return edit && edit.generation > generation ? edit : undefined;
+}
+
 /** What time did: enough to get to any earlier generation exactly, within a memory budget. */
 export class Timeline {
   run!: Run;
@@ -63,6 +69,16 @@ export class Timeline {
   begin(universe: Universe, origin = universe): void {
     this.run = { origin, marks: [], latest: universe.generation };
     this.edited(universe);
+  }
+
+  /** Makes a timeline that starts late, as that of a stored board does, reach back to the origin. */
+  reachOrigin(): void {
+    const { origin, marks } = this.run;
+    if (this.earliest <= origin.generation) return;
+    // The run holds its origin in any case, so this costs no memory.
+    const mark = { generation: origin.generation, universe: origin, bytes: 0 };
+    this.held.unshift(mark);
+    this.setRun({ ...this.run, marks: [mark, ...marks] });
   }
 
   /** Records an edit, and drops what lay after it. `amend` extends the edit before. */

@@ -22,10 +22,12 @@ export interface Saved extends Partial<Framing> {
   readonly info: PatternInfo;
   /** Where Reset goes. */
   readonly origin?: Universe;
+  /** The board after the last edit, if it has been rewound to before that. */
+  readonly ahead?: Universe;
 }
 
 const MAGIC = 0x4657494c;
-/** Version 1 is the same without `screen` and rule files. */
+/** Version 1 is the same without `screen`, `ahead` and rule files. */
 const VERSION = 2;
 const PREFIX_WORDS = 4;
 /** A tree's grid need not line up with the plane's, so its root may be a little larger. */
@@ -46,6 +48,7 @@ const StoredUniverse = v.object({
 const Header = v.object({
   universe: StoredUniverse,
   origin: v.optional(StoredUniverse),
+  ahead: v.optional(StoredUniverse),
   ruleFiles: v.optional(v.array(v.string())),
   info: v.object({ name: v.string(), author: v.string(), comments: v.array(v.string()) }),
   camera: v.optional(
@@ -106,10 +109,11 @@ class SquareList {
   }
 }
 
-export function* packInSlices({ universe, info, origin, camera, screen }: Saved): Task<Packed> {
+export function* packInSlices(saved: Saved): Task<Packed> {
+  const { universe, info, origin, ahead, camera, screen } = saved;
   const list = new SquareList();
   const files = [
-    ...new Set([universe, origin ?? universe].flatMap(({ rule }) => ruleFileOf(rule) ?? [])),
+    ...new Set([universe, origin, ahead].flatMap((each) => (each && ruleFileOf(each.rule)) ?? [])),
   ];
   const ruleFiles = files.length > 0 ? files : undefined;
   function* store(stored: Universe): Task<object> {
@@ -126,7 +130,11 @@ export function* packInSlices({ universe, info, origin, camera, screen }: Saved)
       y,
     };
   }
-  const universes = { universe: yield* store(universe), origin: origin && (yield* store(origin)) };
+  const universes = {
+    universe: yield* store(universe),
+    origin: origin && (yield* store(origin)),
+    ahead: ahead && (yield* store(ahead)),
+  };
   const header = new TextEncoder().encode(
     JSON.stringify({ ...universes, ruleFiles, info, camera, screen }, (_, value) =>
       typeof value === 'bigint' ? String(value) : value,
@@ -192,6 +200,7 @@ export function unpack(packed: Uint8Array): Saved {
     ...header,
     universe: load(header.universe),
     origin: header.origin && load(header.origin),
+    ahead: header.ahead && load(header.ahead),
   };
 }
 
