@@ -79,6 +79,10 @@ test('a labelled LifeHistory post goes through paste, edit, link, reload and sav
   await expectAutosaved(page, 'Generation 0, 13 cells');
   await page.reload();
   await expectWhole(app);
+  await expect(page.getByRole('slider', { name: 'Speed' })).toHaveAttribute(
+    'aria-valuetext',
+    /^10 /,
+  );
 
   const clean = await browser.newContext({ serviceWorkers: 'block' });
   const visitor = new Workbench(await clean.newPage());

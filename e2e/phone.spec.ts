@@ -127,3 +127,16 @@ test.describe('360 pixels hold', () => {
     );
   });
 });
+
+test('a tap anywhere on a submenu’s name opens it, and chooses nothing', async ({ app, page }) => {
+  await app.visit(GLIDER_RLE);
+  for (const share of [0.2, 0.4, 0.5, 0.6, 0.8]) {
+    await app.openMenu('Edit');
+    const { width } = (await app.item('Tool').boundingBox())!;
+    await app.item('Tool').tap({ position: { x: share * width, y: 20 } });
+    await app.item('Erase').tap();
+    await expect(page.getByRole('menu')).toHaveCount(0);
+    await expect(app.button('Erase')).toHaveAttribute('aria-pressed', 'true');
+    await app.button('Draw').tap();
+  }
+});

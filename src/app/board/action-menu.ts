@@ -21,7 +21,11 @@ import { MatIcon } from '@angular/material/icon';
           @for (item of group; track item.label) {
             @if (isMenu(item)) {
               <lw-action-menu #inner [menu]="item" />
-              <button mat-menu-item [matMenuTriggerFor]="inner.panel()">
+              <button
+                mat-menu-item
+                [matMenuTriggerFor]="inner.panel()"
+                (touchend)="openByTap($event)"
+              >
                 <mat-icon matMenuItemIcon [svgIcon]="item.icon" />{{ item.label }}
               </button>
             } @else {
@@ -115,6 +119,14 @@ export class ActionMenu {
   protected readonly isEnabled = isEnabled;
   protected readonly keyLabel = keyLabel;
   protected readonly ariaKey = ariaKey;
+
+  /** On a phone the submenu opens under the finger, and would get the rest of the tap's events. */
+  protected openByTap(tap: TouchEvent): void {
+    // The end of a scroll cannot be cancelled.
+    if (!tap.cancelable) return;
+    tap.preventDefault();
+    tap.currentTarget?.dispatchEvent(new MouseEvent('mouseenter'));
+  }
 
   protected choose(action: Action, click: MouseEvent): void {
     // The menu gives its button the focus on the click's way up, so the action comes after that.

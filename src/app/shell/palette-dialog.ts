@@ -136,10 +136,13 @@ export default class PaletteDialog {
   protected readonly finders = signal<readonly Finder[] | null>(null);
   private loading?: Promise<void>;
   /** Commands come first, so that what arrives later never moves them. */
-  protected readonly found = computed(() => [
-    ...this.commands(),
-    ...((this.query().trim() && this.finders()) || []).flatMap((find) => find(this.query())),
-  ]);
+  protected readonly found = computed(() => {
+    const query = this.query().trim();
+    const isExact = ({ action }: Listing): number =>
+      Number(action.label.toLowerCase() === query.toLowerCase());
+    const others = ((query && this.finders()) || []).flatMap((find) => find(this.query()));
+    return [...this.commands(), ...others.sort((a, b) => isExact(b) - isExact(a))];
+  });
   protected readonly active = linkedSignal({ source: this.query, computation: () => 0 });
 
   constructor() {

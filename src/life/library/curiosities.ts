@@ -4,7 +4,8 @@ export const curiosities = (): Entries => ({
   snark: {
     name: 'Snark',
     rle: '6b2o3b2o$6b2o2bob3o$10bo4bo$6b4ob2o2bo$6bo2bobobob2o$9bobobobo$10b2obobo$14bo2$2o$bo7b2o$bobo5b2o$2b2o7$12b2o$3b2o7bo$2bobo8b3o$4bo10bo!',
-    description: 'Still lifes that turn a glider through a right angle, and are left as they were.',
+    description:
+      'A reflector of still lifes, which turn a glider through a right angle and are left as they were.',
     discoverer: 'Mike Playle',
     year: 2013,
     claim: { kind: 'reflector', degrees: 90 },
@@ -20,7 +21,7 @@ export const curiosities = (): Entries => ({
   rectifier: {
     name: 'Rectifier',
     rle: '2bo$obo$b2o2$14bo$13bobo$13bobo$14bo12$23b2o$23b2o2$5b2o$4bobo$4bo$3b2o$34b2o$33bo2bo2b2o$33bobo4bo$14b2o18bo5bob2o$13bobo21b2obobo$13bo23bo2bo2bo$12b2o20bo4bo2b2o$34b5o2$36b2obo$36bob2o!',
-    description: 'Turns a glider round, and is soon ready for the next.',
+    description: 'A reflector that turns a glider round, and is soon ready for the next.',
     discoverer: 'Adam P. Goucher',
     year: 2009,
     claim: { kind: 'reflector', degrees: 180 },

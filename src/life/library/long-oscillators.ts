@@ -159,7 +159,7 @@ export const longOscillators = (): Entries => ({
   buckaroo: {
     name: 'Buckaroo',
     rle: '10bo$8bobo$7bobo$6bo2bo11b2o$7bobo11b2o$2b2o4bobo$bobo6bo$bo$2o!',
-    description: 'A queen bee shuttle with an eater at one end, whose spark can turn a glider.',
+    description: 'A queen bee shuttle with an eater at one end, whose spark is a glider reflector.',
     discoverer: 'Dave Buckingham',
     claim: { kind: 'oscillator', period: 30 },
   },

@@ -43,6 +43,12 @@ describe('searching the classics', () => {
     expect(names('p30 guns')).toEqual(['Gosper glider gun']);
   });
 
+  it('finds a pattern by its job, and by its discoverer in the possessive', () => {
+    expect(names('reflector')).toEqual(expect.arrayContaining(['Snark', 'Buckaroo', 'Rectifier']));
+    expect(names('Gosper’s gun')).toContain('Gosper glider gun');
+    expect(names("gabriel's p138")[0]).toBe("Gabriel's p138");
+  });
+
   it('takes a speed for a fraction, with or without a direction', () => {
     expect(names('c/4')).toEqual(expect.arrayContaining(['Glider', '119P4H1V0']));
     expect(names('c/4')).not.toContain('Lightweight spaceship');

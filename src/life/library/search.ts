@@ -27,7 +27,8 @@ const squeezed = (text: string): string => plain(text).replace(/[^\p{L}\p{N}]/gu
 const escaped = (word: string): string => word.replace(/\W/g, '\\$&');
 
 const wordsOf = (query: string): string[] =>
-  plain(query)
+  // A possessive may be in the query and not in the name, as in "Gosper's gun".
+  plain(query.replace(/(?<=\w)['’]s\b/gi, ''))
     .replace(/\bperiod[\s-]*(?=\d)/g, 'p')
     .replace(/\s*\/\s*/g, '/')
     .replace(/(?<=\(\d+,)\s+/g, '')

@@ -51,15 +51,19 @@ describe('reading a script', () => {
   });
 
   it.each([
-    ['[[ LABEL 1 two 3 "a" GPS 5 ]]', 'LABEL 1 two 3 "a"'],
-    ['[[ LABEL 1 2 3 "a ]]\n[[ GPS 5 ]]', 'LABEL 1 2 3 "a'],
-    ['[[ LABEL 1 2 0 "a" GPS 5 ]]', 'LABEL 1 2 0 "a"'],
-    ['[[ ZOOM 1/0 GPS 5 ]]', 'ZOOM 1/0'],
-    ['[[ STEP 65 GPS 5 ]]', 'STEP 65'],
-    ['[[ GPS 5\nprose about ZOOM 4', '[[ GPS 5'],
-  ])('names the fault in %j, and reads on', (text, fault) => {
+    ['[[ LABEL 1 two 3 "a" GPS 5 ]]', 'LABEL 1 two 3 "a"', 'needs x, y'],
+    ['[[ LABEL 1 2 3 "a ]]\n[[ GPS 5 ]]', 'LABEL 1 2 3 "a', 'in quotes'],
+    ['[[ LABEL 1 2 0 "a" GPS 5 ]]', 'LABEL 1 2 0 "a"', 'a zoom'],
+    ['[[ ZOOM 1/0 GPS 5 ]]', 'ZOOM 1/0', 'needs a number'],
+    ['[[ STEP 65 GPS 5 ]]', 'STEP 65', 'out of range'],
+    ['[[ GPS 5\nprose about ZOOM 4', '[[ GPS 5', 'no ]]'],
+  ])('names the fault in %j, and reads on', (text, command, cause) => {
     const { labels, settings, faults } = read(text);
-    expect([labels, settings, faults]).toEqual([[], { GPS: 5 }, [fault]]);
+    expect([labels, settings, faults]).toEqual([
+      [],
+      { GPS: 5 },
+      [{ command, why: expect.stringContaining(cause) }],
+    ]);
   });
 
   it('tells the description from the script', () => {

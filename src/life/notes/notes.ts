@@ -15,6 +15,12 @@ export interface Label extends Point {
 /** What a script asks for at the start. `ZOOM` is in pixels to a cell. */
 export type Playback = Partial<Record<'X' | 'Y' | 'ZOOM' | 'GPS' | 'STEP' | 'LOOP', number>>;
 
+/** A command that could not be followed, and the reason as the end of a sentence about it. */
+export interface Fault {
+  readonly command: string;
+  readonly why: string;
+}
+
 /** What a pattern's comments say. They stay the only copy, so all else in them stays as written. */
 export interface ParsedNotes {
   /** The comments as one text, which the spans count in. */
@@ -27,8 +33,7 @@ export interface ParsedNotes {
   /** For each label, its words from `LABEL` to the string. */
   readonly sources: readonly { readonly block: Block; readonly tokens: readonly Token[] }[];
   readonly settings: Playback;
-  /** The commands that could not be followed. */
-  readonly faults: readonly string[];
+  readonly faults: readonly Fault[];
 }
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)$/;
@@ -64,6 +69,14 @@ function labelOf(words: readonly string[]): Label | null {
   return { x, y, dx, dy, zoom: zoomOf(zoom), text: unquoted(text) };
 }
 
+function whyUnseen(label: Label | null, labelsBefore: number): string {
+  if (!label) return 'needs x, y, a zoom and a text in quotes';
+  if (label.text.length > LIMITS.labelLength) return `has over ${LIMITS.labelLength} characters`;
+  return labelsBefore < LIMITS.labels
+    ? ''
+    : `is past the limit of ${LIMITS.labels.toLocaleString('en')} labels`;
+}
+
 /** LifeViewer's own ranges, but for X and Y, which its grid limits. */
 const RANGES: Record<string, readonly [least: number, most: number] | undefined> = {
   X: [-Infinity, Infinity],
@@ -80,12 +93,14 @@ function commandsOf(
   const labels: Label[] = [];
   const sources: ParsedNotes['sources'][number][] = [];
   const settings: Playback = {};
-  const faults: string[] = [];
+  const faults: Fault[] = [];
+  const fault = (words: readonly string[], why: string): void =>
+    void faults.push({ command: words.join(' '), why });
   let isStart = true;
   for (const block of blocks) {
     const words = block.tokens.map(({ text }) => text);
     const keys = words.map((word) => word.toUpperCase().replace(/^Z$/, 'ZOOM'));
-    if (!block.isClosed) faults.push(`[[ ${words.join(' ')}`);
+    if (!block.isClosed) fault(['[[', ...words], 'has no ]] to close it');
     keys.forEach((key, at) => {
       // After these, the same word is the name of something.
       if (/^(COLOU?R|LINEAR|BEZIER)$/.test(keys[at - 1])) return;
@@ -94,10 +109,11 @@ function commandsOf(
       if (key === 'LABEL') {
         const end = at + (keys[at + 4] === 'FIXED' ? 6 : 5);
         const label = labelOf(words.slice(at, end));
-        if (label && label.text.length <= LIMITS.labelLength && labels.length < LIMITS.labels) {
+        const why = whyUnseen(label, labels.length);
+        if (label && !why) {
           labels.push(label);
           sources.push({ block, tokens: block.tokens.slice(at, end) });
-        } else faults.push(words.slice(at, end).join(' '));
+        } else fault(words.slice(at, end), why);
       } else if (key === 'POI' || (/^(T|PAUSE)$/.test(key) && value > 0)) {
         // From here on, the camera and the speed are those of a later waypoint.
         isStart = false;
@@ -106,7 +122,11 @@ function commandsOf(
       } else if (range && (isStart || key === 'LOOP')) {
         const setting = key === 'ZOOM' ? zoomOf(value) : key.length > 1 ? Math.trunc(value) : value;
         if (setting >= range[0] && setting <= range[1]) settings[key as keyof Playback] = setting;
-        else faults.push(words.slice(at, at + 2).join(' '));
+        else
+          fault(
+            words.slice(at, at + 2),
+            Number.isNaN(value) ? 'needs a number' : 'is out of range',
+          );
       }
     });
   }

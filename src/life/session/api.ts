@@ -163,8 +163,8 @@ export interface Commands {
   advance: { part: 'inside' | 'outside' };
   shrink: object;
   /**
-   * Selects the object that has a cell within `reach` of a place, or else of the cursor. Where
-   * there is none, it reports `unused`.
+   * Selects the object that has a cell within `reach` of a place, or else of the cursor, or whose
+   * cells lie around it. Where there is none, it reports `unused`.
    */
   'select-object': { at?: Point; reach: number; handover?: Handover };
   /** Repeats the selection to the right and downwards, with `gap` between the copies. */

@@ -17,10 +17,13 @@ const NEAR_CELLS = 64n;
 export function scriptWarnings(info: PatternInfo): string[] {
   const { faults } = readNotes(info);
   if (faults.length === 0) return [];
-  const which =
-    faults.length > 1 ? `${plural(faults.length, 'fault')}, the first at` : 'a fault at';
+  const [{ command, why }] = faults;
+  const more =
+    faults.length > 1
+      ? `, and there ${faults.length > 2 ? 'are' : 'is'} ${plural(faults.length - 1, 'more fault')}`
+      : '';
   return [
-    `The script has ${which} ${quote(faults[0])}: broken, out of range, or past the limit of 1,000 labels of 500 characters. It is kept as written, under File, Notes.`,
+    `In the script, ${quote(command)} ${why}${more}. It is kept as written, under File, Notes.`,
   ];
 }
 

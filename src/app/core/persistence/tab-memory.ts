@@ -34,7 +34,7 @@ export function recallTab(): TabMemory | null {
 
 export type RememberedTab = TabMemory & { readonly speed: Speed };
 
-/** The boards that this window had open, in their order. None if it had only one. */
+/** The boards that this window had open, in their order. */
 export function recallTabs(): RememberedTab[] {
   try {
     const { tabs } = v.parse(StoredTabs, JSON.parse(sessionStorage.getItem(TABS_KEY) ?? ''));
@@ -46,8 +46,7 @@ export function recallTabs(): RememberedTab[] {
 
 export function rememberTabs(tabs: readonly RememberedTab[]): void {
   try {
-    if (tabs.length > 1) sessionStorage.setItem(TABS_KEY, JSON.stringify({ version: 2, tabs }));
-    else sessionStorage.removeItem(TABS_KEY);
+    sessionStorage.setItem(TABS_KEY, JSON.stringify({ version: 2, tabs }));
   } catch {
     // A reload then opens one board, and the others are under Recent boards.
   }

@@ -132,8 +132,8 @@ function addSelectionMenu(): void {
     turn('flip-x', 'Flip left to right', 'swap_horiz', 'X'),
     turn('flip-y', 'Flip top to bottom', 'swap_vert', 'Y'),
   );
-  actions.add('Selection', 3, step('phase-back', 'Earlier phase', 'arrow_back', ',', -1));
-  actions.add('Selection', 3, step('phase-next', 'Later phase', 'arrow_forward', '.', 1));
+  actions.add('Selection', 3, step('phase-back', 'Earlier phase', 'skip_previous', ',', -1));
+  actions.add('Selection', 3, step('phase-next', 'Later phase', 'skip_next', '.', 1));
 }
 
 function addBuildersTools(): void {

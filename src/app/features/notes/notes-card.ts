@@ -53,8 +53,16 @@ const MAX_SHOWN = 1000;
       bottom: calc(8px + var(--lw-tools, 0px));
       left: 8px;
       box-sizing: border-box;
-      max-width: min(420px, 100% - 16px);
+      // Clear of the zoom buttons, which stand in a column, lie below the card, or lie in a row.
+      max-width: min(420px, 100% - 80px);
       border-radius: 16px;
+
+      @media (max-width: 700px) and (orientation: portrait) {
+        max-width: calc(100% - 16px);
+      }
+      @media (max-height: 460px) {
+        max-width: min(420px, 100% - 152px);
+      }
     }
     .words {
       min-width: 0;
@@ -87,6 +95,26 @@ const MAX_SHOWN = 1000;
       }
       .description {
         -webkit-line-clamp: 2;
+      }
+    }
+    @container (max-height: 360px) {
+      .words {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: baseline;
+        gap: 0 8px;
+        padding-block: 0;
+      }
+      .name {
+        font: var(--mat-sys-title-small);
+      }
+      .description {
+        width: 100%;
+        margin: 0;
+        -webkit-line-clamp: 1;
+      }
+      :host.floating {
+        align-items: center;
       }
     }
   `,

@@ -25,7 +25,8 @@ export function keepTabsAcrossReloads(): void {
       const record = records.find((each) => each.id === id);
       if (id === home.id) first.simulation.speed.set(speed);
       if (id === home.id) return void place++;
-      if (!record) return;
+      // A lone board gives way to the one that the address has chosen.
+      if (!record || remembered.length === 1) return;
       const { board, problem } = await tabs.attempt(
         ({ simulation, autosave }) => {
           simulation.speed.set(speed);

@@ -3,7 +3,7 @@ import type { Task } from '../../common/task';
 import { WorkBudget } from '../../common/work-budget';
 import { LifeError } from '../../errors/life-error';
 import { fromCells } from '../../patterns/builder';
-import { centreOf, type Cell, type Point, type Rect } from '../../patterns/geometry';
+import { centreOf, contains, type Cell, type Point, type Rect } from '../../patterns/geometry';
 import { combine } from '../../patterns/operations';
 import { boundsOf, type Pattern } from '../../patterns/pattern';
 import { rasterisePattern } from '../../patterns/raster';
@@ -78,10 +78,13 @@ function* objectAt(
   reach: number,
 ): Task<Pattern | null> {
   const around = new Surroundings(universe, at);
-  const first = around.nearest(Math.min(reach, RADIUS / 4));
+  const hit = around.nearest(Math.min(reach, RADIUS / 4));
+  const first = hit ?? around.nearest(1);
   if (first === undefined) return null;
   const link = Math.min(MAX_LINK, 2 * universe.rule.range);
   const closest = yield* around.cluster(first, link);
+  // A click that misses every cell still counts if it falls between those of an object.
+  if (hit === undefined && !(closest && contains(boundsOf(closest) as Rect, at))) return null;
   if (!closest) throw new LifeError('object-too-large');
   let tried: Pattern | undefined;
   for (const extra of [0, ...WIDER_LINKS]) {

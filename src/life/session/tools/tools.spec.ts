@@ -178,6 +178,9 @@ describe('selecting', () => {
     await pick(8, 0, 2);
     expect(await selection()).toBe('5,0,2,2');
     expect((await pick(8, 0)).unused).toBe(true);
+    expect((await pick(7, 0)).unused).toBe(true);
+    await pick(1, 1);
+    expect(await selection()).toBe('0,0,3,3');
   });
 
   it('finds the whole pentadecathlon in each of its phases', async () => {
