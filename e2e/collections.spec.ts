@@ -43,7 +43,7 @@ test('a folder becomes a collection that lasts, names things, and can be removed
   await expect(page.getByRole('list', { name: 'Poles' })).toContainText('long/five.RLE');
   await expectAccessible(page);
   await app.button('Stamp <b>Pentapole').click();
-  await app.board.click({ position: { x: 150, y: 650 } });
+  await app.clickEmptyCell();
   await app.expectState(0, 16);
   await app.button('Open <b>Pentapole').click();
   await app.expectState(0, 11);

@@ -134,8 +134,15 @@ test('a pattern of one’s own is kept, renamed, exported, deleted and imported'
   await expect(app.notice).toContainText('"list.txt": Not imported');
   await app.button('Stamp <i>../Mine').click();
   await expect(page.getByRole('group', { name: 'Pasting' })).toBeVisible();
-  await app.clickCell(10, 80);
+  await app.clickEmptyCell();
   await app.expectState(0, 10);
+});
+
+test('on a phone, a list chooses the shelf', async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.getByRole('combobox', { name: 'Shelf' }).selectOption('Guns');
+  await expect(app.button('Open Gosper glider gun')).toBeVisible();
+  await expect(app.button('Open Sir Robin')).toHaveCount(0);
 });
 
 test('on a phone, Stamp closes the library to leave room to aim', async ({ app, page }) => {
@@ -143,6 +150,6 @@ test('on a phone, Stamp closes the library to leave room to aim', async ({ app, 
   await app.button('Stamp Block').click();
   await expect(page.getByRole('region', { name: 'Library' })).toHaveCount(0);
   await expect(page.getByRole('group', { name: 'Pasting' })).toBeVisible();
-  await app.clickCell(10, 80);
+  await app.clickEmptyCell();
   await app.expectState(0, 9);
 });

@@ -212,7 +212,7 @@ test.describe('on a phone', () => {
 
   test('a finger adds, moves and deletes a label', async ({ app, page, context }) => {
     await app.visit(boardRle([]));
-    await app.button('Label').tap();
+    await app.menu('Edit', 'Tool', 'Label');
     const [from, to] = [await app.pointOf(3, 4), await app.pointOf(6, 8)];
     await page.touchscreen.tap(from.x, from.y);
     await app.confirm('Add', { Text: 'here' });

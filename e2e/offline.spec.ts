@@ -105,7 +105,7 @@ test('a new version waits to be asked for, and then finds the latest edit', asyn
   await app.expectState(1, 6);
   await expect(newVersion(page)).toHaveCount(0);
 
-  await app.clickCell(2, 2);
+  await app.clickEmptyCell();
   await app.expectState(1, 7);
   await reload.click();
   await expect(newVersion(page)).toHaveCount(1);
@@ -124,7 +124,7 @@ test('a new version asks before it costs work that could not be stored', async (
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await app.clickCell(2, 2);
+  await app.clickEmptyCell();
   await app.expectState(0, 6);
   release(hosts.app);
   const reload = await offerIn(page);

@@ -74,7 +74,7 @@ test('Save writes a file that was dropped while it was open', async ({ app, page
   expect(Number(universeOf(String(content)).pattern.root?.population)).toBe(3);
 });
 
-test('a pasted file opens, and a second dropped file gets a word', async ({ app }) => {
+test('a pasted file opens, and two dropped files get a tab each', async ({ app }) => {
   const give = (type: 'paste' | 'drop', ...texts: string[]) =>
     app.board.evaluate(
       (board, [type, texts]) => {
@@ -89,6 +89,7 @@ test('a pasted file opens, and a second dropped file gets a word', async ({ app 
   await give('paste', '3o!');
   await app.expectState(0, 3);
   await give('drop', '4o!', '7o!');
-  await app.expectState(0, 4);
-  await expect(app.notice).toContainText('left out "2.rle"');
+  await expect(app.tabs).toHaveCount(3);
+  await app.showTab('2');
+  await app.expectState(0, 7);
 });

@@ -92,7 +92,7 @@ for (const [what, [record, words]] of Object.entries(UNREADABLE)) {
     await app.visit();
     await page.reload();
     await expect(page.getByRole('alert')).toContainText(words);
-    await app.clickCell(3, 3);
+    await app.clickEmptyCell();
     await expectAutosaved(page, 'Generation 0, 6 cells');
     expect(await storedRecords(page)).toContainEqual(record);
   });

@@ -36,7 +36,11 @@ for (const [width, height] of [
 
       await forEachMenu(app, (name) => expectWithinReach(page.getByRole('menu').last(), name));
       await forEachDialog(app, (name) => expectWithinReach(app.dialog, name));
-      await forEachPanel(app, (name) => expectWithinReach(whole, name));
+      await forEachPanel(app, async (name) => {
+        // Away from the button that was under the menu, whose tooltip would stay.
+        await page.mouse.move(0, 0);
+        await expectWithinReach(whole, name);
+      });
     });
   });
 }

@@ -174,7 +174,7 @@ test('counts say when they need more zoom, and offer it', async ({ app, page }) 
   await app.visit();
   await app.menu('View', 'Neighbour counts');
   const legend = page.getByTestId('legend-neighbourCounts');
-  await expect(legend).toContainText('too small');
+  await expect(legend).toContainText('Too small for counts');
   await app.button('Go closer').click();
   await expect(legend).toContainText('live neighbours');
   await livePatch(page, ({ width }) => width >= 35);

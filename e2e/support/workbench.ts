@@ -160,6 +160,12 @@ export class Workbench {
     await this.page.mouse.click(x, y);
   }
 
+  /** Clicks an empty cell far from the first visit's R-pentomino, which is shown close up. */
+  async clickEmptyCell(): Promise<void> {
+    await this.menu('View', 'Fit');
+    await this.clickCell(10, 70);
+  }
+
   async drag(from: [number, number], to: [number, number]): Promise<void> {
     const [start, end] = [await this.pointOf(...from), await this.pointOf(...to)];
     await this.page.mouse.move(start.x, start.y);
