@@ -4,7 +4,7 @@ const plain = (text: string): string =>
     .replace(/[\p{M}'’]/gu, '')
     .toLowerCase();
 
-/** The items whose texts have every word of a query. Exact matches come first, then by the first text. */
+/** The items whose texts have every word of a query. Exact matches come first, and the first text counts most. */
 export function search<Item>(
   items: readonly Item[],
   query: string,
@@ -14,7 +14,9 @@ export function search<Item>(
   const rank = (item: Item): number => {
     const [name, ...others] = textsOf(item).map(plain);
     const isExact = wanted !== '' && [name, ...others].includes(wanted);
-    return [isExact, name.startsWith(wanted), name.includes(wanted), true].indexOf(true);
+    return [name === wanted, isExact, name.startsWith(wanted), name.includes(wanted), true].indexOf(
+      true,
+    );
   };
   return items
     .filter((item) =>
