@@ -28,14 +28,16 @@ export class Autosave {
   readonly home = toSignal(this.store.shown$);
   private readonly saver = new Saver(
     () => this.take(),
-    async (draft) => (this.isStored(draft.boardId) ? this.store.write(draft) : undefined),
+    async (draft) => {
+      if (!this.embedded && !(await this.divert?.(draft))) await this.store.write(draft);
+    },
   );
   /** The last state taken, also where it could not be stored. A restarted worker gets it back. */
   latest?: Draft;
   /** The person has agreed to lose what is not stored. */
   abandoned = false;
-  /** A lesson's tab stores no board, unless that comes with a record. */
-  isScratch = false;
+  /** In a lesson's tab, it is offered each draft first, and says whether it has dealt with it. */
+  divert?: (draft: Draft) => Promise<boolean>;
   private seen?: Status;
   /** The view that the board came with, if any. */
   private openedWith?: Framing;
@@ -97,10 +99,6 @@ export class Autosave {
     return this.simulation.client.execute({ type: 'restore', packed, boardId, name });
   }
 
-  private isStored(boardId?: string): boolean {
-    return !this.embedded && (!this.isScratch || !!this.store.homeOf(boardId));
-  }
-
   private want(): void {
     this.wanted = this.seen?.boardId ?? '';
     this.saver.changed('view');
@@ -157,7 +155,7 @@ export class Autosave {
       .subscribe((event) => {
         // The painter shows a stroke before the session has it.
         const atRisk = this.saver.atRisk || this.simulation.client.behind;
-        if (atRisk && !this.abandoned && this.isStored()) event.preventDefault();
+        if (atRisk && !this.abandoned) event.preventDefault();
         void this.flush();
       });
   }

@@ -1,6 +1,7 @@
 import { readPattern } from '../../life/formats/read';
 import { judgeBuild } from '../../life/lessons/build';
 import { digestsOf } from '../../life/lessons/digests';
+import { doubtAbout } from '../../life/lessons/doubts';
 import { figureOf } from '../../life/lessons/figure';
 import { lessonText, type Lesson } from '../../life/lessons/lesson';
 import { judgePrediction } from '../../life/lessons/prediction';
@@ -49,6 +50,9 @@ export const LESSON_JOBS: Handlers = {
   },
   'judge-prediction': ({ packed, guesses, area }) =>
     judgePrediction(unpack(packed).universe, guesses, area),
+  *'doubt-build'({ task, board }) {
+    return doubtAbout(task, (yield* readPattern(board)).universe);
+  },
   *'judge-build'({ packed, task, board }) {
     const { universe } = unpack(packed);
     if (sameRuleAndEdges(universe, (yield* readPattern(board)).universe))

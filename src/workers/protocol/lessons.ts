@@ -29,6 +29,8 @@ export interface LessonJobs {
     ask: { packed: Packed; guesses: readonly Cell[]; area: Rect | null };
     answer: PredictionVerdict;
   };
+  /** Why the task seems impossible on that board, or else empty. */
+  'doubt-build': { ask: { task: Build; board: string }; answer: string };
   /** `board` is the step's own, whose rule and edges must still hold. */
   'judge-build': { ask: { packed: Packed; task: Build; board: string }; answer: Feedback };
 }

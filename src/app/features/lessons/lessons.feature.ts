@@ -1,9 +1,11 @@
-import { effect, inject, Injector } from '@angular/core';
+import { effect, inject, Injector, untracked } from '@angular/core';
 import type { LessonSource } from '../../../workers/protocol/lessons';
 import { Address } from '../../board/address';
+import { Boards } from '../../board/board';
 import { FileOpener } from '../../board/file-opener';
 import { Actions } from '../../core/actions/actions';
 import { EMBEDDED } from '../../core/embedded';
+import { Finders } from '../../core/finders';
 import { LOAD_FAILED, Notices } from '../../core/notices';
 import { Panels } from '../../core/panels';
 import { Slots } from '../../core/slots';
@@ -38,6 +40,9 @@ export function lessons(): void {
       true,
     ),
   );
+  inject(Finders).loaders.push(() =>
+    import('./editor/editor').then(({ Editor }) => injector.get(Editor).find),
+  );
   inject(Slots).beside.push(CardSlot);
 
   const open = (source: LessonSource | null): unknown =>
@@ -45,6 +50,12 @@ export function lessons(): void {
   inject(FileOpener).lessons$.subscribe(open);
   addEventListener('hashchange', () => open(lessonLink()));
   const { firstVisit } = inject(Address);
-  // Whoever comes for a lesson needs no welcome.
-  if (open(lessonLink() ?? recallLesson())) effect(() => firstVisit() && firstVisit.set(false));
+  const { camera } = inject(Boards).active();
+  // Whoever comes for a lesson needs no welcome, but finds the first board close up afterwards.
+  if (open(lessonLink() ?? recallLesson()))
+    effect(() => {
+      if (!firstVisit()) return;
+      firstVisit.set(false);
+      untracked(() => camera.closeUp());
+    });
 }

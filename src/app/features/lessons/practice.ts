@@ -3,6 +3,7 @@ import { quote } from '../../../life/errors/life-error';
 import { lessonText } from '../../../life/lessons/lesson';
 import { TOUR } from '../../../life/lessons/shipped/tour';
 import type { CheckedLesson, LessonSource } from '../../../workers/protocol/lessons';
+import { Address } from '../../board/address';
 import { Boards } from '../../board/board';
 import { Notices, problemOf } from '../../core/notices';
 import { Panels } from '../../core/panels';
@@ -15,6 +16,7 @@ import { LessonCard } from './player/lesson-card';
 import { Player } from './player/player';
 import { PredictCard } from './predict/predict-card';
 import { Predicting } from './predict/predicting';
+import { zoomInOnSpeck } from './speck';
 
 /** These would show the answer to a prediction. */
 const NO_SPOILERS = { fates: false, inspector: false };
@@ -23,6 +25,7 @@ const NO_SPOILERS = { fates: false, inspector: false };
 @Injectable({ providedIn: 'root' })
 export class Practice {
   private readonly boards = inject(Boards);
+  private readonly firstVisit = inject(Address).firstVisit;
   private readonly player = inject(Player);
   private readonly predicting = inject(Predicting);
   private readonly jobs = inject(LessonJobs);
@@ -57,9 +60,14 @@ export class Practice {
     });
   }
 
-  predict(): void {
+  async predict(): Promise<void> {
+    const board = this.boards.active();
     this.makeRoom();
-    this.predicting.board.set(this.boards.active());
+    // The welcome's hint is about drawing.
+    this.firstVisit.set(false);
+    this.predicting.board.set(board);
+    const extent = await board.simulation.query({ type: 'extent' });
+    zoomInOnSpeck(board, extent && { ...extent, cells: board.editing.selection() ?? extent.cells });
   }
 
   async tour(): Promise<void> {

@@ -24,6 +24,10 @@ import type { Feedback } from '../../../workers/protocol/lessons';
     }
   `,
   styles: `
+    :host {
+      // Clear of the pinned row.
+      scroll-margin-top: 56px;
+    }
     p {
       display: flex;
       gap: 8px;

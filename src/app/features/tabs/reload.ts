@@ -54,7 +54,7 @@ export function keepTabsAcrossReloads(): void {
 
   // A lone link or first visit comes back by its address. One of several needs a record.
   effect(() => {
-    if (boards.all().filter(({ autosave }) => !autosave.isScratch).length === 1) return;
+    if (boards.all().filter(({ autosave }) => !autosave.divert).length === 1) return;
     for (const { autosave } of boards.all()) {
       const home = autosave.home();
       if (home && !home.savedAt) void untracked(() => autosave.ensureRecord());

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { MatIconButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
 import { SETUPS } from '../../../life/library/setups';
+import { Address } from '../../board/address';
 import { Board } from '../../board/board';
 import { Actions } from '../../core/actions/actions';
 import { HostSettings } from '../../core/host-settings';
@@ -21,6 +22,7 @@ import { Greeting } from './greeting';
 })
 export class WelcomeCard {
   private readonly board = inject(Board);
+  private readonly firstVisit = inject(Address).firstVisit;
   private readonly actions = inject(Actions);
   private readonly notices = inject(Notices);
   private readonly panel = inject(Panels).current;
@@ -30,7 +32,7 @@ export class WelcomeCard {
   protected readonly touch = isTouchScreen();
   /** It waits while a panel or a selection's bar needs the room. */
   protected readonly shown = computed(() =>
-    this.panel() || this.board.editing.selection() ? 'over' : this.stage(),
+    !this.firstVisit() || this.panel() || this.board.editing.selection() ? 'over' : this.stage(),
   );
 
   protected readonly ways = [

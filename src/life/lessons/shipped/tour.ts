@@ -30,7 +30,7 @@ export const TOUR: WrittenLesson = {
     },
     {
       title: 'Your turn',
-      text: 'Some shapes never change. They are **still lifes**. Click cells to draw one.',
+      text: 'Some shapes never change. They are **still lifes**. Draw one on the board.',
       board: board(6),
       overlays: ['counts'],
       task: { type: 'build', goal: 'still-life' },

@@ -1,4 +1,4 @@
-import { inject, Injectable, signal } from '@angular/core';
+import { computed, inject, Injectable, signal } from '@angular/core';
 import { quote } from '../../../../life/errors/life-error';
 import { Dialogs } from '../../../core/dialogs';
 import { readStored, writeStored } from '../stored';
@@ -7,6 +7,13 @@ import { Draft, NO_DRAFT, type DraftStep } from './draft';
 const KEY = 'life-workbench.lesson-draft';
 const KEEP_IT = 'Save it as a file to keep it.';
 
+/** A step in the editor's list. One that is removed holds its place, and can be put back. */
+export interface Row {
+  readonly step: DraftStep;
+  /** Its place among the draft's steps, or -1 if it is removed. */
+  readonly index: number;
+}
+
 /** The lesson that the teacher is making. It is stored with every change. */
 @Injectable({ providedIn: 'root' })
 export class DraftStore {
@@ -14,6 +21,15 @@ export class DraftStore {
   private readonly current = signal(readStored(KEY, Draft).value ?? NO_DRAFT);
   readonly draft = this.current.asReadonly();
   readonly warning = signal('');
+  /** In the order of their places among the rows. */
+  private readonly removed = signal<readonly { step: DraftStep; at: number }[]>([]);
+  readonly rows = computed(() => {
+    const rows: Row[] = this.draft().steps.map((step, index) => ({ step, index }));
+    // Another window may have brought a step back.
+    for (const { step, at } of this.removed())
+      if (!rows.some((row) => row.step.id === step.id)) rows.splice(at, 0, { step, index: -1 });
+    return rows;
+  });
 
   constructor() {
     // Two windows edit one draft, so that neither writes over the other's changes.
@@ -43,6 +59,16 @@ export class DraftStore {
     });
   }
 
+  setRemoved({ id }: DraftStep, isRemoved: boolean): void {
+    const rows = this.rows().map(({ step, index }, at) => ({
+      step,
+      at,
+      isOut: step.id === id ? isRemoved : index < 0,
+    }));
+    this.removed.set(rows.filter(({ isOut }) => isOut));
+    this.change({ steps: rows.filter(({ isOut }) => !isOut).map(({ step }) => step) });
+  }
+
   /** Asks first, if that loses anything. Says whether it was done. */
   async replace(draft: Draft): Promise<boolean> {
     const { title, steps } = this.draft();
@@ -53,6 +79,7 @@ export class DraftStore {
     };
     if (steps.length > 0 && !(await this.dialogs.confirm(question))) return false;
     writeStored(KEY, null);
+    this.removed.set([]);
     this.change(draft);
     return true;
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../../../life/common/limits';
+import { quote } from '../../../../life/errors/life-error';
 import {
   GOALS,
   LESSON_FORMAT,
@@ -9,7 +10,7 @@ import {
   type Step,
   type WrittenLesson,
 } from '../../../../life/lessons/lesson';
-import { FieldError, wholeNumber } from '../../../core/parsing';
+import { FieldError, parsed, wholeNumber } from '../../../core/parsing';
 
 const DraftStep = v.object({
   id: v.string(),
@@ -64,13 +65,19 @@ export const draftOf = ({ title, summary, steps }: Lesson): Draft => ({
   steps: steps.map((step, at) => draftStep(step, String(at))),
 });
 
-function stepOf(step: DraftStep, index: number): Step {
+function answerOf(typed: string, index: number): number {
+  if (!typed)
+    throw new FieldError(`Step ${index + 1} asks for a number. Fill in its right answer.`);
+  const { value } = parsed(() => wholeNumber(typed, 'answer', 0, Number.MAX_SAFE_INTEGER));
+  if (value !== undefined) return value;
+  throw new FieldError(
+    `The answer in step ${index + 1} must be a whole number, 0 or more, of up to 15 digits, not ${quote(typed, 20)}.`,
+  );
+}
+
+export function stepOf(step: DraftStep, index: number): Step {
   const { title, text, board, overlays, goal, hint } = step;
-  const whole = (
-    field: 'speed' | 'answer' | 'cells' | 'period',
-    least: number,
-    most: number,
-  ): number =>
+  const whole = (field: 'speed' | 'cells' | 'period', least: number, most: number): number =>
     wholeNumber(
       step[field],
       `${field === 'cells' ? 'number of cells' : field} in step ${index + 1}`,
@@ -85,7 +92,7 @@ function stepOf(step: DraftStep, index: number): Step {
   const tasks: Record<DraftStep['task'], () => Step['task']> = {
     none: () => undefined,
     predict: () => ({ type: 'predict' }),
-    number: () => ({ type: 'number', answer: whole('answer', 0, Number.MAX_SAFE_INTEGER) }),
+    number: () => ({ type: 'number', answer: answerOf(step.answer.trim(), index) }),
     build: () => ({
       type: 'build',
       goal,

@@ -7,7 +7,7 @@ import {
   Injector,
   signal,
   viewChildren,
-  type ElementRef,
+  ElementRef,
 } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
@@ -29,6 +29,9 @@ import { HandOut } from './hand-out';
 import { StepFigure } from './step-figure';
 import { StepForm, TASKS } from './step-form';
 
+/** By the second click of a double click, another button is under the pointer. */
+const isRepeat = ({ detail }: MouseEvent): boolean => detail > 1;
+
 /** The teacher's editor. It is a panel, so that the boards can be edited beside it. */
 @Component({
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -43,15 +46,14 @@ export default class EditorPanel {
   private readonly jobs = inject(LessonJobs);
   private readonly settings = inject(Settings);
   private readonly injector = inject(Injector);
-  private readonly headers = viewChildren<ElementRef<HTMLElement>>('header');
+  private readonly headers = viewChildren('header', { read: ElementRef });
   protected readonly draft = this.drafts.draft;
   protected readonly ownBoards = computed(() =>
-    this.boards.all().filter(({ autosave }) => !autosave.isScratch),
+    this.boards.all().filter(({ autosave }) => !autosave.divert),
   );
   /** The id of the step whose fields are on show. */
   protected readonly expanded = signal('');
   protected readonly problem = signal('');
-  protected readonly removed = signal<{ step: DraftStep; at: number } | null>(null);
   protected readonly empty = NO_DRAFT;
 
   protected taskOf({ task }: DraftStep): string {
@@ -78,18 +80,18 @@ export default class EditorPanel {
     }
   }
 
-  protected place(step: DraftStep, at: number): void {
+  protected move(step: DraftStep, at: number, click: MouseEvent): void {
+    if (isRepeat(click)) return;
     const steps = this.draft().steps.filter(({ id }) => id !== step.id);
     steps.splice(at, 0, step);
     this.drafts.change({ steps });
-    this.removed.set(null);
-    this.focusStep(at);
+    this.focusStep(step);
   }
 
-  protected remove(step: DraftStep, at: number): void {
-    this.drafts.change({ steps: this.draft().steps.filter((each) => each !== step) });
-    this.removed.set({ step, at });
-    this.focusStep(Math.max(0, at - 1));
+  protected setRemoved(step: DraftStep, isRemoved: boolean, click: MouseEvent): void {
+    if (isRepeat(click)) return;
+    this.drafts.setRemoved(step, isRemoved);
+    this.focusStep(step);
   }
 
   protected async openFile(): Promise<void> {
@@ -101,7 +103,8 @@ export default class EditorPanel {
   }
 
   /** An element that moves or goes loses the focus. */
-  private focusStep(at: number): void {
+  private focusStep({ id }: DraftStep): void {
+    const at = this.drafts.rows().findIndex(({ step }) => step.id === id);
     afterNextRender(() => this.headers()[at]?.nativeElement.focus(), { injector: this.injector });
   }
 }

@@ -1,6 +1,8 @@
 import {
+  afterRenderEffect,
   ChangeDetectionStrategy,
   Component,
+  ElementRef,
   inject,
   linkedSignal,
   type WritableSignal,
@@ -19,13 +21,17 @@ import { Practice } from '../practice';
 import { Printer } from '../worksheet/printer';
 import { lessonOf } from './draft';
 import { DraftStore } from './draft-store';
+import { StepDoubt } from './step-doubt';
 
 /** Turns the draft into a link, a file or a worksheet, once it has passed the student's reader. */
 @Component({
   selector: 'lw-hand-out',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Field, MatButton],
+  imports: [Field, MatButton, StepDoubt],
   template: `
+    @for (step of draft().steps; track step.id) {
+      <lw-step-doubt [step]="step" [subject]="'Step ' + ($index + 1)" />
+    }
     <div class="row">
       <button matButton="filled" (click)="copyLink()">Copy link</button>
       <button matButton="tonal" (click)="save()">Save file</button>
@@ -47,6 +53,13 @@ import { DraftStore } from './draft-store';
     }
   `,
   styles: `
+    :host {
+      scroll-margin: 12px;
+    }
+    lw-step-doubt:not(:empty) {
+      display: block;
+      margin-bottom: 8px;
+    }
     .row {
       gap: 8px;
     }
@@ -60,7 +73,7 @@ import { DraftStore } from './draft-store';
   `,
 })
 export class HandOut {
-  private readonly draft = inject(DraftStore).draft;
+  protected readonly draft = inject(DraftStore).draft;
   private readonly jobs = inject(LessonJobs);
   private readonly clipboard = inject(SystemClipboard);
   private readonly practice = inject(Practice);
@@ -69,7 +82,16 @@ export class HandOut {
   protected readonly news = this.untilEdited();
   protected readonly problem = this.untilEdited();
 
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    // What a button has to say comes under it, which may be beyond the panel's edge.
+    afterRenderEffect(() => {
+      if (this.news() + this.problem()) host.scrollIntoView({ block: 'nearest' });
+    });
+  }
+
   protected async copyLink(): Promise<void> {
+    this.news.set('');
     const link = this.makeLink();
     if (await this.clipboard.write(link)) this.news.set('Link copied to the clipboard.');
     else if (await link) this.news.set('Select the link, and copy it.');
@@ -110,6 +132,7 @@ export class HandOut {
   }
 
   private async check(): Promise<CheckedLesson | undefined> {
+    this.problem.set('');
     const { value, problem } = parsed(() => lessonOf(this.draft()));
     const result = value && (await this.jobs.read(lessonText(value)));
     this.problem.set(result ? problemOf(result) : problem);

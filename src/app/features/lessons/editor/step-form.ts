@@ -14,6 +14,7 @@ import { SWITCHES } from '../overlays';
 import { DEFAULT_SPEED } from '../player/player';
 import { hasPeriod, type DraftStep } from './draft';
 import { DraftStore } from './draft-store';
+import { StepDoubt } from './step-doubt';
 
 export const TASKS = [
   { value: 'none', label: 'No task' },
@@ -26,7 +27,7 @@ export const TASKS = [
 @Component({
   selector: 'lw-step-form',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [Field, MatButton, MatCheckbox, Select, TextArea],
+  imports: [Field, MatButton, MatCheckbox, Select, StepDoubt, TextArea],
   host: { class: 'stack' },
   templateUrl: './step-form.html',
   styles: `

@@ -47,17 +47,17 @@ export class LessonCard {
     return new Set(steps.filter(({ done }) => done).map(({ digest }) => digest));
   });
 
-  protected goOn({ checked, index }: Visit): void {
-    if (index + 1 < checked.digests.length) return void this.player.show(checked, index + 1);
+  protected async goOn({ checked, index }: Visit): Promise<void> {
+    if (index + 1 < checked.digests.length) return this.player.show(checked, index + 1);
     const { done, tasks } = this.progress.tally(checked);
     this.progress.moveTo(checked, undefined);
-    this.leave();
+    await this.leave();
     const score = tasks ? `, with ${done} of ${plural(tasks, 'task')} done` : '';
     this.notices.tell(`You have reached the end${score}. Help, Lessons has more.`);
   }
 
-  protected leave(): void {
-    this.player.leave();
+  protected async leave(): Promise<void> {
+    await this.player.leave();
     const { pointing, injector } = this.boards.active();
     // The board that comes back gets its element in the next rendering.
     afterNextRender({ read: () => pointing.focusBoard() }, { injector });

@@ -11,7 +11,7 @@ import { StepTask } from './step-task';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [Field, MatButton, Verdict],
   template: `
-    <form novalidate (submit)="$event.preventDefault(); check()">
+    <form class="pinned" novalidate (submit)="$event.preventDefault(); check()">
       <div class="row">
         <lw-field
           label="Your answer"

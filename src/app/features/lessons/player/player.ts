@@ -1,4 +1,4 @@
-import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import { computed, effect, inject, Injectable, Injector, signal, untracked } from '@angular/core';
 import type { Result } from '../../../../life/errors/result';
 import { lessonText, type Step } from '../../../../life/lessons/lesson';
 import { workIn, type StepWork } from '../../../../life/lessons/progress';
@@ -11,6 +11,8 @@ import { Tabs } from '../../../board/tabs';
 import { Notices } from '../../../core/notices';
 import { LESSON_KEY } from '../lesson-address';
 import { ProgressStore } from '../progress-store';
+import { zoomInOnSpeck } from '../speck';
+import { Keeper } from './keeper';
 
 /** Generations a second: slow enough to follow on a small board. */
 export const DEFAULT_SPEED = 5;
@@ -24,7 +26,7 @@ export interface Visit {
   readonly boardId: string;
 }
 
-/** Plays one lesson at a time, in a tab that is not stored. */
+/** Plays one lesson at a time, in a tab of its own. */
 @Injectable({ providedIn: 'root' })
 export class Player {
   private readonly boards = inject(Boards);
@@ -33,6 +35,7 @@ export class Player {
   private readonly progress = inject(ProgressStore);
   /** The sequence number of the command that opened the step's board. */
   private readonly openedAt = signal(Infinity);
+  private keeper?: Keeper;
 
   readonly board = signal<Board | null>(null);
   readonly visit = signal<Visit | null>(null);
@@ -45,15 +48,10 @@ export class Player {
     return status.boardId !== this.visit()?.boardId || !status.pristine;
   });
 
-  /** The person has opened a board of their own in the tab, which does not store it. */
-  readonly isUnsaved = computed(() => {
-    const board = this.board();
-    const boardId = board?.status()?.boardId;
-    return (
-      this.hasChanged() &&
-      boardId !== this.visit()?.boardId &&
-      !board?.autosave.store.homeOf(boardId)
-    );
+  /** The person has opened a board of their own in the tab. */
+  readonly showsOwnBoard = computed(() => {
+    const boardId = this.board()?.status()?.boardId;
+    return this.hasChanged() && !!boardId && !!this.keeper?.isOwn(boardId);
   });
 
   constructor() {
@@ -66,7 +64,10 @@ export class Player {
   /** Goes on where the student left off, unless it starts `afresh`. */
   start(checked: CheckedLesson, afresh = false): Promise<void> {
     const { lesson, digests } = checked;
-    if (afresh) this.progress.forget(checked);
+    if (afresh) {
+      this.keeper?.drop((visit) => visit.checked.lesson.title === lesson.title);
+      this.progress.forget(checked);
+    }
     this.played.update((all) => [
       checked,
       ...all.filter((each) => each.lesson.title !== lesson.title),
@@ -97,17 +98,23 @@ export class Player {
 
   /** Drops the student's work on the step. A task that is done stays so. */
   startOver(visit: Visit): Promise<void> {
+    // A drawing that answers no task may be the person's own.
+    if (visit.step.task?.type === 'build')
+      this.keeper?.drop(({ digest }) => digest === visit.digest);
     this.note(visit, { answer: undefined, guesses: undefined, board: undefined });
     return this.show(visit.checked, visit.index);
   }
 
-  leave(): void {
-    const board = this.board();
+  async leave(): Promise<void> {
+    const { keeper } = this;
+    const [board, visit] = [this.board(), this.visit()];
+    const isStored = await board?.autosave.keep();
+    if (visit !== this.visit()) return;
     this.end();
     if (!board) return;
-    // The last tab stays, and so does one in which the person has opened a stored board.
-    if (this.boards.all().length === 1 || board.autosave.store.homeOf())
-      board.autosave.isScratch = false;
+    // The last tab stays, and so does one with a board of the person's own, or with unsaved work.
+    if (this.boards.all().length === 1 || board.autosave.store.homeOf() || !isStored)
+      keeper?.release();
     else this.boards.remove(board);
   }
 
@@ -115,7 +122,8 @@ export class Player {
     const visit = this.visit() as Visit;
     const { step, checked, boardId } = visit;
     const { simulation, editing, pointing } = board;
-    board.autosave.isScratch = true;
+    this.keeper ??= Injector.create({ providers: [Keeper], parent: board.injector }).get(Keeper);
+    this.keeper.expect(visit);
     this.board.set(board);
     simulation.speed.set({ stepsPerSecond: step.speed ?? DEFAULT_SPEED, exponent: 0 });
     editing.tool.set('draw');
@@ -137,10 +145,12 @@ export class Player {
     if (!result.ok && built && visit === this.visit()) result = await open(step.board);
     // The card says what the board is about.
     board.notes.introducing.set(false);
+    if (result.ok) zoomInOnSpeck(board, result.value.extent);
     return result;
   }
 
   private end(): void {
+    this.keeper = undefined;
     this.board.set(null);
     this.visit.set(null);
     this.remember(null);

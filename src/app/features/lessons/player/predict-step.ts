@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, effect, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, effect, inject, output } from '@angular/core';
 import { PredictTask } from '../predict/predict-task';
 import { Round } from '../predict/round';
 import { StepTask } from './step-task';
@@ -8,9 +8,12 @@ import { StepTask } from './step-task';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [PredictTask],
   providers: [Round],
-  template: '<lw-predict-task (solved)="succeed()" />',
+  template: '<lw-predict-task (solved)="succeed()" (gaveUp)="gaveUp.emit()" />',
+  host: { style: 'display: contents' },
 })
 export class PredictStep extends StepTask {
+  readonly gaveUp = output();
+
   constructor() {
     super();
     const round = inject(Round);

@@ -1,5 +1,6 @@
 import {
   afterNextRender,
+  afterRenderEffect,
   ChangeDetectionStrategy,
   Component,
   computed,
@@ -14,7 +15,11 @@ import {
 import { MatButton } from '@angular/material/button';
 import { Actions } from '../../../core/actions/actions';
 import { belongsElsewhere } from '../../../core/actions/keys';
+import { Settings } from '../../../core/settings/settings';
+import { SWITCHES } from '../overlays';
+import { standingOf } from '../predict/standing';
 import { RichText } from '../rich-text';
+import { ScrollCue } from '../scroll-cue';
 import { BuildStep } from './build-step';
 import { NumberStep } from './number-step';
 import { Player, type Visit } from './player';
@@ -24,8 +29,9 @@ import { PredictStep } from './predict-step';
 @Component({
   selector: 'lw-step-view',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [BuildStep, MatButton, NumberStep, PredictStep, RichText],
+  imports: [BuildStep, MatButton, NumberStep, PredictStep, RichText, ScrollCue],
   templateUrl: './step-view.html',
+  styleUrl: '../pinned.scss',
   styles: `
     h3 {
       font: var(--mat-sys-title-large);
@@ -57,6 +63,23 @@ export class StepView {
   private readonly injector = inject(Injector);
   private readonly heading = viewChild.required<ElementRef<HTMLElement>>('heading');
   private readonly button = viewChild('onwardButton', { read: ElementRef });
+  private readonly hint = viewChild('hint', { read: ElementRef });
+  private readonly settings = inject(Settings);
+  /** What the overlays on show mean. Their legend would lie over the cells. */
+  protected readonly key = computed(() =>
+    Object.values(SWITCHES)
+      .flatMap(({ setting, key }) => (key && this.settings.get(setting) ? key : []))
+      .join(' '),
+  );
+  /** How the board stands after Show the answer. */
+  private readonly answer = signal<string | null>(null);
+  protected readonly showsAnswer = computed(
+    () => this.answer() === standingOf(this.player.board()?.status()),
+  );
+  /** The board has moved on from the one to predict. */
+  protected readonly isPast = computed(
+    () => this.visit().step.task?.type === 'predict' && this.player.hasChanged(),
+  );
   protected readonly showsHint = signal(false);
   protected readonly isDone = computed(() => !!this.player.workOf(this.visit()).done);
   protected readonly isLast = computed(
@@ -69,6 +92,11 @@ export class StepView {
       const isBusy = belongsElsewhere(null) || document.activeElement?.role === 'tab';
       if (!isBusy) this.heading().nativeElement.focus();
     });
+    afterRenderEffect(() => this.hint()?.nativeElement.scrollIntoView({ block: 'nearest' }));
+  }
+
+  protected awaitAnswer(): void {
+    this.answer.set(standingOf(this.player.board()?.status(), 1n));
   }
 
   protected solved(): void {

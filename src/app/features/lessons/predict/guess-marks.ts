@@ -81,7 +81,9 @@ const MIN_MARK = 8;
 export class GuessMarks {
   private readonly board = inject(Board);
   private readonly round = inject(Round);
-  protected readonly guesses = computed(() => this.placed(this.round.guesses()));
+  protected readonly guesses = computed(() =>
+    this.round.isRevealed() ? [] : this.placed(this.round.guesses()),
+  );
   protected readonly wrong = computed(() => this.placed(this.round.wrong()));
 
   constructor() {

@@ -4,6 +4,8 @@ import {
   Component,
   computed,
   inject,
+  linkedSignal,
+  output,
   viewChild,
   type ElementRef,
 } from '@angular/core';
@@ -11,9 +13,11 @@ import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
 import { shortCount } from '../../../../life/common/integers';
 import { Board } from '../../../board/board';
+import { ScrollCue } from '../scroll-cue';
 import { PredictTask } from './predict-task';
 import { Predicting } from './predicting';
 import { Round } from './round';
+import { standingOf } from './standing';
 
 @Component({
   selector: 'lw-free-round',
@@ -21,21 +25,38 @@ import { Round } from './round';
   imports: [MatButton, PredictTask],
   providers: [Round],
   template: `
-    <lw-predict-task [area]="board.editing.selection()" (solved)="board.pointing.focusBoard()">
+    <lw-predict-task
+      [area]="board.editing.selection()"
+      (solved)="board.pointing.focusBoard()"
+      (gaveUp)="gaveUp.emit()"
+    >
       <button matButton (click)="round.setGuesses([])">Clear marks</button>
     </lw-predict-task>
+    @if (round.isRevealed()) {
+      <div class="row pinned">
+        <button matButton="filled" (click)="onward.emit()">Continue</button>
+      </div>
+    }
   `,
+  styleUrl: '../task.scss',
 })
 export class FreeRound {
+  readonly gaveUp = output();
+  readonly onward = output();
   protected readonly board = inject(Board);
   protected readonly round = inject(Round);
+}
+
+interface Question {
+  readonly standing: string;
+  readonly next: string;
 }
 
 /** Predict on the person's own board. Whenever that changes, another round begins. */
 @Component({
   selector: 'lw-predict-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [FreeRound, MatIcon, MatIconButton],
+  imports: [FreeRound, MatIcon, MatIconButton, ScrollCue],
   host: {
     role: 'region',
     'aria-label': 'Predict',
@@ -45,14 +66,14 @@ export class FreeRound {
   },
   template: `
     <div class="bar">
-      <h2 #heading tabindex="-1">Predict generation {{ next() }}</h2>
+      <h2 #heading tabindex="-1">Predict generation {{ question().next }}</h2>
       <button matIconButton aria-label="Stop predicting" (click)="close()">
         <mat-icon svgIcon="close" />
       </button>
     </div>
     <div class="content">
-      @for (each of [question()]; track each) {
-        <lw-free-round />
+      @for (each of [question()]; track each.standing) {
+        <lw-free-round (gaveUp)="hold()" (onward)="goOn()" />
       }
       <p class="quiet">
         {{
@@ -61,6 +82,7 @@ export class FreeRound {
             : 'On a large board, select a part, and only that is checked.'
         }}
       </p>
+      <lw-scroll-cue />
     </div>
   `,
   styleUrl: '../card.scss',
@@ -69,16 +91,35 @@ export class PredictCard {
   protected readonly board = inject(Board);
   private readonly predicting = inject(Predicting);
   private readonly heading = viewChild.required<ElementRef<HTMLElement>>('heading');
-  protected readonly next = computed(() =>
-    shortCount((this.board.status()?.generation ?? 0n) + 1n),
+  private readonly present = computed(
+    () => ({
+      standing: standingOf(this.board.status()),
+      next: shortCount((this.board.status()?.generation ?? 0n) + 1n),
+    }),
+    { equal: (a, b) => a.standing === b.standing },
   );
-  protected readonly question = computed(() => {
-    const { boardId, generation, edits } = this.board.status() ?? {};
-    return `${boardId} ${generation} ${edits}`;
+  /** The round outlasts the move to this standing, so that its explanations can be read there. */
+  private answer?: string;
+  protected readonly question = linkedSignal<Question, Question>({
+    source: this.present,
+    computation: (present, before) => {
+      const isHeld = present.standing === this.answer;
+      this.answer = undefined;
+      return isHeld && before ? before.value : present;
+    },
   });
 
   constructor() {
     afterNextRender(() => this.heading().nativeElement.focus());
+  }
+
+  protected hold(): void {
+    this.answer = standingOf(this.board.status(), 1n);
+  }
+
+  protected goOn(): void {
+    this.question.set(this.present());
+    this.board.pointing.focusBoard();
   }
 
   protected close(): void {

@@ -6,11 +6,14 @@ import {
   input,
   output,
   signal,
+  viewChild,
+  type ElementRef,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import type { Point, Rect } from '../../../../life/patterns/geometry';
 import { plural } from '../../../../life/view/words';
 import { Board } from '../../../board/board';
+import { isTouchScreen } from '../../../ui/media';
 import { Verdict } from '../verdict';
 import { GuessMarks } from './guess-marks';
 import { Round } from './round';
@@ -21,19 +24,24 @@ import { Round } from './round';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [GuessMarks, MatButton, Verdict],
   template: `
-    <p class="quiet">{{ instruction() }}</p>
-    <div class="row">
-      @if (feedback()?.isRight) {
-        <button matButton="tonal" (click)="round.reveal()">Watch it happen</button>
-      } @else {
-        <button matButton="filled" (click)="check()">Check</button>
-        @if (hasTried()) {
-          <button matButton (click)="round.reveal()">Show the answer</button>
+    <p #lead class="quiet">{{ instruction() }}</p>
+    @if (!round.isRevealed()) {
+      <div class="row pinned">
+        @if (feedback()?.isRight) {
+          <button matButton="tonal" (click)="round.reveal()">Watch it happen</button>
+        } @else {
+          <button matButton="filled" (click)="check()">Check</button>
+          @if (hasTried()) {
+            <button matButton (click)="showAnswer()">Show the answer</button>
+          }
         }
-      }
-      <ng-content />
-    </div>
-    <lw-task-verdict [of]="feedback()" [hasDetails]="!feedback()?.isRight" />
+        <ng-content />
+      </div>
+    }
+    <lw-task-verdict
+      [of]="round.isRevealed() && !feedback()?.isRight ? null : feedback()"
+      [hasDetails]="!feedback()?.isRight"
+    />
     @if (round.wrong().length) {
       <ul aria-label="Wrong cells">
         @for (cell of round.wrong(); track cell) {
@@ -53,11 +61,17 @@ import { Round } from './round';
         }
       </ul>
     }
-    <p class="cdk-visually-hidden" role="status">{{ round.news() }}</p>
+    <div class="news">
+      <p class="cdk-visually-hidden" role="status">{{ round.news() }}</p>
+    </div>
     <lw-guess-marks />
   `,
   styleUrl: '../task.scss',
   styles: `
+    .news {
+      position: relative;
+      margin-top: -8px;
+    }
     ul {
       display: grid;
       gap: 8px;
@@ -81,15 +95,22 @@ export class PredictTask {
   /** Only these cells count. */
   readonly area = input<Rect | null>(null);
   readonly solved = output();
+  /** The board is about to show the answer. */
+  readonly gaveUp = output();
   protected readonly round = inject(Round);
   private readonly board = inject(Board);
+  private readonly touch = isTouchScreen();
+  private readonly lead = viewChild.required<ElementRef<HTMLElement>>('lead');
   protected readonly hasTried = signal(false);
 
   protected readonly instruction = computed(() => {
+    if (this.round.isRevealed())
+      return `This is the answer.${this.round.wrong().length ? ' The outlined cells were wrong.' : ''}`;
     const { rule } = this.board.simulation.ruleAndEdges();
-    if (rule.kind === 'table') return 'Choose a state, and click each cell that takes it next.';
-    if (rule.states > 2) return 'Click each cell that changes, until it shows its next state.';
-    return 'Click each cell that changes: ✕ dies, ◯ is born.';
+    const click = this.touch() ? 'Tap' : 'Click';
+    if (rule.kind === 'table') return `${click} each cell that takes the chosen state next.`;
+    if (rule.states > 2) return `${click} each cell that changes, until it shows its next state.`;
+    return `${click} each cell that changes: ✕ dies, ◯ is born.`;
   });
 
   protected readonly feedback = computed(() => {
@@ -105,6 +126,12 @@ export class PredictTask {
   protected async check(): Promise<void> {
     if (await this.round.check(this.area())) this.solved.emit();
     else this.hasTried.set(true);
+  }
+
+  protected showAnswer(): void {
+    this.gaveUp.emit();
+    this.round.reveal();
+    this.lead().nativeElement.scrollIntoView({ block: 'start' });
   }
 
   protected goTo(cell: Point): void {

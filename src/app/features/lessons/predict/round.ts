@@ -47,6 +47,8 @@ export class Round {
   /** The cells that the last check found wrong, and that have not been changed since. */
   readonly wrong = signal<PredictionVerdict['wrong']>([]);
   readonly isSecret = signal(true);
+  /** The board has gone on to the answer, and is the person's again. */
+  readonly isRevealed = signal(false);
   /** The last guess, for a screen reader. */
   readonly news = signal('');
 
@@ -88,6 +90,7 @@ export class Round {
   /** Takes the board to the generation in question. */
   reveal(): void {
     this.isSecret.set(false);
+    this.isRevealed.set(true);
     void this.board.execute({ type: 'next' });
     this.board.pointing.focusBoard();
   }
@@ -100,6 +103,7 @@ export class Round {
   }
 
   private intercept(command: Command): Promise<Result<Outcome>> | undefined {
+    if (this.isRevealed()) return undefined;
     if (command.type === 'draw') return this.draw(command);
     if (command.type === 'cancel-stroke') return this.cancelStroke(command.stroke);
     if (command.type === 'enter' && !this.board.editing.pasting()) return this.enter(command);
