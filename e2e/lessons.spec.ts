@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './support/axe';
 import { boardRle } from './support/boards';
+import { livePatch } from './support/canvas';
 import { test } from './support/hosts';
 import {
   answerNumber,
@@ -194,4 +195,142 @@ test('a host’s lessons are listed, and a damaged one spoils no other', async (
   );
   await page.getByRole('group', { name: 'Woche 1' }).getByRole('button', { name: 'Begin' }).click();
   await expectStep(app, 'A blinker');
+});
+
+async function begin(app: Workbench, lesson: string, step: number): Promise<void> {
+  await app.visit();
+  await app.menu('Help', 'Lessons');
+  const entry = app.page.getByRole('group', { name: lesson });
+  await entry.getByRole('button', { name: 'Begin' }).click();
+  for (let at = 1; at < step; at++) {
+    await expect(app.page.getByTestId('step')).toContainText(`${at} of`);
+    await app.button('Next step').click();
+  }
+  await expect(app.page.getByTestId('step')).toContainText(`${step} of`);
+}
+
+test('a double click removes one step, and each removed step can be put back in its place', async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  await dropFiles(page, { 'A.rle': boardRle([], 5), 'B.rle': boardRle([], 5) });
+  await expect(app.tabs).toHaveCount(3);
+  await app.press('ControlOrMeta+K');
+  await page.getByRole('combobox').fill('Make a lesson');
+  await page.getByRole('option', { name: 'Make a lesson' }).click();
+  await app.button('Add all 3 tabs').click();
+  const names = page.getByRole('group', { name: /^Step \d/ }).locator('.name');
+  await expect(names).toHaveText([/^1/, '2. A', '3. B']);
+  await app.button('Remove').first().dblclick();
+  await expect(names).toHaveText(['1. A', '2. B']);
+  await expect(app.button('Put the step back')).toBeInViewport();
+  await app.button('Remove').first().click();
+  await expect(names).toHaveText(['1. B']);
+  await app.button('Put the step back').first().click();
+  await expect(names).toHaveText([/^1/, '2. B']);
+  await app.button('Put the step back').click();
+  await expect(names).toHaveText([/^1/, '2. A', '3. B']);
+  await app.button('Move down').nth(1).dblclick();
+  await expect(names).toHaveText([/^1/, '2. B', '3. A']);
+});
+
+test('the editor warns of an impossible task, and its link opens close to the cells', async ({
+  app,
+  page,
+}) => {
+  await page.goto('./');
+  await app.menu('Help', 'Lessons');
+  await app.button('Make a lesson').click();
+  await field(page, 'Lesson title').fill('Week 2');
+  await app.button('Add this board').click();
+  const task = page.getByRole('combobox', { name: 'Task' });
+  await task.selectOption('build');
+  await field(page, 'Cells').fill('3');
+  await expect(page.getByText('Life has no still life of 3 cells.')).toHaveCount(2);
+  await field(page, 'Cells').fill('4');
+  await expect(page.getByText('seems impossible')).toHaveCount(0);
+  await task.selectOption('number');
+  await app.button('Copy link').click();
+  await expect(page.getByRole('alert')).toContainText('Fill in its right answer.');
+  await task.selectOption('predict');
+  await app.button('Copy link').evaluate((button) => button.scrollIntoView({ block: 'end' }));
+  await app.button('Copy link').press('Enter');
+  await expect(page.getByText(/Link copied|Select the link/)).toBeInViewport();
+
+  const link = await field(page, 'Link').inputValue();
+  await page.goto('about:blank');
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto(link);
+  await expect(cardOf(app)).toBeVisible();
+  // The R-pentomino is three cells wide.
+  await livePatch(page, ({ width }) => width > 3 * 24);
+  await app.button('Leave Week 2').click();
+  await expect(cardOf(app)).toHaveCount(0);
+  await livePatch(page, ({ width }) => width > 3 * 24);
+});
+
+test('what is built survives a quick change of step, and a quick reload asks first', async ({
+  app,
+  page,
+}) => {
+  await begin(app, 'Still lifes', 2);
+  await app.expectCells([]);
+  await app.clickCell(1, 1);
+  await app.button('Next step').click();
+  await app.expectState(0, 8);
+  await app.button('Previous step').click();
+  await app.expectState(0, 1);
+  await app.button('Start over').click();
+  await app.expectState(0, 0);
+  await app.menu('Edit', 'Clear');
+
+  await app.board.press('Enter');
+  await app.expectState(0, 1);
+  const asks = await app.board.evaluate(async (board) => {
+    for (const key of ['ArrowRight', 'Enter'])
+      board.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    await new Promise<void>(queueMicrotask);
+    return !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  });
+  expect(asks).toBe(true);
+  await expect
+    .poll(() => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true }))))
+    .toBe(true);
+  await page.reload();
+  await expectStep(app, 'A still life of six cells');
+  await app.expectState(0, 2);
+  await expect(app.tabs).toHaveCount(2);
+});
+
+test('Show the answer keeps the explanations, and offers the next step', async ({ app, page }) => {
+  await begin(app, 'Still lifes', 3);
+  await app.button('Check').click();
+  await app.button('Show the answer').click();
+  await app.expectState(1, 6);
+  await expect(page.getByRole('list', { name: 'Wrong cells' }).getByRole('listitem')).toHaveCount(
+    2,
+  );
+  await expect(cardOf(app)).not.toContainText('The board has changed');
+  await app.button('Continue').click();
+  await expectStep(app, 'The period');
+});
+
+test('on a phone, Check stays in sight and nothing lies over a cell', async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await begin(app, 'Writing your own Life', 5);
+  await expect(app.button('Check')).toBeInViewport({ ratio: 1 });
+  await expect(app.button('Scroll down')).toBeVisible();
+  await app.button('Check').click();
+  await expect(verdictOf(app)).toContainText('Not yet.');
+  await expect(app.button('Check')).toBeInViewport({ ratio: 1 });
+  for (const [x, y] of [
+    [1, 0],
+    [3, 0],
+    [2, 1],
+    [2, 4],
+  ])
+    await app.clickCell(x, y);
+  await app.button('Check').click();
+  await expect(verdictOf(app)).toContainText('Right.');
 });

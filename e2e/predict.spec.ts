@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/axe';
+import { livePatch } from './support/canvas';
 import { verdictOf } from './support/lessons';
 import { expect, test } from './support/test';
 
@@ -66,4 +67,26 @@ test('Predict works under a rule of three states, and checks only a selection', 
   await expect(page.getByText('Only the selection is checked')).toBeVisible();
   await app.button('Check').click();
   await expect(verdictOf(app)).toContainText('Right.');
+});
+
+test('Predict goes close to a speck, and keeps its explanations beside the answer', async ({
+  app,
+  page,
+}) => {
+  await page.goto('./');
+  await app.button('Hide the welcome').click();
+  await expect(page.getByTestId('hint')).toBeVisible();
+  await page.getByRole('group', { name: 'Zoom' }).getByRole('button', { name: /Fit/ }).click();
+  await livePatch(page, ({ width }) => width < 3 * 10);
+  await app.menu('Simulation', 'Predict');
+  await livePatch(page, ({ width }) => width > 3 * 24);
+  await expect(page.getByTestId('hint')).toHaveCount(0);
+
+  await app.button('Check').click();
+  await app.button('Show the answer').click();
+  await app.expectState(1, 6);
+  await expect(page.getByRole('list', { name: 'Wrong cells' })).toBeVisible();
+  await app.button('Continue').click();
+  await expect(page.getByRole('heading', { name: 'Predict generation 2' })).toBeVisible();
+  await expect(page.getByTestId('wrong-cell')).toHaveCount(0);
 });

@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/axe';
+import { livePatch } from './support/canvas';
 import { answerNumber, answerOnBoard, cardOf, expectStep, goOn, tabTo } from './support/lessons';
 import { expect, test } from './support/test';
 
@@ -75,4 +76,38 @@ test('the tour can be left at any point, and the person’s board is as it was',
   await page.reload();
   await app.expectCells(['1,1', '2,1', '3,1']);
   await expect(cardOf(app)).toHaveCount(0);
+});
+
+test('a board that the person opens or draws on in the tour’s tab is kept', async ({
+  app,
+  page,
+}) => {
+  await app.visitBoard(['1,1']);
+  await app.menu('Help', 'Tour');
+  await page.getByRole('button', { name: 'Step 5' }).click();
+  await app.expectState(0, 5);
+  await app.clickCell(0, 0);
+  await app.expectState(0, 6);
+  await app.openFile('#N Mine\nx = 2, y = 1, rule = B3/S23:P9,9\n2o!');
+  await app.expectState(0, 2);
+  await app.clickCell(0, 0);
+  await app.button('Finish').click();
+  await expect(cardOf(app)).toHaveCount(0);
+  await expect(app.tab('Mine')).toBeVisible();
+  await page.reload();
+  await app.expectState(0, 3);
+  await app.menu('File', 'Recent boards');
+  await expect(app.dialog).toContainText('Mine');
+  await expect(app.dialog).toContainText('Tour: The glider');
+});
+
+test('the first board is close up after a tour that was reloaded', async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto('./');
+  await app.button('Learn the rules').click();
+  await expectStep(app, 'One cell’s fate');
+  await page.reload();
+  await app.button('Leave Tour').click();
+  await app.expectState(0, 5);
+  await livePatch(page, ({ width }) => width > 3 * 24);
 });

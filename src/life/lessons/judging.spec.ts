@@ -8,6 +8,7 @@ import { listed } from '../patterns/testing/cells';
 import type { Universe } from '../patterns/universe';
 import { parseRulestring } from '../rules/rulestring';
 import { judgeBuild } from './build';
+import { doubtAbout } from './doubts';
 import type { Build } from './lesson';
 import { judgePrediction } from './prediction';
 
@@ -194,4 +195,16 @@ describe('something built', () => {
       text: expect.stringContaining(words),
     });
   });
+});
+
+test.each([
+  ['still-life', 3, 'B3/S23:T8,8', 'Life has no still life of 3 cells.'],
+  ['still-life', 4, 'B3/S23', ''],
+  ['still-life', 1, 'B3/S023', ''],
+  ['oscillator', 3, 'B3/S23', ''],
+  ['spaceship', 4, 'B3/S23', 'Life has no spaceship of 4 cells.'],
+  ['spaceship', 5, 'B3/S23', ''],
+  ['dies-out', 26, 'B36/S23:P5,5', 'Its board has room for only 25 cells, not 26.'],
+] as const)('the doubt about a task: %s of %i cells in %s', (goal, cells, rule, doubt) => {
+  expect(doubtAbout({ type: 'build', goal, cells }, universeOf('', rule))).toBe(doubt);
 });

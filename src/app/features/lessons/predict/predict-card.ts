@@ -29,13 +29,13 @@ import { standingOf } from './standing';
       [area]="board.editing.selection()"
       (solved)="board.pointing.focusBoard()"
       (gaveUp)="gaveUp.emit()"
-    >
-      <button matButton (click)="round.setGuesses([])">Clear marks</button>
-    </lw-predict-task>
+    />
     @if (round.isRevealed()) {
       <div class="row pinned">
         <button matButton="filled" (click)="onward.emit()">Continue</button>
       </div>
+    } @else {
+      <div><button matButton (click)="round.setGuesses([])">Clear marks</button></div>
     }
   `,
   styleUrl: '../task.scss',

@@ -35,7 +35,6 @@ import { Round } from './round';
             <button matButton (click)="showAnswer()">Show the answer</button>
           }
         }
-        <ng-content />
       </div>
     }
     <lw-task-verdict
