@@ -107,7 +107,8 @@ export class Player {
 
   async leave(): Promise<void> {
     const { keeper } = this;
-    const [board, visit] = [this.board(), this.visit()];
+    const board = this.board();
+    const visit = this.visit();
     const isStored = await board?.autosave.keep();
     if (visit !== this.visit()) return;
     this.end();
