@@ -11,6 +11,7 @@ import {
   cardOf,
   expectStep,
   goOn,
+  untilSaved,
   verdictOf,
 } from './support/lessons';
 import { expect, watchForFaults } from './support/test';
@@ -294,9 +295,7 @@ test('what is built survives a quick change of step, and a quick reload asks fir
     return !dispatchEvent(new Event('beforeunload', { cancelable: true }));
   });
   expect(asks).toBe(true);
-  await expect
-    .poll(() => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true }))))
-    .toBe(true);
+  await untilSaved(app);
   await page.reload();
   await expectStep(app, 'A still life of six cells');
   await app.expectState(0, 2);

@@ -1,6 +1,14 @@
 import { expectAccessible } from './support/axe';
 import { livePatch } from './support/canvas';
-import { answerNumber, answerOnBoard, cardOf, expectStep, goOn, tabTo } from './support/lessons';
+import {
+  answerNumber,
+  answerOnBoard,
+  cardOf,
+  expectStep,
+  goOn,
+  tabTo,
+  untilSaved,
+} from './support/lessons';
 import { expect, test } from './support/test';
 
 test('the tour is done by keyboard, moves only when asked, and leaves nothing behind', async ({
@@ -73,6 +81,7 @@ test('the tour can be left at any point, and the person’s board is as it was',
   await expect(cardOf(app)).toHaveCount(0);
   await app.press('ControlOrMeta+Z');
   await app.expectCells(['1,1', '2,1', '3,1']);
+  await untilSaved(app);
   await page.reload();
   await app.expectCells(['1,1', '2,1', '3,1']);
   await expect(cardOf(app)).toHaveCount(0);

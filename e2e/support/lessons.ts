@@ -40,3 +40,9 @@ export async function goOn(app: Workbench, button = 'Continue'): Promise<void> {
   await expect(app.button(button)).toBeFocused();
   await app.press('Enter');
 }
+
+/** Waits until the browser would no longer ask before a reload. */
+export const untilSaved = ({ page }: Workbench): Promise<void> =>
+  expect
+    .poll(() => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true }))))
+    .toBe(true);
