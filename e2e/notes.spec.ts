@@ -79,10 +79,6 @@ test('a labelled LifeHistory post goes through paste, edit, link, reload and sav
   await expectAutosaved(page, 'Generation 0, 13 cells');
   await page.reload();
   await expectWhole(app);
-  await expect(page.getByRole('slider', { name: 'Speed' })).toHaveAttribute(
-    'aria-valuetext',
-    /^10 /,
-  );
 
   const clean = await browser.newContext({ serviceWorkers: 'block' });
   const visitor = new Workbench(await clean.newPage());
@@ -130,7 +126,7 @@ test('a broken script is reported and kept, and the pattern opens', async ({ app
   const script = '#C [[ LABEL 1 x 4 "bad" LABEL 1 1 4 "good" GPS fast';
   await app.visit(`${script}\n${GLIDER_RLE}`);
   await app.expectState(0, 5);
-  await expect(app.notice).toContainText('3 faults');
+  await expect(app.notice).toContainText('has no ]] to close it, and there are 2 more faults');
   await expect(labelsOf(page)).toHaveText(['good']);
   expect(await app.savedRle()).toContain(script);
 });
@@ -207,12 +203,23 @@ test('labels are in exported pictures, as text', async ({ app }) => {
   expect(svg).not.toContain('<script');
 });
 
+test('a lone board keeps its script’s speed across a reload', async ({ app, page }) => {
+  await app.visit();
+  await app.openFile('#C [[ GPS 10 ]]\nx = 3, y = 1\n3o!');
+  await expectAutosaved(page, 'Generation 0, 3 cells');
+  await page.reload();
+  await app.expectState(0, 3);
+  const speed = page.getByRole('slider', { name: 'Speed' });
+  await expect(speed).toHaveAttribute('aria-valuetext', '10 a second');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
   test('a finger adds, moves and deletes a label', async ({ app, page, context }) => {
     await app.visit(boardRle([]));
-    await app.menu('Edit', 'Tool', 'Label');
+    await app.openMenu('Edit');
+    for (const name of ['Tool', 'Label']) await app.item(name).tap();
     const [from, to] = [await app.pointOf(3, 4), await app.pointOf(6, 8)];
     await page.touchscreen.tap(from.x, from.y);
     await app.confirm('Add', { Text: 'here' });
