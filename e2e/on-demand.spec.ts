@@ -1,3 +1,4 @@
+import { expectAutosaved } from './support/storage';
 import { expect, test } from './support/test';
 
 const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
@@ -29,6 +30,7 @@ test('code that cannot be fetched is reported, and the board goes on', async ({
   await app.press('n');
   await app.expectState(2, 7);
 
+  await expectAutosaved(page, 'Generation 2');
   await context.unrouteAll({ behavior: 'wait' });
   await page.reload();
   await app.expectState(2, 7);

@@ -1,5 +1,4 @@
 import { inject, Injectable } from '@angular/core';
-import type { Label } from '../../life/notes/notes';
 import { contains, spanning, type Point, type Rect } from '../../life/patterns/geometry';
 import { Editing } from './editing';
 import { lineCells, SHAPES, type Shape } from '../../life/view/shapes';
@@ -10,7 +9,7 @@ import { PainterLink } from './painter-link';
 import { Pointing } from './pointing';
 import { Simulation } from './simulation';
 import { cellSize, type Pixel } from '../../life/view/camera';
-import type { Ink } from '../../workers/protocol/session-api';
+import type { Ink, Label } from '../../workers/protocol/session-api';
 import { Notices } from '../core/notices';
 import { describeError } from '../../life/errors/messages';
 

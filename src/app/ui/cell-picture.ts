@@ -26,7 +26,10 @@ export class CellPicture {
   readonly rle = input.required<string>();
 
   protected readonly drawn = computed(() => {
-    let [x, y, width, path] = [0, 0, 0, ''];
+    let x = 0;
+    let y = 0;
+    let width = 0;
+    let path = '';
     for (const [, count, tag] of this.rle().matchAll(/(\d*)([bo$])/g)) {
       for (let left = Number(count || 1); left > 0; left--) {
         if (tag === 'o') path += `M${x} ${y}h.9v.9h-.9z`;

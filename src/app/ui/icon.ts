@@ -19,7 +19,7 @@ export const fetchIcons = (): Promise<void> => import('./icons').then(icons.set,
  * client and a sanitizer into the first load, and needs every icon at the start.
  */
 @Component({
-  // eslint-disable-next-line @angular-eslint/component-selector -- Material's buttons look for it
+  // Material's buttons look for this name.
   selector: 'mat-icon',
   changeDetection: ChangeDetectionStrategy.OnPush,
   encapsulation: ViewEncapsulation.None,

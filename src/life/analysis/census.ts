@@ -6,10 +6,9 @@ import type { Universe } from '../patterns/universe';
 import { isUnbounded } from '../rules/edges';
 import type { LifeLikeRule } from '../rules/rule';
 import { asLifeLike } from './families';
-import { patternOf, type Cells } from './objects/cells';
+import { countObjects } from './objects/count';
 import { settle, type Settled, type Unsettled } from './objects/settle';
-import { Sorter, type Sort } from './objects/sorter';
-import { DEFAULT_MAX_GENERATIONS, type Census, type CensusRow } from './results';
+import { DEFAULT_MAX_GENERATIONS, type Census } from './results';
 import { ENDLESS, outcomeOf } from './start/start';
 
 export type { Census, CensusRow } from './results';
@@ -42,28 +41,8 @@ export function* census(
   if (!universe) throw new LifeError('census-unsuitable');
   const outcome = yield* settleUnlessEndless(universe, Number(maxGenerations), maxBytes);
   if (outcome.settledAt === null) return { settledAt: null, summary: outcome.summary, objects: [] };
-  const { settledAt, convoys, origin, time } = outcome;
-
-  const sorter = Sorter.of(universe.rule);
-  const found = new Map<string, { sort: Omit<Sort, 'key'>; alike: Cells[] }>();
-  for (const { orbits } of convoys) {
-    for (const object of yield* sorter.split(orbits)) {
-      const { key, ...sort } = yield* sorter.sortOf(object, time);
-      const row = found.get(key) ?? { sort, alike: [] };
-      found.set(key, row);
-      row.alike.push(object.at(time));
-    }
-  }
-  const objects: CensusRow[] = [];
-  for (const { sort, alike } of found.values()) {
-    objects.push({ ...sort, count: alike.length, cells: patternOf(alike, origin) });
-    yield;
-  }
-  const code = ({ apgcode }: CensusRow): string => apgcode ?? '~';
-  objects.sort(
-    (a, b) => b.count - a.count || Number(code(a) > code(b)) - Number(code(a) < code(b)),
-  );
-
+  const { settledAt } = outcome;
+  const objects = yield* countObjects(universe.rule, outcome);
   const total = objects.reduce((sum, { count }) => sum + count, 0);
   const when = `at generation ${formatCount(settledAt)}`;
   const summary = total

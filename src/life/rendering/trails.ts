@@ -4,7 +4,9 @@ import { agesIn, covers, MAX_WHOLE_AREA, type Ages, type NextAges } from './ages
 
 /** The box around the samples that are not 0. */
 function occupied({ region, values }: Ages): Rect | null {
-  let [left, top, right, bottom] = [region.width, region.height, 0, 0];
+  let { width: left, height: top } = region;
+  let right = 0;
+  let bottom = 0;
   for (let at = 0; at < values.length; at++) {
     if (!values[at]) continue;
     const x = at % region.width;

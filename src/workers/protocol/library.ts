@@ -43,6 +43,6 @@ export interface LibraryJobs {
     ask: { app: string; addresses: readonly string[]; rules: readonly string[] };
     answer: ErrorData[];
   };
-  'remove-collection': { ask: { id: string }; answer: void };
+  'remove-collection': { ask: { id: string }; answer: unknown };
   'collection-file': { ask: FileAddress; answer: Uint8Array };
 }

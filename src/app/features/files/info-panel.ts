@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import type { Label } from '../../../life/notes/notes';
+import type { Label } from '../../../workers/protocol/session-api';
 import { MAX_ZOOM, MIN_ZOOM } from '../../../life/view/camera';
 import { CameraStore } from '../../board/camera-store';
 import { BoardNotes } from '../../board/notes';

@@ -1,10 +1,11 @@
 import type { Task } from '../../common/task';
-import { census } from '../census';
 import { listCells, patternOf } from '../objects/cells';
+import { countObjects } from '../objects/count';
 import { nameOfStart } from '../objects/names';
 import type { Orbit } from '../objects/orbit';
+import { settle } from '../objects/settle';
 import { speedOf } from '../objects/species';
-import type { CensusRow, Emission, Emitter } from '../results';
+import { DEFAULT_MAX_GENERATIONS, type CensusRow, type Emission, type Emitter } from '../results';
 import { coreOf, type Cycle } from './cycle';
 import { nameOfEmitter } from './emitter-names';
 import { isInPlace } from './in-place';
@@ -42,7 +43,11 @@ function* emissionsOf(run: PlaneRun, { snapshot, gone, come }: Cycle): Task<Emis
   const generation = run.start.generation + BigInt(snapshot.time);
   function* count(orbits: readonly Orbit[]): Task<readonly CensusRow[]> {
     const pattern = patternOf(orbits.map(({ start }) => start));
-    return (yield* census({ ...run.start, generation, pattern })).objects;
+    const outcome = yield* settle(
+      { ...run.start, generation, pattern },
+      Number(DEFAULT_MAX_GENERATIONS),
+    );
+    return outcome.settledAt === null ? [] : yield* countObjects(run.start.rule, outcome);
   }
   const keyOf = (row: CensusRow): string =>
     row.apgcode ?? [row.period, row.speed, row.population].join();
