@@ -110,7 +110,7 @@ export default defineConfig(
   ),
   forbidImports(
     ['src/app/**/*.ts'],
-    '^node:|/cli/|\\./workers/(?!protocol/)|/life/(?!rules/|patterns/|common/|errors/|view/|storage/id|analysis/(results|common-names)|search/(ranges|read-report|report|symmetries|tally)|sweep/(plan|report))',
+    '^node:|/cli/|\\./workers/(?!protocol/)|/life/(?!rules/|patterns/|common/|errors/|view/|storage/id|analysis/(results|common-names|check/report/)|search/(ranges|read-report|report|symmetries|tally)|sweep/(plan|report))',
     'The page imports workers/protocol, and of life only what needs no engine.',
   ),
 );

@@ -8,13 +8,14 @@ import { hasGnuTime } from './commands';
 import { hasBgolly } from './crosscheck/bgolly';
 import { families } from './families';
 import { hashLife } from './hashlife';
+import { marking } from './marking';
 import { reading } from './reading';
 import { Report } from './report';
 import type { Section } from './section';
 import { session } from './session';
 import { soups } from './soups';
 
-const COMMANDS: readonly Section[] = [chaos, shortCommands, hashLife, families, soups];
+const COMMANDS: readonly Section[] = [chaos, shortCommands, hashLife, families, soups, marking];
 /** These time parts of the program in this process. */
 const PARTS: readonly Section[] = [reading, analysis, session];
 

@@ -13,7 +13,7 @@ const DIALOGS = {
   File: ['New', 'Recent boards', 'Save', 'Export', 'Share', 'Settings'],
   Simulation: ['Run for', 'Go to', 'Speed'],
   Board: ['Size', 'Edges', 'Random'],
-  Analyse: ['Check my program'],
+  Analyse: ['Check my program', 'Mark a class'],
   Help: ['The rules', 'Keyboard shortcuts', 'Find a command', 'About'],
 };
 

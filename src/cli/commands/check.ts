@@ -1,23 +1,45 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import {
-  checkTranscript,
-  type PrintedBoard,
+  checkSubmission,
   type CheckOptions,
+  type Mark,
   type Verdict,
-  type WrongGeneration,
 } from '../../life/analysis/check';
-import { readInput } from '../files';
+import { assignmentOf, type Assignment } from '../../life/analysis/check/assignment';
+import { checkFileCount, markFile } from '../../life/analysis/check/mark-class';
+import { feedbackOn, rowsOf } from '../../life/analysis/check/report/feedback';
+import {
+  csvOf,
+  detailOf,
+  feedbackFiles,
+  labelOf,
+  statusOf,
+  tallyOf,
+} from '../../life/analysis/check/report/marks';
+import { LIMITS } from '../../life/common/limits';
+import { LifeError } from '../../life/errors/life-error';
+import { failure as failureOf } from '../../life/errors/result';
+import { isZip } from '../../life/formats/archive';
+import { plural } from '../../life/view/words';
+import { failure, readInput, writeOutput } from '../files';
+import { countOption } from '../options';
+import { tableOf } from '../tables';
 import { printJson, printLines, withProgress } from '../terminal';
 
-const EXIT_MISTAKE = 1;
-/** Three boards of this size fit a terminal side by side. Of a larger one, a part is shown. */
-const WINDOW = 24;
+interface Options extends CheckOptions {
+  readonly start?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly outDir?: string;
+}
 
 export function addCheck(program: Command): void {
   program
     .command('check')
-    .description("check the boards that a student's program printed, and name its mistake")
-    .argument('<file>', "the program's output, or - for standard input")
+    .description("check the boards that students' programs printed, and name their mistakes")
+    .argument('<file...>', "a program's output, a zip archive of outputs, or - for standard input")
     .option('--rule <rule>', 'the rule that it should follow (default: B3/S23)')
     .addOption(
       new Option('--edges <kind>', 'the edges that it should have (default: either)').choices([
@@ -25,82 +47,108 @@ export function addCheck(program: Command): void {
         'wrap',
       ]),
     )
+    .option('--start <file>', 'the board that it should start from, in any format')
+    .option(
+      '--generations <count>',
+      'how many generations should follow the start',
+      generationsOption,
+    )
+    .option('--out-dir <folder>', "write each student's feedback into this folder")
     .option('--json', 'print the verdict as one JSON object')
+    .addOption(new Option('--csv', 'print a row for each file').conflicts('json'))
     .action(run);
 }
 
-async function run(file: string, options: CheckOptions & { json?: boolean }): Promise<void> {
-  const verdict = withProgress('Checking', checkTranscript(await readInput(file), options));
-  if (!verdict.correct) process.exitCode = EXIT_MISTAKE;
+function generationsOption(text: string): number {
+  const count = countOption(text);
+  if (count >= 1 && count <= LIMITS.generationsToCheck) return Number(count);
+  throw new InvalidArgumentError('Give a whole number from 1 to a million.');
+}
+
+async function run(files: string[], options: Options): Promise<void> {
+  checkFileCount(files.length);
+  if ([...files, options.start].filter((file) => file === '-').length > 1)
+    throw new LifeError('usage', { detail: 'Standard input can be given only once.' });
+  const start = options.start === undefined ? undefined : await readInput(options.start);
+  const assignment = withProgress('Reading', assignmentOf({ ...options, start }));
+  if (files.length > 1 || options.csv || options.outDir)
+    return report(await markAll(files, assignment), options);
+
+  const bytes = await readInput(files[0]);
+  if (isZip(bytes))
+    return report(withProgress('Marking', markFile(files[0], bytes, assignment, 0)), options);
+  const verdict = withProgress('Checking', checkSubmission(bytes, assignment));
+  process.exitCode = verdict.correct ? 0 : 1;
   if (options.json) printJson(jsonOf(verdict));
-  else printLines(paragraphsOf(verdict).flatMap((lines, at) => (at ? ['', ...lines] : lines)));
+  else printLines(feedbackOn(verdict));
+}
+
+async function markAll(files: readonly string[], assignment: Assignment): Promise<Mark[]> {
+  const marks: Mark[] = [];
+  for (const file of files) {
+    const bytes = await readInput(file).catch(failureOf);
+    if ('ok' in bytes) marks.push({ file, result: bytes });
+    else marks.push(...withProgress('Marking', markFile(file, bytes, assignment, marks.length)));
+  }
+  return marks;
+}
+
+async function report(marks: readonly Mark[], { csv, json, outDir }: Options): Promise<void> {
+  process.exitCode = Math.max(...marks.map(statusOf));
+  if (csv) process.stdout.write(csvOf(marks));
+  else if (json) printJson({ files: marks.map(jsonOfMark) });
+  else printLines(tablesOf(marks));
+  if (outDir === undefined) return;
+  try {
+    mkdirSync(outDir, { recursive: true });
+  } catch (error) {
+    throw failure('cannot-write', outDir, error);
+  }
+  for (const { name, text } of feedbackFiles(marks))
+    await writeOutput(join(outDir, name), [Buffer.from(text)]);
+}
+
+function tablesOf(marks: readonly Mark[]): string[] {
+  const verdicts = marks.map((mark) => [
+    mark.file.replaceAll('\n', ' '),
+    mark.result.ok ? labelOf(mark) : `${labelOf(mark)}. ${detailOf(mark)}`,
+  ]);
+  const tally = tallyOf(marks).map(({ count, label }) => [`${count}`, label]);
+  return [...tableOf(verdicts, 0), '', `${plural(marks.length, 'file')}:`, ...tableOf(tally, 1)];
+}
+
+function jsonOfMark(mark: Mark): object {
+  const { file, result } = mark;
+  const outcome = result.ok
+    ? jsonOf(result.value)
+    : { error: { ...result.error, message: detailOf(mark) } };
+  return { file, status: statusOf(mark), ...outcome };
 }
 
 function jsonOf(verdict: Verdict): object {
-  const { correct, wrong, diagnosis, edges, suspects, tellingBoard, notes } = verdict;
+  const {
+    correct,
+    generation,
+    cell,
+    diagnosis,
+    likely,
+    summary,
+    edges,
+    suspects,
+    tellingBoard,
+    notes,
+  } = verdict;
   return {
     correct,
-    generation: wrong?.generation ?? null,
-    cell: wrong?.cell ?? null,
+    generation,
+    cell,
     diagnosis,
+    likely,
+    summary,
     edges,
-    explanation: wrong?.sentence ?? null,
+    explanation: verdict.wrong?.sentence ?? null,
     suspects,
     tellingBoard: tellingBoard && rowsOf(tellingBoard),
     notes,
   };
-}
-
-function paragraphsOf(verdict: Verdict): string[][] {
-  const { correct, summary, notes, wrong, suspects, tellingBoard } = verdict;
-  const offer = correct
-    ? 'Some common mistakes would not show in this output. To be sure, run the program from this board too:'
-    : 'To tell them apart, run the program from this board and check again:';
-  return [
-    [summary, ...notes],
-    ...(wrong ? comparison(wrong) : []),
-    ...suspects.map(({ title, advice }) => [title, advice]),
-    ...(tellingBoard ? [[offer, ...rowsOf(tellingBoard)]] : []),
-  ];
-}
-
-function rowsOf({ width, height, cells }: PrintedBoard): string[] {
-  return Array.from({ length: height }, (_, y) =>
-    Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => (cell ? 'x' : '.')).join(''),
-  );
-}
-
-function comparison(wrong: WrongGeneration): string[][] {
-  const { generation, line, edges, previous, printed, right, cell, sentence } = wrong;
-  const startOf = (centre: number, size: number): number =>
-    Math.max(0, Math.min(centre - WINDOW / 2, size - WINDOW));
-  const left = startOf(cell.x, right.width);
-  const top = startOf(cell.y, right.height);
-  const shown = (board: PrintedBoard): string[] =>
-    rowsOf(board)
-      .slice(top, top + WINDOW)
-      .map((row) => row.slice(left, left + WINDOW));
-  const expected = shown(right);
-  const marked = shown(printed).map((row, y) =>
-    [...row].map((mark, x) => (mark === expected[y][x] ? mark : mark === 'x' ? '!' : '?')).join(''),
-  );
-  const columns = [
-    [`Generation ${generation - 1}`, ...shown(previous)],
-    [`Printed, line ${line}`, ...marked],
-    [`Right, ${edges === 'dead' ? 'dead' : 'wrapped'} edges`, ...expected],
-  ];
-  const table = columns[0].map((_, y) =>
-    columns
-      .map((column) => column[y].padEnd(Math.max(column[0].length, column[1].length)))
-      .join('   ')
-      .trimEnd(),
-  );
-  const part =
-    Math.max(right.width, right.height) > WINDOW
-      ? [`The part shown starts at (${left}, ${top}).`]
-      : [];
-  return [
-    [...table, '! should be dead, ? should be alive.', ...part],
-    [`Cell (${cell.x}, ${cell.y}), counted from (0, 0) at the top left: ${sentence}`],
-  ];
 }

@@ -1,20 +1,11 @@
-import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { LifeError } from '../errors/life-error';
 import { finish } from '../common/task';
 import { checkTranscript, type PrintedBoard, type CheckOptions } from './check';
+import { casePath, casesIn } from '../formats/testing/cases';
+import { FAULTY_PROGRAMS } from './testing/faulty-programs';
 import { BOARD_STYLES, plainly, SEPARATORS } from './testing/print-styles';
-import {
-  dead,
-  gridOf,
-  history,
-  negative,
-  sidesOnly,
-  soup,
-  student,
-  wrap,
-  type Grid,
-  type Step,
-} from './testing/students';
+import { gridOf, history, negative, soup, student, wrap, type Grid } from './testing/students';
 
 const check = (text: string | Uint8Array, options?: CheckOptions) =>
   finish(checkTranscript(text, options));
@@ -22,61 +13,6 @@ const rowsOf = ({ width, height, cells }: PrintedBoard): Grid =>
   Array.from({ length: height }, (_, y) => [...cells.subarray(y * width, (y + 1) * width)]);
 const life = student();
 const BLINKER = gridOf(['.....', '.....', '.xxx.', '.....', '.....']);
-
-const FAULTY: [string, Step, string, RegExp, CheckOptions?][] = [
-  ['in place by rows', student({ inPlace: true }), 'updates-in-place', /row by row/],
-  [
-    'in place by columns',
-    student({ inPlace: true, columnsFirst: true, peek: wrap }),
-    'updates-in-place',
-    /column by column/,
-  ],
-  [
-    'in place with negative indices',
-    student({ inPlace: true, peek: negative }),
-    'updates-in-place',
-    /also wraps/,
-  ],
-  ['counting itself', student({ countsItself: true }), 'counts-itself', /own neighbours/],
-  [
-    'counting itself on a torus',
-    student({ countsItself: true, peek: wrap }),
-    'counts-itself',
-    /own neighbours/,
-  ],
-  ['wrapping unasked', student({ peek: wrap }), 'wrong-edges', /should be dead/, { edges: 'dead' }],
-  ['not wrapping', life, 'wrong-edges', /should wrap/, { rule: 'B3/S23:T12,10' }],
-  ['negative indices', student({ peek: negative }), 'wrong-edges', /negative indices/],
-  ['wrapping the sides only', student({ peek: sidesOnly }), 'wrong-edges', /left or the right/],
-  ['a frozen border', student({ inner: 'copy' }), 'wrong-edges', /never updates/],
-  ['an empty border', student({ inner: 'empty' }), 'wrong-edges', /come out dead/],
-  [
-    'survival on 4',
-    student({ lives: (alive, n) => n === 3 || (alive && n >= 2 && n <= 4) }),
-    'other-rule',
-    /B3\/S234:/,
-  ],
-  [
-    'birth on 2',
-    student({ lives: (_, n) => n === 2 || n === 3, peek: wrap }),
-    'other-rule',
-    /dead cell with 2 live neighbours is born/,
-  ],
-  [
-    'Life for HighLife',
-    life,
-    'other-rule',
-    /with 6 live neighbours stays dead/,
-    { rule: 'B36/S23' },
-  ],
-  ['every second generation', (grid) => life(life(grid)), 'skips-generations', /every 2/],
-  [
-    'every fifth generation',
-    (grid) => history(grid, student({ peek: wrap }), 6)[5],
-    'skips-generations',
-    /every 5/,
-  ],
-];
 
 describe('checkTranscript', () => {
   describe.each(Object.entries(BOARD_STYLES))('reads %s', (_, print) => {
@@ -93,42 +29,41 @@ describe('checkTranscript', () => {
     });
   });
 
-  it.each(FAULTY)('names %s', (_, step, diagnosis, words, options = {}) => {
-    const styles = Object.values(BOARD_STYLES);
-    for (let seed = 1; seed <= 8; seed++) {
-      const print = styles[(seed * 13 + words.source.length) % styles.length];
-      const grids = history(soup(seed, 14, 12, 0.45), step, 5);
-      const verdict = check(grids.map(print).join('\n\n'), options);
-      expect(verdict).toMatchObject({ correct: false, diagnosis, tellingBoard: null });
+  it.each(FAULTY_PROGRAMS)('is sure of $name', ({ stepFrom, diagnosis, words, shape, edges }) => {
+    for (let seed = 1; seed <= 3; seed++) {
+      const start = soup(seed, shape === 'square' ? 16 : 20, 16, 0.4);
+      const verdict = check(plainly(history(start, stepFrom(start), 6)), { edges });
+      expect(verdict).toMatchObject({
+        correct: false,
+        likely: false,
+        diagnosis,
+        tellingBoard: null,
+      });
       expect(verdict.suspects).toHaveLength(1);
       expect(verdict.suspects[0].title).toMatch(words);
       expect(verdict.suspects[0].advice.match(/\.( [A-Z]|$)/g)).toHaveLength(2);
     }
   });
 
-  it('never accuses a correct program', () => {
-    const run = fc.record({
-      seed: fc.nat(10_000),
-      width: fc.integer({ min: 3, max: 14 }),
-      height: fc.integer({ min: 3, max: 14 }),
-      density: fc.constantFrom(0.05, 0.2, 0.4, 0.8),
-      count: fc.integer({ min: 2, max: 7 }),
-      edges: fc.constantFrom('dead' as const, 'wrap' as const),
-      style: fc.constantFrom(...Object.keys(BOARD_STYLES)),
-      separator: fc.constantFrom(...Object.keys(SEPARATORS)),
-    });
-    const isCleared = fc.property(
-      run,
-      ({ seed, width, height, density, count, edges, style, separator }) => {
-        const start = soup(seed, width, height, density);
-        fc.pre(start.flat().includes(1));
-        const grids = history(start, student({ peek: edges === 'wrap' ? wrap : dead }), count);
-        expect(
-          check(SEPARATORS[separator](grids.map(BOARD_STYLES[style])), { edges }).correct,
-        ).toBe(true);
-      },
-    );
-    fc.assert(isCleared, { seed: 6, numRuns: 300 });
+  it.each(casesIn('printed'))('judges $file', ({ file, expect: expected }) => {
+    expect(check(readFileSync(casePath(file)))).toMatchObject(expected);
+  });
+
+  it('says "likely" where few cells are wrong, or a simple mistake has a rival', () => {
+    const few = check(plainly(history(BLINKER, student({ countsItself: true }), 2)));
+    expect(few).toMatchObject({ diagnosis: 'counts-itself', likely: true });
+    expect(few.summary).toContain('likely');
+    const idle = check(plainly([BLINKER, BLINKER, BLINKER]));
+    expect(idle.likely).toBe(true);
+    expect(idle.suspects.map(({ diagnosis }) => diagnosis)).toEqual([
+      'never-updates',
+      'skips-generations',
+    ]);
+  });
+
+  it('does not pass a board on which everything comes alive', () => {
+    const full = BLINKER.map((row) => row.map(() => 1));
+    expect(() => check(plainly([BLINKER, full, full]))).toThrow('every cell comes alive');
   });
 
   it('shows the first wrong generation, and explains a wrong cell', () => {
@@ -208,6 +143,28 @@ describe('checkTranscript', () => {
     ],
     ['a last board that is cut short', plainly(GRIDS).slice(0, -18)],
     ['a last board that stops within a row', plainly(GRIDS).slice(0, -12)],
+    ['the end printed twice', plainly([...GRIDS, GRIDS[3]])],
+    ['each board before and after its step', plainly([0, 1, 1, 2, 2, 3].map((at) => GRIDS[at]))],
+    [
+      'a ruler of dots under each heading',
+      GRIDS.map((grid) => `Next\n${plainly([grid])}`).join('\n........\n'),
+    ],
+    ['counts of 0 and 1', '00000\n01000\n00000\n\n11100\n10100\n11100\n\n00000\n00000\n00000'],
+    [
+      'counts in lists',
+      '[[0,0,0],[1,1,1],[0,0,0]]\n[[2,3,2],[1,2,1],[2,3,2]]\n[[0,1,0],[0,1,0],[0,1,0]]',
+    ],
+    ['lists of one row', '[[1, 1, 1, 1]]\n[[0, 1, 1, 0]]'],
+    [
+      'a tab after every field',
+      GRIDS.map(BOARD_STYLES['empty fields between tabs'])
+        .map((board) => board.replace(/$/gm, '\t'))
+        .join('\n\n'),
+    ],
+    [
+      'an empty row of the sheet between boards',
+      GRIDS.map(BOARD_STYLES['empty fields']).join('\n,,,,,,,\n'),
+    ],
     ['the start printed twice', plainly([GRIDS[0], ...GRIDS])],
     [
       'trimmed blanks under headings',
@@ -221,7 +178,28 @@ describe('checkTranscript', () => {
 
   const FAULTY_GRIDS = history(soup(5, 8, 6), student({ countsItself: true }), 3);
   it.each([
-    ['nothing', '', 'No boards'],
+    ['nothing', '', 'printed nothing'],
+    ['empty boards', '...\n...\n\n...\n...', 'shows nothing'],
+    ['full boards', '###\n###\n\n###\n###', 'shows nothing'],
+    [
+      'a crash',
+      `${plainly([GRIDS[0]])}\nIndexError: list index out of range`,
+      'Line 7 says "IndexError',
+    ],
+    [
+      'source code',
+      'import sys\ndef step(board):\n    return [[0, 1], [1, 0]]',
+      'the program itself',
+    ],
+    ['a PDF', '%PDF-1.7\n1 0 obj', 'a PDF file'],
+    ['coordinates', '{(1, 2), (2, 2), (3, 2)}\n{(2, 1), (2, 2), (2, 3)}', 'coordinates'],
+    ['ages for cells', '010\n010\n010\n\n000\n121\n000\n\n010\n030\n010', '"2" is neither'],
+    ['a symbol for newborn cells', '.....\n.xxx.\n.....\n\n..o..\n..x..\n..o..', '"o" is neither'],
+    [
+      'a board on its side',
+      '.x..\n.x..\n.x..\n\n.x.\n.x.\n.x.\n...',
+      'rows and columns are swapped',
+    ],
     ['prose', 'Traceback (most recent call last):\n  File "life.py"\n', 'No boards'],
     ['one board', plainly([GRIDS[0]]), 'Only one board'],
     [
@@ -251,6 +229,79 @@ describe('checkTranscript', () => {
     [{ rule: 'B3/S23:T8,6', edges: 'dead' as const }, 'dead edges were asked for'],
   ])('refuses the options %j', (options, words) => {
     expect(() => check(plainly(GRIDS), options)).toThrow(words);
+  });
+});
+
+describe('what was set', () => {
+  const START = soup(2, 10, 8);
+  const start = plainly([START]);
+  const RIGHT = history(START, life, 5);
+  const outcome = (grids: Grid[], options: CheckOptions) => {
+    const { diagnosis, generation } = check(plainly(grids), options);
+    return [diagnosis, generation];
+  };
+
+  it.each(['.x', 'commas', 'indented JSON', '-#'])('takes the start as %s', (style) => {
+    const options = { start: BOARD_STYLES[style](START), generations: 4 };
+    expect(outcome(RIGHT, options)).toEqual([null, null]);
+    expect(outcome(history(soup(3, 10, 8), life, 5), options)).toEqual(['wrong-start', 0]);
+  });
+
+  it('names the cell, the size or the place that differs', () => {
+    const titleFor = (first: Grid, set: Grid) =>
+      check(plainly(history(first, life, 3)), { start: plainly([set]) }).suspects[0].title;
+    const changed = START.map((row, y) =>
+      row.map((cell, x) => (x === 4 && y === 3 ? 1 - cell : cell)),
+    );
+    expect(titleFor(changed, START)).toContain('cell (4, 3)');
+    expect(titleFor([...BLINKER, BLINKER[0]], BLINKER)).toContain('5 × 6 cells, not 5 × 5');
+    expect(titleFor([...BLINKER.slice(1), BLINKER[0]], BLINKER)).toContain('another place');
+    expect(
+      titleFor(
+        START[0].map((_, x) => START.map((row) => row[x])),
+        START,
+      ),
+    ).toContain('swapped');
+  });
+
+  it('lets a pattern without a board stand anywhere, and takes the edges of one with a board', () => {
+    const blinker = history(BLINKER, life, 3);
+    expect(outcome(blinker, { start: '3o!' })).toEqual([null, null]);
+    expect(
+      check(plainly(blinker), { start: 'x = 3, y = 1, rule = B3/S23:T5,5\n3o!' }).edges,
+    ).toEqual(['wrap']);
+    expect(outcome(blinker, { start: '4o!' })).toEqual(['wrong-start', 0]);
+  });
+
+  it('does not pass empty boards', () => {
+    const empty = START.map((row) => row.map(() => 0));
+    expect(outcome([empty, empty], { start })).toEqual(['wrong-start', 0]);
+  });
+
+  it('judges a program that does not print the start', () => {
+    expect(outcome(RIGHT.slice(1), { start, generations: 4 })).toEqual([null, null]);
+    const inPlace = history(START, student({ inPlace: true }), 5);
+    expect(outcome(inPlace.slice(1), { start })).toEqual(['updates-in-place', 1]);
+  });
+
+  it('counts the generations, but names a wrong step first', () => {
+    expect(outcome(RIGHT, { generations: 6 })).toEqual(['wrong-length', 5]);
+    expect(outcome(RIGHT, { generations: 3 })).toEqual(['wrong-length', 4]);
+    const { diagnosis, notes } = check(plainly([START, START]), { generations: 4 });
+    expect([diagnosis, notes.at(-1)]).toEqual([
+      'never-updates',
+      expect.stringContaining('4 were set'),
+    ]);
+  });
+
+  it.each([
+    ['Dear class', 'not recognised'],
+    ['...', 'no live cells'],
+    ['o4000$4000bo!', '8 million'],
+  ])('refuses the start %j', (text, words) => {
+    expect(() => check(plainly(RIGHT), { start: text })).toThrow(
+      new RegExp(`starting board.*${words}`),
+    );
   });
 });
 

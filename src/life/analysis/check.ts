@@ -1,133 +1,108 @@
 import { formatCount } from '../common/integers';
-import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
-import { isUnbounded } from '../rules/edges';
-import { parseRulestring } from '../rules/rulestring';
-import {
-  diagnose,
-  singleMistakes,
-  thoseThatFit,
-  type Assignment,
-  type Theory,
-} from './check/diagnose';
-import { allSides, reproduces, type Program } from './check/program';
-import { readTranscript } from './check/reading/read-transcript';
+import { LifeError } from '../errors/life-error';
+import { plural } from '../view/words';
+import { assignmentOf, type Assignment } from './check/assignment';
+import { judge, type Judgement } from './check/judge';
+import { readTranscript, type Transcript } from './check/reading/read-transcript';
 import type { Reading } from './check/reading/reading';
-import { findTellingBoard } from './check/telling-board';
-import type { CheckEdges, CheckOptions, Verdict } from './check/verdict';
-import { firstWrongGeneration } from './check/wrong-generation';
+import { isStart, sameSize, wrongStart, type Start } from './check/start';
+import type { CheckOptions, Suspect, Verdict } from './check/verdict';
 
 export type * from './check/verdict';
-
-const EDGE_WORDS: Record<CheckEdges, string> = {
-  dead: 'dead edges',
-  wrap: 'edges that wrap round',
-};
 
 /** Judges the boards that a program printed. Refuses text that cannot be read as two or more. */
 export function* checkTranscript(
   text: string | Uint8Array,
   options: CheckOptions = {},
 ): Task<Verdict> {
-  const assignment = assignmentOf(options);
-  const { plain, strained, doubt } = yield* readTranscript(text);
-  const correct = yield* firstCorrect(assignment, plain);
-  if (correct) return correct;
-
-  // Text can often be read in several ways. One that a mistake explains is the one that was meant.
-  let best: { reading: Reading; theories: Theory[] } | undefined;
-  for (const reading of doubt ? [] : plain) {
-    const theories = yield* diagnose(assignment, reading.boards);
-    if (!best || merit(theories, reading) > merit(best.theories, best.reading))
-      best = { reading, theories };
-  }
-  const excused = best && isNamed(best.theories) ? null : yield* firstCorrect(assignment, strained);
-  if (excused) return excused;
-  if (!best) throw new LifeError(doubt ?? 'check-no-boards');
-  return yield* accuse(assignment, best.reading, best.theories);
+  return yield* checkSubmission(text, yield* assignmentOf(options));
 }
 
-const isNamed = ([first]: readonly Theory[]): boolean => Boolean(first) && first.family !== 'rule';
-
-/** On a torus, any rule is some other rule with live and dead swapped, so that proves little. */
-function merit(theories: readonly Theory[], { swapped }: Reading): number {
-  if (theories.length === 0) return 0;
-  return isNamed(theories) ? 3 : swapped ? 1 : 2;
+export function* checkSubmission(text: string | Uint8Array, assignment: Assignment): Task<Verdict> {
+  const transcript = yield* readTranscript(text);
+  const { start, generations } = assignment;
+  if (!start && transcript.plain.length && transcript.plain.every(showsNothing))
+    throw transcript.doubt ?? new LifeError('check-nothing-alive');
+  const judgement = start
+    ? yield* judgeFrom(start, assignment, transcript)
+    : yield* judge(assignment, transcript);
+  return generations === undefined ? judgement.verdict : heldToLength(judgement, generations);
 }
 
-function assignmentOf({ rule: written = 'B3/S23', edges }: CheckOptions): Assignment {
-  const ruleAndEdges = parseRulestring(written);
-  const rule = ruleAndEdges.rule.kind === 'history' ? ruleAndEdges.rule.base : ruleAndEdges.rule;
-  if (rule.kind !== 'life-like' || rule.states > 2)
-    throw new LifeError('check-multistate', { text: written });
-  if (isUnbounded(ruleAndEdges.edges)) return { rule, allowed: edges ? [edges] : ['dead', 'wrap'] };
-  const { kind, shiftX, shiftY } = ruleAndEdges.edges;
-  if ((kind !== 'dead' && kind !== 'torus') || shiftX || shiftY) {
-    throw new LifeError('check-edges-unsupported', { text: written });
+const showsNothing = ({ boards }: Reading): boolean =>
+  boards.every(({ cells }) => !cells.includes(1 - boards[0].cells[0]));
+
+function* judgeFrom(start: Start, assignment: Assignment, transcript: Transcript): Task<Judgement> {
+  const { plain, strained, doubt } = transcript;
+  const fits = ({ boards }: Reading): boolean => isStart(start, boards[0]);
+  if (plain.some(fits))
+    return yield* judge(assignment, {
+      doubt,
+      plain: plain.filter(fits),
+      strained: strained.filter(fits),
+    });
+  if (strained.some(fits))
+    return yield* judge(assignment, { doubt, plain: strained.filter(fits), strained: [] });
+
+  // Many programs take a step before they print. The start is known, so that step can be judged too.
+  const continued = plain
+    .filter(({ boards, isFarFetched }) => sameSize(start.board, boards[0]) && !isFarFetched)
+    .map((reading) => ({
+      ...reading,
+      boards: [start.board, ...reading.boards],
+      lines: [0, ...reading.lines],
+      notes: [
+        ...reading.notes,
+        'The start is not printed, so the first board counts as generation 1.',
+      ],
+    }));
+  if (continued.length) {
+    const judgement = yield* judge(assignment, { doubt, plain: continued, strained: [] });
+    const { correct, diagnosis, likely } = judgement.verdict;
+    const isEmpty = !judgement.reading.boards[1].cells.includes(1);
+    if (correct || (diagnosis && !likely && !isEmpty)) return judgement;
   }
-  const named = kind === 'dead' ? 'dead' : 'wrap';
-  if (edges && edges !== named) {
-    throw new LifeError('check-edges-conflict', { text: written, edges: named });
-  }
-  return { rule, allowed: [named] };
+  if (doubt) throw doubt;
+
+  const { verdict, reading } = plain.every(showsNothing)
+    ? { verdict: undefined, reading: plain[0] }
+    : yield* judge(assignment, transcript);
+  const { suspect, cell } = wrongStart(start, reading.boards[0]);
+  const steps = verdict?.correct
+    ? 'From there on, it follows the rule.'
+    : (verdict?.summary.split('. ')[0].concat(' too.') ?? '');
+  const summary = `Generation 0 is not the board that was set. ${steps}`.trim();
+  return { reading, verdict: { ...failed(suspect, summary, 0), cell, notes: reading.notes } };
 }
 
-const correctProgram = ({ rule }: Assignment, edges: CheckEdges): Program => ({
-  table: rule.table,
-  boundary: allSides(edges),
-});
-
-function* firstCorrect(assignment: Assignment, readings: readonly Reading[]): Task<Verdict | null> {
-  for (const { boards, notes } of readings) {
-    const edges: CheckEdges[] = [];
-    for (const kind of assignment.allowed) {
-      if (yield* reproduces(correctProgram(assignment, kind), boards)) edges.push(kind);
-    }
-    if (edges.length === 0) continue;
-    const unseen = yield* thoseThatFit(singleMistakes(assignment), boards);
-    const programs = [
-      ...edges.map((kind) => correctProgram(assignment, kind)),
-      ...unseen.map(({ program }) => program),
-    ];
-    const words = edges.map((kind) => EDGE_WORDS[kind]).join(' and with ');
-    return {
-      correct: true,
-      summary: `Correct: ${boards.length === 2 ? 'both' : `all ${formatCount(boards.length)}`} boards follow ${assignment.rule.name}, with ${words}.`,
-      notes,
-      edges,
-      wrong: null,
-      diagnosis: null,
-      suspects: [],
-      tellingBoard: unseen.length ? yield* findTellingBoard(programs, boards[0]) : null,
-    };
-  }
-  return null;
-}
-
-function* accuse(
-  assignment: Assignment,
-  reading: Reading,
-  theories: readonly Theory[],
-): Task<Verdict> {
-  const wrong = yield* firstWrongGeneration(assignment, reading, theories[0]?.edges);
-  const count = wrong.wrongCells.length;
-  const finding = [
-    'None of the common mistakes reproduces this output.',
-    'The mistake below explains all of the output.',
-    'The output is too short to tell which of several mistakes is the cause.',
-  ][Math.min(theories.length, 2)];
-  const programs = [
-    correctProgram(assignment, wrong.edges),
-    ...theories.map(({ program }) => program),
-  ];
-  return {
-    correct: false,
-    summary: `Generation ${formatCount(wrong.generation)} is wrong in ${formatCount(count)} cell${count === 1 ? '' : 's'}. ${finding}`,
-    notes: reading.notes,
-    edges: [],
-    wrong,
-    diagnosis: theories[0]?.suspect.diagnosis ?? null,
-    suspects: theories.map(({ suspect }) => suspect),
-    tellingBoard: theories.length > 1 ? yield* findTellingBoard(programs, wrong.right) : null,
+function heldToLength({ verdict, reading }: Judgement, generations: number): Verdict {
+  const steps = reading.boards.length - 1;
+  if (steps === generations) return verdict;
+  const title = `It prints ${plural(steps, 'generation')} after the first board, but ${formatCount(generations)} ${generations === 1 ? 'was' : 'were'} set.`;
+  if (!verdict.correct) return { ...verdict, notes: [...verdict.notes, title] };
+  const suspect: Suspect = {
+    diagnosis: 'wrong-length',
+    title,
+    advice:
+      `Print the start, and then the board after each step, which makes ${formatCount(generations + 1)} boards. ` +
+      'Look at the limit of the loop, and for anything that ends it early.',
   };
+  const summary = `The boards follow the rule, but there are too ${steps < generations ? 'few' : 'many'}.`;
+  return { ...failed(suspect, summary, Math.min(steps, generations) + 1), notes: verdict.notes };
 }
+
+/** The verdict on a program that does not do what was set. */
+const failed = (suspect: Suspect, summary: string, generation: number): Verdict => ({
+  correct: false,
+  likely: false,
+  summary,
+  notes: [],
+  edges: [],
+  generation,
+  cell: null,
+  wrong: null,
+  diagnosis: suspect.diagnosis,
+  suspects: [suspect],
+  tellingBoard: null,
+});

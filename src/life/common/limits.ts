@@ -5,6 +5,10 @@ export const MAX_THREADS = 64;
 export const LIMITS = {
   fileBytes: 256 * MEGABYTE,
   liveCellsInFlatFile: 500_000_000,
+  /** A grid that someone typed, or the output of a program to check. */
+  gridBytes: 8 * MEGABYTE,
+  filesToMark: 1000,
+  generationsToCheck: 1_000_000,
   archiveEntries: 20_000,
   ruleFileBytes: 16 * MEGABYTE,
   /** A table's lines, once its symmetries and its repeated variables are written out. */

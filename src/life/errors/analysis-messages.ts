@@ -1,4 +1,5 @@
 import { formatCount } from '../common/integers';
+import { LIMITS } from '../common/limits';
 import { quote } from './life-error';
 
 /** Where a printed board starts, and how high it is. */
@@ -29,23 +30,31 @@ export const ANALYSIS_MESSAGES = {
       : `The rule ${quote(p.text)} has edges that wrap round, but dead edges were asked for.`,
   'check-too-large': () =>
     'The output is over the limit of 8 MB. A few generations are enough to check.',
-  'check-not-utf8': () => 'The symbols for cells cannot be read. Save the output as UTF-8.',
+  'check-too-many-files': () =>
+    `There are more files than the limit of ${formatCount(LIMITS.filesToMark)}. Mark them in parts.`,
+  'check-no-files': () => 'The zip archive holds no files.',
+  'check-empty': () => 'The output is empty: the program printed nothing.',
+  'check-not-text': (p: { kind: string }) =>
+    `This is ${p.kind}, not plain text. Save what the program printed as a text file.`,
+  'check-source': () => 'This looks like the program itself. Run it, and check what it prints.',
+  'check-crashed': (p: { line: number; text: string }) =>
+    `The program failed before it had printed two boards. Line ${p.line} says ${quote(p.text, 120)}.`,
+  'check-not-drawn': () =>
+    'The cells are given as coordinates or RLE. Print each board as a grid, a row to a line.',
+  'check-nothing-alive': () =>
+    'Every cell of every board is the same, which shows nothing. Start from a board with live and dead cells.',
+  'check-symbols-unclear': () =>
+    'Either every cell comes alive, or the symbols are the other way round and every cell dies. Print "." for dead cells, and start from a board that lasts.',
+  'check-board-turned': (p: { line: number }) =>
+    `The board at line ${p.line} is as wide as the first is high, and as high as it is wide: rows and columns are swapped.`,
+  'check-start-unusable': (p: { isEmpty: boolean }) =>
+    p.isEmpty ? 'It has no live cells.' : 'It is over the limit of 8 million cells.',
   'check-no-boards': () =>
     'No boards were found. Print two or more, a row to a line, with one symbol for live cells and another for dead.',
   'check-one-board': () =>
     'Only one board was found. Print two or more, with a blank line or a heading such as "Generation 1" between them.',
   'check-size-unclear': () =>
     'Dead cells are printed as spaces and the rows differ in length, so the edges of the board cannot be seen. Print a visible symbol, such as ".", for dead cells.',
-  'check-stray-symbol': (p: { line: number; symbol: string }) =>
-    `Line ${p.line}: ${quote(p.symbol)} is neither the symbol for live cells nor the one for dead.`,
-  'check-third-symbol': (p: { line: number; symbol: string }) =>
-    `Line ${p.line}: ${quote(p.symbol)} is a third symbol. A board has one for live cells and one for dead.`,
-  'check-abridged': (p: { line: number }) =>
-    `Line ${p.line}: the board is abridged with "...". Print it row by row, or use a smaller one.`,
-  'check-row-width': (p: { line: number; cells: number; width: number }) =>
-    `Line ${p.line} has a row of ${p.cells} cells, but the first row has ${p.width}.`,
-  'check-row-incomplete': (p: { line: number; cells: number; width: number }) =>
-    `Line ${p.line} has ${p.cells} cells, but the other rows have ${p.width}. Print the whole board every time.`,
   'check-board-height': (p: { board: BoardExtent; first: BoardExtent }) =>
-    `The board at ${extent(p.board)}, but the one at ${extent(p.first)}. All must be the same size, and a row may hold only the two symbols for live and dead.`,
+    `The board at ${extent(p.board)}, but the one at ${extent(p.first)}. All must be the same size.`,
 };

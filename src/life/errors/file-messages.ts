@@ -14,7 +14,7 @@ export const FILE_MESSAGES = {
     const cause = text
       ? `line ${line}, ${quote(text, 40)}, is part of no pattern`
       : 'the lines make up no pattern';
-    return `The format is not recognised: ${cause}. A pattern can be RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode.`;
+    return `The format is not recognised: ${cause}. A pattern can be a grid of two symbols, RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode.`;
   },
   'beyond-plane': () =>
     `The pattern reaches past the limit of the plane, which is 2^${LIMITS.planeLevel} cells wide.`,
@@ -62,6 +62,21 @@ export const FILE_MESSAGES = {
     `The board ${quote(p.text)} is not a size such as 100x80.`,
   'plaintext-tab': () =>
     'A tab stands among the cells, so their columns are unclear. Use "." for each dead cell.',
+  'grid-too-large': () =>
+    `The grid is over the limit of ${LIMITS.gridBytes / MEGABYTE} MB. Plaintext, with "." and "O", and RLE can be larger.`,
+  'grid-not-utf8': () => 'The symbols for cells cannot be read. Save the text as UTF-8.',
+  'grid-stray-symbol': (p: { line: number; symbol: string }) =>
+    `Line ${p.line}: ${quote(p.symbol)} is neither the symbol for live cells nor the one for dead.`,
+  'grid-abridged': (p: { line: number }) =>
+    `Line ${p.line}: the board is abridged with "...". Print it row by row, or use a smaller one.`,
+  'grid-row-width': (p: { line: number; cells: number; width: number }) =>
+    `Line ${p.line} has ${p.cells} cell${p.cells === 1 ? '' : 's'}, but other rows have ${p.width}.`,
+  'grid-several': (p: { line: number }) =>
+    `The text holds more than one board: a second starts at line ${p.line}. Keep one, or remove what stands between its rows.`,
+  'grid-names-rule': (p: { line: number }) =>
+    `The text on line ${p.line} names a rule, but is not recognised as a header. Remove it, and set the rule yourself.`,
+  'grid-pair-invalid': (p: { line: number; text: string }) =>
+    `Line ${p.line}: ${quote(p.text)} is not two whole numbers, x and y.`,
   'apgcode-without-cells': (p: { text: string }) =>
     `The apgcode ${quote(p.text)} holds no cells. Only xs, xp and xq codes do.`,
   'apgcode-multistate': (p: { text: string }) =>

@@ -27,6 +27,8 @@ export const MESSAGES = {
     `Line ${p.line}: ${describeError(p.cause)}`,
   'edges-invalid': (p: { text: string; cause: ErrorData }): string =>
     `The edges ${quote(`:${p.text}`)} are not valid. ${describeError(p.cause)}`,
+  'check-start-invalid': (p: { cause: ErrorData }): string =>
+    `The starting board cannot be used. ${describeError(p.cause)}`,
   'cannot-load-search': (p: { file: string; cause: ErrorData }): string =>
     `Cannot use ${quote(p.file, 300)}. ${describeError(p.cause)}`,
   'cannot-merge': (p: { file: string; other: string; cause: ErrorData }): string =>

@@ -1,3 +1,4 @@
+import { readTyped } from '../formats/grid/typed';
 import { accountOf, blockAround } from './accounts';
 import { Envelope } from './history/envelope';
 import { HistoryEngine } from './history/history-engine';
@@ -20,6 +21,7 @@ const FAMILIES = {
   builtInTable,
   readRuleFile,
   unzip,
+  readTyped,
   lacksSymmetry,
   accountOf,
   blockAround,

@@ -34,9 +34,11 @@ describe.each([
         width,
         height,
       ]);
-      expect(warnings).toEqual(
-        file.includes('timeline') ? [expect.stringContaining('timeline')] : [],
-      );
+      // The specs of typed grids cover what is said about those.
+      if (!file.startsWith('typed/'))
+        expect(warnings).toEqual(
+          file.includes('timeline') ? [expect.stringContaining('timeline')] : [],
+        );
       if (!states) return;
       const found: Record<string, number> = {};
       for (const { state } of cellsOf(engine.snapshot())) found[state] = (found[state] ?? 0) + 1;

@@ -1,4 +1,5 @@
 import type { Task } from '../common/task';
+import type { Size } from '../patterns/geometry';
 import type { Pattern } from '../patterns/pattern';
 import type { PatternInfo, Universe } from '../patterns/universe';
 import type { Reading } from './reading/reading';
@@ -13,6 +14,8 @@ export interface PatternFile {
   readonly warnings: string[];
   /** The file names a rule of its own, so it is a whole universe and not a bare shape. */
   readonly namesRule: boolean;
+  /** The size of all its rows and columns, if the file shows every cell. */
+  readonly gridSize?: Size;
 }
 
 /** The parts of a universe that a file may have no place for. */

@@ -21,7 +21,7 @@ describe('reading plaintext', () => {
 
   it.each([
     ['O\n\nO\n\nO', 'double-spaced'],
-    ['oxo\nooo', 'mix'],
+    ['oxo\noo', 'mix'],
     ['#R 23/36\nOO', 'no position or rule'],
   ])('warns that %j is ambiguous', (text, words) => expect(warningsOf(text)).toContain(words));
 

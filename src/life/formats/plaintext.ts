@@ -27,16 +27,31 @@ const boxOf = ({ pattern }: Universe): Rect =>
 
 const bytesOf = ({ width, height }: Rect): number => Number((width + 1n) * height);
 
+/** Plaintext has one symbol for dead cells and several for live ones, and "#" starts a comment. */
+function* detect(text: Text): Task<boolean> {
+  let isPlaintext = false;
+  let hasGaps = false;
+  const marks = new Set<string>();
+  const widths = new Set<number>();
+  yield* text.eachLine((line) => {
+    const isRow = !/[^.*oOxX#\s]/.test(line.text);
+    if (isRow && marks.size < 3 && !(marks.has('.') && marks.size === 2 && !marks.has('#'))) {
+      for (const mark of '.*oOxX#') if (line.text.includes(mark)) marks.add(mark);
+      widths.add(line.text.length);
+      hasGaps ||= /\S\S/.test(line.text) && line.text.includes(' ');
+    }
+    if (isComment(line)) return undefined;
+    isPlaintext = isRow && !line.text.includes('#');
+    return isPlaintext ? undefined : 'stop';
+  });
+  // Rows of "." and "#", or equal rows of "o" and "x", are a grid with symbols of its own.
+  const hasOwnSymbols =
+    marks.size === 2 && (marks.has('.') ? marks.has('#') : widths.size === 1 && !hasGaps);
+  return isPlaintext && !hasOwnSymbols;
+}
+
 export const plaintext = {
-  *detect(text) {
-    let isGrid = false;
-    yield* text.eachLine((line) => {
-      if (isComment(line)) return undefined;
-      isGrid = !/[^.*oOxX\s]/.test(line.text);
-      return isGrid ? undefined : 'stop';
-    });
-    return isGrid;
-  },
+  detect,
   read,
   writer: {
     title: 'Plaintext',
@@ -127,8 +142,8 @@ function* read(text: Text, reading: Reading): Task<Pattern> {
   });
   yield* stage(lines, 0.3, 0.9);
   const pattern = yield* stage(builder.build(), 0.9, 1);
-  const size = { width: BigInt(width), height: BigInt(height) };
-  return placeBySize(pattern, size, reading.ruleAndEdges.edges);
+  reading.gridSize = { width: BigInt(width), height: BigInt(height) };
+  return placeBySize(pattern, reading.gridSize, reading.ruleAndEdges.edges);
 }
 
 function readComment(text: string, reading: Reading): void {

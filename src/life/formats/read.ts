@@ -109,7 +109,10 @@ function* readText(text: Text, options: Given): Task<PatternFile> {
   return file;
 }
 
-/** RLE has a header and a `!` to mark where it lies. Other formats get a second try without prose. */
+/**
+ * RLE has a header and a `!` to mark where it lies. Other formats get a second try without prose.
+ * What is in no format may be a grid that someone typed.
+ */
 function* readAmidProse(text: Text, options: Given): Task<PatternFile> {
   const format = yield* stage(detectFormat(text), 0, 0);
   if (format === rle) return yield* readAs(format, text, options);
@@ -121,6 +124,8 @@ function* readAmidProse(text: Text, options: Given): Task<PatternFile> {
     refusal = error;
   }
   const { strayLine, span } = yield* findPatternLines(text);
+  // A damaged file is not to be read as whatever grid its lines happen to hold.
+  const mayBeTyped = !format || format === plaintext;
   if (span) {
     const excerpt = yield* text.excerpt(span.first, span.last);
     const inner = yield* detectFormat(excerpt);
@@ -132,6 +137,13 @@ function* readAmidProse(text: Text, options: Given): Task<PatternFile> {
       return file;
     }
   }
+  try {
+    const reading = new Reading(options.rule, options.atHand);
+    const cells = mayBeTyped && (yield* families().readTyped(text, reading));
+    if (cells) return fileOf(cells, reading);
+  } catch (error) {
+    throw (error instanceof LifeError && refusal) || error;
+  }
   throw (
     refusal ?? new LifeError('format-unknown', { line: strayLine?.number, text: strayLine?.text })
   );
@@ -139,7 +151,10 @@ function* readAmidProse(text: Text, options: Given): Task<PatternFile> {
 
 function* readAs(format: PatternFormat, text: Text, options: Given): Task<PatternFile> {
   const reading = new Reading(options.rule, options.atHand);
-  const cells = yield* format.read(text, reading);
+  return fileOf(yield* format.read(text, reading), reading);
+}
+
+function fileOf(cells: Pattern, reading: Reading): PatternFile {
   const pattern = clipToBoard(cells, reading);
   warnOfLostEdges(reading);
   return {
@@ -147,6 +162,7 @@ function* readAs(format: PatternFormat, text: Text, options: Given): Task<Patter
     info: reading.info,
     warnings: reading.warnings,
     namesRule: reading.ownRule !== undefined,
+    gridSize: reading.gridSize,
   };
 }
 

@@ -36,10 +36,31 @@ export const rleWithoutHeader: PatternFormat = {
       isValid = !/[^\dbo$\s]/.test(body);
       return isValid && end < 0 ? undefined : 'stop';
     });
-    return isValid && hasCells;
+    return isValid && hasCells && (yield* rowWidths(text)) !== 'equal';
   },
-  read: (text, reading) => new RleReader(reading, false).read(text),
+  *read(text, reading) {
+    if ((yield* rowWidths(text)) === 'unequal') {
+      reading.warn(
+        'The lines differ in length and have no "$", so they are read as one row of RLE. For a grid, make them equally long.',
+      );
+    }
+    return yield* new RleReader(reading, false).read(text);
+  },
 };
+
+/** Lines without a count, a "$" or a "!" may be the rows of a grid. */
+function* rowWidths(text: Text): Task<'equal' | 'unequal' | undefined> {
+  const widths = new Set<number>();
+  let rows = 0;
+  yield* text.eachLine(({ text: line }) => {
+    if (line[0] === '#' || (rows === 0 && /^\d+\s+\d+$/.test(line))) return undefined;
+    rows = /[1-9$!]/.test(line) ? 0 : rows + 1;
+    widths.add(line.length);
+    return rows ? undefined : 'stop';
+  });
+  if (rows < 2) return undefined;
+  return widths.size === 1 ? 'equal' : 'unequal';
+}
 
 class RleReader {
   private readonly builder = new PatternBuilder();

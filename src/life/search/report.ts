@@ -52,7 +52,7 @@ export function csvOf(tally: Tally): string {
 }
 
 /** A spreadsheet would run a field that starts as a formula does, unless an apostrophe comes first. */
-function csvField(text: string): string {
+export function csvField(text: string): string {
   const safe = /^[=+\-@\t\r]/.test(text) ? `'${text}` : text;
   return /[",\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }

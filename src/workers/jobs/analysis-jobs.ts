@@ -1,5 +1,4 @@
 import { census } from '../../life/analysis/census';
-import { checkTranscript } from '../../life/analysis/check';
 import { identify } from '../../life/analysis/identify';
 import { censusNow } from '../../life/analysis/now/census-now';
 import type { CensusNow, Emission } from '../../life/analysis/results';
@@ -14,7 +13,6 @@ import type {
   IdentifyReport,
   Pictured,
   Subject,
-  Verdict,
 } from '../protocol/analysis';
 import type { Jobs } from '../protocol/jobs-api';
 import { pack, unpack, type Packed } from '../../life/storage/packed';
@@ -60,8 +58,4 @@ export function* hasMarks({ packed, marks }: Jobs['has-marks']['ask']): Task<boo
   const [board, marked] = [packed, marks].map((each) => unpack(each).universe.pattern);
   yield;
   return !combine(marked, board, 'erase').root;
-}
-
-export function check({ text, rule, edges }: Jobs['check']['ask']): Task<Verdict> {
-  return checkTranscript(text, { rule, edges });
 }

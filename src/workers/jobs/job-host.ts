@@ -1,7 +1,8 @@
 import type { Work } from '../../life/session/command-queue';
 import type { Job, Jobs, JobsApi } from '../protocol/jobs-api';
 import { failure, success, type Result } from '../../life/errors/result';
-import { censusReport, check, hasMarks, identifyReport } from './analysis-jobs';
+import { censusReport, hasMarks, identifyReport } from './analysis-jobs';
+import { check, markClass } from './check-jobs';
 import { DISCOVERY } from './discovery-jobs';
 import { card, classics, thumbnail, losses, rename, write } from './file-jobs';
 import { gif } from '../../life/rendering/gif';
@@ -28,6 +29,7 @@ const HANDLERS: Handlers = {
   census: censusReport,
   'has-marks': hasMarks,
   check,
+  'mark-class': markClass,
   png,
   svg,
   gif,

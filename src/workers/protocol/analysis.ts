@@ -7,6 +7,7 @@ export type {
   PrintedBoard,
   CheckEdges,
   CheckOptions,
+  Mark,
   Position,
   Verdict,
   WrongGeneration,

@@ -1,6 +1,13 @@
 import type { WritableFormat } from '../../life/formats/write';
 import type { LibraryEntry } from '../../life/library/library';
-import type { CensusReport, CheckOptions, IdentifyReport, Subject, Verdict } from './analysis';
+import type {
+  CensusReport,
+  CheckOptions,
+  IdentifyReport,
+  Mark,
+  Subject,
+  Verdict,
+} from './analysis';
 import type { DiscoveryJobs } from './discovery';
 import type { Animation, Shot } from '../../life/view/shot';
 import type { Result } from '../../life/errors/result';
@@ -39,6 +46,7 @@ export interface Jobs extends DiscoveryJobs {
   /** Whether a board has all the cells of a census entry. */
   'has-marks': { ask: { packed: Packed; marks: Packed }; answer: boolean };
   check: { ask: CheckOptions & { text: string }; answer: Verdict };
+  'mark-class': { ask: CheckOptions & { files: readonly File[] }; answer: Mark[] };
 
   png: { ask: Shot; answer: Blob };
   svg: { ask: Shot; answer: Blob };

@@ -3,11 +3,20 @@ import { Actions } from '../../core/actions/actions';
 import { Dialogs } from '../../core/dialogs';
 
 export function checker(): void {
-  inject(Actions).add('Analyse', 2, {
+  const open = inject(Dialogs).opener(() => import('./check-dialog'), { width: '760px' });
+  const actions = inject(Actions);
+  actions.add('Analyse', 2, {
     id: 'check',
     label: 'Check my program…',
     icon: 'fact_check',
     aliases: 'analyze test homework',
-    run: inject(Dialogs).opener(() => import('./check-dialog'), { width: '760px' }),
+    run: () => open(),
+  });
+  actions.add('Analyse', 2.1, {
+    id: 'mark-class',
+    label: 'Mark a class…',
+    icon: 'library_books',
+    aliases: 'grade homework submissions students teacher',
+    run: () => open('class'),
   });
 }

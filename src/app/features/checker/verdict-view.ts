@@ -1,15 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import type { PrintedBoard, Verdict } from '../../../workers/protocol/analysis';
+import { rowsOf } from '../../../life/analysis/check/report/feedback';
+import type { Verdict } from '../../../workers/protocol/analysis';
 import { SystemClipboard } from '../../ui/system-clipboard';
 import { MatIcon } from '@angular/material/icon';
 import { Comparison } from './comparison';
-
-function textOf({ width, height, cells }: PrintedBoard): string {
-  const rowAt = (y: number): string =>
-    Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => (cell ? 'x' : '.')).join('');
-  return Array.from({ length: height }, (_, y) => rowAt(y)).join('\n');
-}
 
 @Component({
   selector: 'lw-verdict',
@@ -32,7 +27,15 @@ function textOf({ width, height, cells }: PrintedBoard): string {
     }
     @if (verdict().suspects; as suspects) {
       @if (suspects.length) {
-        <h3>{{ suspects.length > 1 ? 'Possible mistakes' : 'The likely mistake' }}</h3>
+        <h3>
+          {{
+            suspects.length > 1
+              ? 'Possible mistakes'
+              : verdict().likely
+                ? 'The likely mistake'
+                : 'The mistake'
+          }}
+        </h3>
         <ul>
           @for (suspect of suspects; track suspect) {
             <li>
@@ -43,7 +46,7 @@ function textOf({ width, height, cells }: PrintedBoard): string {
       }
     }
     @if (tellingBoard(); as board) {
-      <h3>{{ correct ? 'A harder test' : 'A board that tells them apart' }}</h3>
+      <h3>{{ correct ? 'A harder test' : 'A board that will tell' }}</h3>
       <p>
         @if (correct) {
           Some common mistakes would not show in this output.
@@ -109,7 +112,7 @@ export class VerdictView {
   protected readonly news = signal('');
   protected readonly tellingBoard = computed(() => {
     const board = this.verdict().tellingBoard;
-    return board && textOf(board);
+    return board && rowsOf(board).join('\n');
   });
 
   protected async copy(board: string): Promise<void> {

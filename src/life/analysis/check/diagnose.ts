@@ -1,84 +1,73 @@
 import type { Task } from '../../common/task';
-import type { LifeLikeRule } from '../../rules/rule';
-import { inferRule } from './infer-rule';
+import type { Assignment } from './assignment';
+import { allSides } from './boundary';
+import { edgeMistakes } from './mistakes/edges';
+import { indexingMistakes } from './mistakes/indexing';
+import { inferRule } from './mistakes/other-rule';
 import {
+  ALL_DIE,
   COUNTS_ITSELF,
-  edgeMistakes,
+  NEVER_UPDATES,
   selfCountingTable,
   skipsGenerations,
-  updatesInPlace,
-} from './mistakes';
-import {
-  allSides,
-  nextPrinted,
-  reproduces,
-  sameBoard,
-  type Boundary,
-  type Program,
-} from './program';
-import type { PrintedBoard, CheckEdges, Suspect } from './verdict';
+  steppingMistakes,
+  stuckOnFirstStep,
+} from './mistakes/stepping';
+import { withSecond, type Theory } from './mistakes/theory';
+import { correctProgram, freshGenerations, nextPrinted, reproduces, sameBoard } from './program';
+import type { PrintedBoard } from './verdict';
 
-/** What a correct program does. */
-export interface Assignment {
-  readonly rule: LifeLikeRule;
-  readonly allowed: readonly CheckEdges[];
+export interface Explanation {
+  /** The likeliest first. Empty if no known mistake fits. */
+  readonly theories: readonly Theory[];
+  /** One theory fits, and too many wrong cells bear it out for that to be chance. */
+  readonly isSure: boolean;
 }
 
-export interface Theory {
-  readonly program: Program;
-  readonly suspect: Suspect;
-  /** Of the theories in one family, only the first that fits is named. */
-  readonly family: string;
-  /** The edges that the program has, if they are right. */
-  readonly edges?: CheckEdges;
-}
+type Boards = readonly PrintedBoard[];
 
 const MAX_STRIDE = 100;
+/** Strides up to this are slips of the pen. A longer one is named only if the boards are rich. */
+const SHORT_STRIDE = 4;
 const MAX_CELLS_SKIPPED = 4_000_000;
+/** Fewer wrong cells than this can fit a theory by chance. Two mistakes at once need twice as many. */
+const CELLS_TO_BE_SURE = 8;
+const UNEXPLAINED: Explanation = { theories: [], isSure: false };
 
-/** The programs that make one named mistake, other than skipping generations. */
-export function singleMistakes({ rule, allowed }: Assignment): Theory[] {
+/** The programs that make one named mistake in working out a board, the simplest first. */
+export function singleMistakes({ rule, allowed }: Assignment, size: PrintedBoard): Theory[] {
+  const stepping = steppingMistakes(rule);
   return [
+    NEVER_UPDATES,
+    ALL_DIE,
     ...allowed.flatMap((edges) =>
-      steppingMistakes(rule, allSides(edges)).map((theory) => ({ ...theory, edges })),
+      stepping(allSides(edges)).map((theory) => ({ ...theory, edges })),
     ),
     ...edgeMistakes(allowed).map(({ boundary, ...named }) => ({
       ...named,
       program: { table: rule.table, boundary },
     })),
+    ...allowed.flatMap((edges) => indexingMistakes(correctProgram(rule, edges), edges, size)),
   ];
 }
 
-function steppingMistakes(rule: LifeLikeRule, boundary: Boundary): Theory[] {
-  const theories = (['row', 'column'] as const).map((inPlace): Theory => ({
-    program: { table: rule.table, boundary, inPlace },
-    suspect: updatesInPlace(inPlace),
-    family: inPlace,
-  }));
-  const table = selfCountingTable(rule);
-  return table
-    ? [...theories, { program: { table, boundary }, suspect: COUNTS_ITSELF, family: 'self' }]
-    : theories;
-}
-
-const withSecond = (first: Suspect, second: Suspect): Suspect => ({
-  ...first,
-  title: `${first.title} ${second.title.replace(/^It /, 'It also ').replace(/^Its /, 'Also, its ')}`,
-});
-
 function doubleMistakes({ rule, allowed }: Assignment): Theory[] {
+  const stepping = steppingMistakes(rule);
   const table = selfCountingTable(rule);
-  const inPlaceAndSelf = singleMistakes({ rule, allowed }).flatMap((theory) =>
-    table && theory.program.inPlace
-      ? {
-          ...theory,
-          program: { ...theory.program, table },
-          suspect: withSecond(theory.suspect, COUNTS_ITSELF),
-        }
-      : [],
+  const inPlaceAndSelf = allowed.flatMap((edges) =>
+    stepping(allSides(edges)).flatMap(({ program, suspect, family }) =>
+      table && program.inPlace
+        ? {
+            program: { ...program, table },
+            suspect: withSecond(suspect, COUNTS_ITSELF),
+            family,
+            edges,
+          }
+        : [],
+    ),
   );
   const withWrongEdges = edgeMistakes(allowed).flatMap(({ boundary, suspect }) =>
-    steppingMistakes(rule, boundary).map((theory) => ({
+    stepping(boundary).map((theory) => ({
       ...theory,
       suspect: withSecond(theory.suspect, suspect),
     })),
@@ -86,70 +75,106 @@ function doubleMistakes({ rule, allowed }: Assignment): Theory[] {
   return [...inPlaceAndSelf, ...withWrongEdges];
 }
 
-export function* thoseThatFit(
-  theories: readonly Theory[],
-  boards: readonly PrintedBoard[],
-): Task<Theory[]> {
+export function* thoseThatFit(theories: readonly Theory[], boards: Boards): Task<Theory[]> {
   const fitting: Theory[] = [];
   for (const theory of theories) {
-    if (fitting.some(({ family }) => family === theory.family)) continue;
+    if (fitting.some(({ suspect }) => suspect.title === theory.suspect.title)) continue;
     if (yield* reproduces(theory.program, boards)) fitting.push(theory);
   }
   return fitting;
 }
 
-/** The strides at which the second board comes from the first. */
-function* skippingTheories(
-  { rule, allowed }: Assignment,
-  [first, second]: readonly PrintedBoard[],
-): Task<Theory[]> {
+/** The mistakes in the loop that steps and prints. */
+function* loopMistakes({ rule, allowed }: Assignment, boards: Boards): Task<Theory[]> {
+  const [first, second] = boards;
+  const population = second.cells.reduce((sum, cell) => sum + cell, 0);
+  // Sooner or later a board comes back, dies or leaves a block, so a late match with those is chance.
+  const isPoor = population < CELLS_TO_BE_SURE || sameBoard(first, second);
+  const longest = Math.min(
+    isPoor ? SHORT_STRIDE : MAX_STRIDE,
+    MAX_CELLS_SKIPPED / first.cells.length,
+  );
   const theories: Theory[] = [];
-  const longest = Math.min(MAX_STRIDE, MAX_CELLS_SKIPPED / first.cells.length);
   for (const edges of allowed) {
-    const program = { table: rule.table, boundary: allSides(edges) };
+    const program = correctProgram(rule, edges);
+    // With fewer boards, the last may just be printed twice.
+    if (boards.length > 3) theories.push({ ...stuckOnFirstStep(program), edges });
     let board = yield* nextPrinted(program, first);
-    for (let stride = 2; stride <= longest; stride++) {
+    for (let stride = 2, matches = 0; stride <= longest && matches < 2; stride++) {
       board = yield* nextPrinted(program, board);
       if (!sameBoard(board, second)) continue;
-      theories.push({
+      const theory = {
         program: { ...program, stride },
         suspect: skipsGenerations(stride),
         family: 'skip',
         edges,
-      });
+      };
+      if (!(yield* reproduces(theory.program, boards))) continue;
+      theories.push(theory);
+      matches++;
     }
   }
-  return theories.sort((a, b) => Number(a.program.stride) - Number(b.program.stride));
+  return theories.sort((a, b) => (a.program.stride ?? 0) - (b.program.stride ?? 0));
+}
+
+/** How many cells are wrong, under the edges that make them fewest. It counts no further than needed. */
+function* countWrongCells({ rule, allowed }: Assignment, boards: Boards): Task<number> {
+  let fewest = 2 * CELLS_TO_BE_SURE;
+  for (const edges of allowed) {
+    let count = 0;
+    for (const generation of freshGenerations(boards)) {
+      const right = yield* nextPrinted(correctProgram(rule, edges), boards[generation - 1]);
+      right.cells.forEach((cell, at) => (count += cell ^ boards[generation].cells[at]));
+      if (count >= fewest) break;
+    }
+    fewest = Math.min(fewest, count);
+  }
+  return fewest;
 }
 
 /** The simplest theories that reproduce all the boards: one named mistake, two, or another rule. */
-export function* diagnose(assignment: Assignment, boards: readonly PrintedBoard[]): Task<Theory[]> {
-  const { rule, allowed } = assignment;
-  const singles = [...singleMistakes(assignment), ...(yield* skippingTheories(assignment, boards))];
-  for (const theories of [singles, doubleMistakes(assignment)]) {
-    const fitting = yield* thoseThatFit(theories, boards);
-    if (fitting.length) return fitting;
+export function* diagnose(assignment: Assignment, boards: Boards): Task<Explanation> {
+  const wrongCells = yield* countWrongCells(assignment, boards);
+  const explanationOf = (fitting: readonly Theory[], isBorneOut: boolean): Explanation => ({
+    theories: fitting.filter(
+      ({ family }, at) => fitting.findIndex((other) => other.family === family) === at,
+    ),
+    isSure: fitting.length === 1 && isBorneOut,
+  });
+
+  const candidates = [
+    ...singleMistakes(assignment, boards[0]),
+    ...(yield* loopMistakes(assignment, boards)),
+  ];
+  const singles = yield* thoseThatFit(candidates, boards);
+  if (singles.length) {
+    // No step at all, three times over, is as telling as many wrong cells.
+    const isIdle = singles[0] === NEVER_UPDATES && boards.length > 2 && wrongCells > 3;
+    return explanationOf(singles, isIdle || wrongCells >= CELLS_TO_BE_SURE);
   }
-  for (const edges of allowed) {
-    const theory = yield* ruleTheory(rule, allSides(edges), boards);
-    if (theory) return [{ ...theory, edges }];
+  const rules: Theory[] = [];
+  let isRuleSure = false;
+  for (const edges of assignment.allowed) {
+    const inferred = yield* inferRule(assignment.rule, allSides(edges), boards);
+    if (!inferred || rules.length) continue;
+    rules.push({ ...inferred.theory, edges });
+    isRuleSure = inferred.isSure;
   }
-  for (const { boundary, suspect } of edgeMistakes(allowed)) {
-    const theory = yield* ruleTheory(rule, boundary, boards);
-    if (theory) return [{ ...theory, suspect: withSecond(theory.suspect, suspect) }];
-  }
-  return [];
+  // There are hundreds of pairs of mistakes, so one of them fits a few wrong cells all too easily.
+  if (wrongCells < CELLS_TO_BE_SURE) return explanationOf(rules, false);
+  const doubles = yield* thoseThatFit(doubleMistakes(assignment), boards);
+  if (rules.length) return explanationOf([...rules, ...doubles], isRuleSure);
+  if (doubles.length) return explanationOf(doubles, wrongCells >= 2 * CELLS_TO_BE_SURE);
+  return yield* otherRuleAndEdges(assignment, boards);
 }
 
-function* ruleTheory(
-  rule: LifeLikeRule,
-  boundary: Boundary,
-  boards: readonly PrintedBoard[],
-): Task<Theory | null> {
-  const inferred = yield* inferRule(rule, boundary, boards);
-  if (!inferred) return null;
-  const program = { table: inferred.table, boundary };
-  return (yield* reproduces(program, boards))
-    ? { program, suspect: inferred.suspect, family: 'rule' }
-    : null;
+/** So free a theory is named only on much evidence, and is never more than likely. */
+function* otherRuleAndEdges({ rule, allowed }: Assignment, boards: Boards): Task<Explanation> {
+  for (const { boundary, suspect } of edgeMistakes(allowed)) {
+    const inferred = yield* inferRule(rule, boundary, boards);
+    if (!inferred?.isSure) continue;
+    const theory = { ...inferred.theory, suspect: withSecond(inferred.theory.suspect, suspect) };
+    return { theories: [theory], isSure: false };
+  }
+  return UNEXPLAINED;
 }

@@ -1,21 +1,8 @@
 import { countBits } from '../../common/integers';
 import type { Task } from '../../common/task';
 import { CENTRE, NEIGHBOUR_BITS, type LifeLikeRule } from '../../rules/rule';
-import type { PrintedBoard, CheckEdges } from './verdict';
-
-/** What a program finds when it looks past one side of the board. */
-export type Beyond = CheckEdges | 'edge-cell';
-
-export interface Boundary {
-  readonly top: Beyond;
-  readonly left: Beyond;
-  readonly bottom: Beyond;
-  readonly right: Beyond;
-  /** Outer cells that the loops leave out: all of them, or the last row and column. */
-  readonly unvisited?: 'border' | 'far-sides';
-  /** Those cells come out dead, as on a fresh scratch pad, and do not keep their state. */
-  readonly cleared?: boolean;
-}
+import { allSides, type Boundary } from './boundary';
+import type { CheckEdges, PrintedBoard } from './verdict';
 
 /** A model of a student's program. */
 export interface Program {
@@ -25,24 +12,30 @@ export interface Program {
   readonly inPlace?: 'row' | 'column';
   /** How many generations it runs between two printed boards, if more than one. */
   readonly stride?: number;
+  /** The board that it works on, where that is not the one that it printed. */
+  readonly misread?: (printed: PrintedBoard) => PrintedBoard;
+  /** What it prints, where that is not the board that it worked out. */
+  readonly misprint?: (next: PrintedBoard, printed: PrintedBoard) => PrintedBoard;
+  /** Every step starts from the first board again. */
+  readonly isStuck?: boolean;
 }
 
+const MAX_PERIOD = 15;
 const CELLS_PER_SLICE = 1 << 15;
 
-export const allSides = (beyond: Beyond): Boundary => ({
-  top: beyond,
-  left: beyond,
-  bottom: beyond,
-  right: beyond,
+export const correctProgram = ({ table }: LifeLikeRule, edges: CheckEdges): Program => ({
+  table,
+  boundary: allSides(edges),
 });
 
-/** The coordinate that stands for one on the board or just off it, or −1 for a dead place. */
-function lookUp(at: number, size: number, before: Beyond, after: Beyond): number {
-  if (at >= 0 && at < size) return at;
-  const beyond = at < 0 ? before : after;
-  if (beyond === 'dead') return -1;
-  if (beyond === 'wrap') return (at + size) % size;
-  return at < 0 ? 0 : size - 1;
+export function boardOf(
+  width: number,
+  height: number,
+  cellAt: (x: number, y: number) => number | undefined,
+): PrintedBoard {
+  const cells = new Uint8Array(width * height);
+  for (let at = 0; at < cells.length; at++) cells[at] = cellAt(at % width, (at / width) | 0) ?? 0;
+  return { width, height, cells };
 }
 
 /** The table index of a cell. */
@@ -50,43 +43,29 @@ export function blockAt(
   { width, height, cells }: PrintedBoard,
   x: number,
   y: number,
-  sides: Boundary,
+  { locate }: Boundary,
 ): number {
-  const west = lookUp(x - 1, width, sides.left, sides.right);
-  const east = lookUp(x + 1, width, sides.left, sides.right);
   let block = 0;
   for (let dy = -1; dy <= 1; dy++) {
-    const start = lookUp(y + dy, height, sides.top, sides.bottom) * width;
-    block <<= 3;
-    if (start < 0) continue;
-    if (west >= 0) block |= cells[start + west] << 2;
-    if (east >= 0) block |= cells[start + east];
-    block |= cells[start + x] << 1;
+    for (let dx = -1; dx <= 1; dx++) {
+      const at = dx || dy ? locate(x + dx, y + dy, width, height) : y * width + x;
+      block = (block << 1) | (at >= 0 && at < cells.length ? cells[at] : 0);
+    }
   }
   return block;
-}
-
-export function isVisited(
-  { width, height }: PrintedBoard,
-  x: number,
-  y: number,
-  { unvisited }: Boundary,
-): boolean {
-  if (!unvisited) return true;
-  return x < width - 1 && y < height - 1 && (unvisited === 'far-sides' || (x > 0 && y > 0));
 }
 
 /** The board that a program prints after this one. */
 export function* nextPrinted(program: Program, board: PrintedBoard): Task<PrintedBoard> {
   const { table, boundary, inPlace, stride = 1 } = program;
-  const { width, height } = board;
-  let current = board;
+  let current = program.misread?.(board) ?? board;
+  const { width, height } = current;
   for (let step = 0; step < stride; step++) {
     const next = { width, height, cells: current.cells.slice() };
     for (let at = 0; at < width * height; at++) {
       const x = inPlace === 'column' ? (at / height) | 0 : at % width;
       const y = inPlace === 'column' ? at % height : (at / width) | 0;
-      if (isVisited(board, x, y, boundary)) {
+      if (boundary.visits?.(x, y, width, height) ?? true) {
         next.cells[y * width + x] = table[blockAt(inPlace ? next : current, x, y, boundary)];
       } else if (boundary.cleared) {
         next.cells[y * width + x] = 0;
@@ -95,7 +74,7 @@ export function* nextPrinted(program: Program, board: PrintedBoard): Task<Printe
     }
     current = next;
   }
-  return current;
+  return program.misprint?.(current, board) ?? current;
 }
 
 export const sameBoard = (a: PrintedBoard, b: PrintedBoard): boolean =>
@@ -104,17 +83,47 @@ export const sameBoard = (a: PrintedBoard, b: PrintedBoard): boolean =>
 /** How many of the boards, from the first on, a program prints. */
 export function* boardsReproduced(program: Program, boards: readonly PrintedBoard[]): Task<number> {
   let count = 1;
-  while (
-    count < boards.length &&
-    sameBoard(yield* nextPrinted(program, boards[count - 1]), boards[count])
-  ) {
-    count++;
+  for (; count < boards.length; count++) {
+    const previous = boards[program.isStuck ? 0 : count - 1];
+    if (!sameBoard(yield* nextPrinted(program, previous), boards[count])) break;
   }
   return count;
 }
 
+/** Most theories fail within a few cells, so those are tried before a whole board is worked out. */
+function failsEarly(program: Program, [first, second]: readonly PrintedBoard[]): boolean {
+  const { table, boundary, inPlace, stride, misread, misprint } = program;
+  if (stride || misread || misprint) return false;
+  const { width, height } = first;
+  const seen = inPlace ? { width, height, cells: first.cells.slice() } : first;
+  for (let at = 0; at < Math.min(CELLS_PER_SLICE, width * height); at++) {
+    const x = inPlace === 'column' ? (at / height) | 0 : at % width;
+    const y = inPlace === 'column' ? at % height : (at / width) | 0;
+    const printed = second.cells[y * width + x];
+    const isVisited = boundary.visits?.(x, y, width, height) ?? true;
+    if (isVisited && table[blockAt(seen, x, y, boundary)] !== printed) return true;
+    if (inPlace) seen.cells[y * width + x] = printed;
+  }
+  return false;
+}
+
 export function* reproduces(program: Program, boards: readonly PrintedBoard[]): Task<boolean> {
+  yield;
+  if (failsEarly(program, boards)) return false;
   return (yield* boardsReproduced(program, boards)) === boards.length;
+}
+
+/** The generations that follow a board which has not come up lately. Repeats prove nothing new. */
+export function* freshGenerations(boards: readonly PrintedBoard[]): Generator<number> {
+  for (let generation = 1; generation < boards.length; generation++) {
+    const board = boards[generation - 1];
+    if (
+      !boards
+        .slice(Math.max(0, generation - 1 - MAX_PERIOD), generation - 1)
+        .some((earlier) => sameBoard(earlier, board))
+    )
+      yield generation;
+  }
 }
 
 /** A cell's state and its neighbour count as one number: the count, plus 10 if it is alive. */

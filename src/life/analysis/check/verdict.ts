@@ -1,3 +1,5 @@
+import type { Result } from '../../errors/result';
+
 export interface PrintedBoard {
   readonly width: number;
   readonly height: number;
@@ -18,10 +20,24 @@ export interface CheckOptions {
   readonly rule?: string;
   /** If absent, either kind is correct. */
   readonly edges?: CheckEdges;
+  /** The board to start from, in any format. Its rule and edges count where the options give none. */
+  readonly start?: string | Uint8Array;
+  /** How many generations must follow the start. */
+  readonly generations?: number;
 }
 
 export type Diagnosis =
-  'updates-in-place' | 'counts-itself' | 'wrong-edges' | 'other-rule' | 'skips-generations';
+  | 'updates-in-place'
+  | 'counts-itself'
+  | 'wrong-edges'
+  | 'other-rule'
+  | 'skips-generations'
+  | 'never-updates'
+  | 'all-die'
+  | 'swaps-axes'
+  | 'wrong-row-length'
+  | 'wrong-start'
+  | 'wrong-length';
 
 /** A mistake that reproduces the whole output. */
 export interface Suspect {
@@ -51,20 +67,32 @@ export interface WrongGeneration {
 
 export interface Verdict {
   readonly correct: boolean;
+  /** The output is too short to be sure of the diagnosis or, if it is correct, of the program. */
+  readonly likely: boolean;
   /** The verdict in a sentence. */
   readonly summary: string;
   /** How the text was read, and what was left out, in sentences. */
   readonly notes: readonly string[];
   /** The edges, of those allowed, for which the output is correct. */
   readonly edges: readonly CheckEdges[];
+  /** The first generation that is wrong, missing or one too many. */
+  readonly generation: number | null;
+  readonly cell: Position | null;
+  /** Null if the steps are right, or the start is wrong. */
   readonly wrong: WrongGeneration | null;
   /** That of the first suspect. */
   readonly diagnosis: Diagnosis | null;
   /** The likeliest first. Empty if the output is correct, or if no known mistake fits. */
   readonly suspects: readonly Suspect[];
   /**
-   * A start whose next generation tells the suspects apart, if several fit. For correct output,
+   * A start whose next generation settles a diagnosis that is only likely. For correct output,
    * one that would show the common mistakes, if this output could not.
    */
   readonly tellingBoard: PrintedBoard | null;
+}
+
+/** One student's file, with its verdict or the reason why it has none. */
+export interface Mark {
+  readonly file: string;
+  readonly result: Result<Verdict>;
 }

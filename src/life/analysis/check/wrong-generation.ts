@@ -1,7 +1,8 @@
 import type { Task } from '../../common/task';
 import { explainBlock } from '../../rules/explain';
-import type { Assignment } from './diagnose';
-import { allSides, blockAt, boardsReproduced, nextPrinted } from './program';
+import type { Assignment } from './assignment';
+import { allSides } from './boundary';
+import { blockAt, boardsReproduced, correctProgram, nextPrinted } from './program';
 import type { Reading } from './reading/reading';
 import type { PrintedBoard, CheckEdges, WrongGeneration } from './verdict';
 
@@ -20,7 +21,7 @@ export function* firstWrongGeneration(
 ): Task<WrongGeneration> {
   const departures: Departure[] = [];
   for (const edges of allowed) {
-    const program = { table: rule.table, boundary: allSides(edges) };
+    const program = correctProgram(rule, edges);
     const generation = yield* boardsReproduced(program, boards);
     const right = yield* nextPrinted(program, boards[generation - 1]);
     const wrong = [...right.cells.keys()].filter(

@@ -19,6 +19,16 @@ const numpy =
   (grid) =>
     `[${rows(off, on, ' ', ' [', ']')(grid).slice(1)}]`;
 
+/** A board that is too wide for the screen comes in blocks of five columns. */
+const inBlocks =
+  (heading: (first: number, last: number) => string, label: (y: number) => string): Print =>
+  (grid) =>
+    Array.from({ length: Math.ceil(grid[0].length / 5) }, (_, block) => {
+      const part = grid.map((row) => row.slice(5 * block, 5 * block + 5));
+      const lines = part.map((row, y) => `${label(y)}     ${row.join('     ')}`);
+      return heading(5 * block + 1, 5 * block + part[0].length) + lines.join('\n');
+    }).join('\n');
+
 export const BOARD_STYLES: Record<string, Print> = {
   '.x': rows('.', 'x'),
   '01': rows('0', '1'),
@@ -36,6 +46,25 @@ export const BOARD_STYLES: Record<string, Print> = {
   tabs: rows('0', '1', '\t'),
   commas: rows('0', '1', ','),
   'empty fields': rows('', 'x', ','),
+  'empty fields between tabs': rows('', '1', '\t'),
+  'empty fields between semicolons': rows('', 'X', ';'),
+  'quoted fields': rows('"0"', '"1"', ','),
+  'decimal commas': rows('0,0', '1,0', ';'),
+  bytes: rows('0', '255', ' '),
+  'bytes in columns': rows('   0', ' 255'),
+  signs: rows('-1', '1', ' '),
+  'on and off': rows('off', 'on', ' '),
+  'a size line': (grid) => `${grid.length} ${grid[0].length}\n${rows('0', '1', ' ')(grid)}`,
+  MATLAB: inBlocks(
+    (first, last) => `\n  Columns ${first} through ${last}\n\n`,
+    () => '',
+  ),
+  R: inBlocks(
+    (first, last) =>
+      `${Array.from({ length: last - first + 1 }, (_, x) => ` [,${first + x}]`).join('')}\n`,
+    (y) => `[${y + 1},]`,
+  ),
+  'JSON objects': (grid) => JSON.stringify({ population: 7, board: grid }),
   exponents: rows('0E+00', '1E+00', ';'),
   'True and False': rows('False', 'True', ' '),
   truefalse: rows('false', 'true'),

@@ -1,4 +1,5 @@
 import { LifeError } from '../../errors/life-error';
+import type { Size } from '../../patterns/geometry';
 import type { PatternInfo } from '../../patterns/universe';
 import { UNBOUNDED } from '../../rules/edges';
 import { parseRulestring, type RuleAndEdges } from '../../rules/rulestring';
@@ -17,6 +18,7 @@ export class Reading {
   generation = 0n;
   /** The rule as the file writes it, with its edges. */
   ownRule?: { readonly text: string; readonly line: Line };
+  gridSize?: Size;
   private readonly warningSet = new Set<string>();
   private readonly labels = { name: '', author: '' };
   private readonly comments: string[] = [];

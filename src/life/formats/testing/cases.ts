@@ -12,9 +12,14 @@ interface Case {
   /** A folder of rule files, and the number of cells in each state. */
   rules?: string;
   states?: Record<string, number>;
+  /** For `check`: the fields of its verdict. */
+  expect: object;
 }
 
 export const casePath = (file: string): string =>
   join(__dirname, '../../../../fixtures/cases', file);
 
-export const CASES: Case[] = JSON.parse(readFileSync(casePath('expected.json'), 'utf8'));
+export const casesIn = (folder: string): Case[] =>
+  JSON.parse(readFileSync(casePath(join(folder, 'expected.json')), 'utf8'));
+
+export const CASES = [...casesIn('.'), ...casesIn('typed')];

@@ -1,6 +1,6 @@
-import { LifeError } from '../../../errors/life-error';
+import { LIMITS } from '../../../common/limits';
 import type { Task } from '../../../common/task';
-import { cleanLines } from './clean-lines';
+import { LifeError, quote } from '../../../errors/life-error';
 import {
   groupRows,
   guessBoards,
@@ -8,67 +8,157 @@ import {
   narrowed,
   ofOneSize,
   padded,
-  withoutDecoration,
+  refuseUnevenRows,
   type BoardSeries,
-} from './board-series';
-import { findNestedLists } from './nested-lists';
-import { findPrintedRows } from './printed-rows';
-import { readingsOf, type Grid, type Reading } from './reading';
+} from '../../../formats/grid/board-series';
+import { findGrids, type FoundGrids } from '../../../formats/grid/find-grids';
+import { alphabetOf, isUniform, largest, type Grid } from '../../../formats/grid/grid';
+import { nearGridIn, thirdSymbolIn } from '../../../formats/grid/spoilt-rows';
+import { decodeText } from '../../../formats/text/decode';
+import { causeOfNoBoards, crashIn, refuseOtherFiles } from './causes';
+import { withoutBorders, withoutRulers } from './decoration';
+import { readingsOf, type Reading } from './reading';
+import { withoutExtraBoards } from './repeats';
 
 export interface Transcript {
   /** The natural ways to read it, the likeliest first. */
   readonly plain: readonly Reading[];
-  /** Less natural ways. They can show that a program is correct, but never that it is wrong. */
+  /** Less natural ways, which count only if they explain the output and the plain ones do not. */
   readonly strained: readonly Reading[];
-  /** Set if even the plain readings are guesses: why no mistake can be named from them. */
-  readonly doubt?: 'check-one-board' | 'check-size-unclear';
+  /** Set if even the plain readings are guesses: the refusal to give in place of an accusation. */
+  readonly doubt?: LifeError;
 }
 
-const MAX_PADDED_CELLS = 8_000_000;
+/** The ways to cut the rows into boards. */
+interface Layout {
+  readonly series: readonly BoardSeries[];
+  readonly doubt?: LifeError;
+  /** Nothing stands between the boards. */
+  readonly isGuess?: boolean;
+}
 
 /** Finds the boards in what a program printed. Throws a `LifeError` that names the line at fault. */
 export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
-  const lines = yield* cleanLines(input);
-  const lists = yield* findNestedLists(lines);
-  if (lists.length > 1) return yield* transcriptOf([ofOneSize(lists)]);
+  if (input.length > LIMITS.gridBytes) throw new LifeError('check-too-large');
+  refuseOtherFiles(input);
+  const text = yield* decodeText(input);
+  if (text.length > LIMITS.gridBytes) throw new LifeError('check-too-large');
+  const found = yield* findGrids(text, 2);
+  const layout = orTrueCause(() => layoutOf(found), found);
+  const doubt = layout.doubt ? trueCause(layout.doubt, found) : doubtAboutSymbols(found);
 
-  const { rows, blankIsDead, ragged } = yield* findPrintedRows(lines);
-  if (rows.length === 0) throw new LifeError(lists.length ? 'check-one-board' : 'check-no-boards');
-  const grids = groupRows(rows, lines);
-  if (ragged) {
-    if (grids.length < 2 || paddedCells(grids) > MAX_PADDED_CELLS)
-      throw new LifeError('check-size-unclear');
-    return { ...(yield* transcriptOf(narrowed(padded(grids), true))), doubt: 'check-size-unclear' };
+  const plain: Reading[] = [];
+  const strained: Reading[] = [];
+  const remarks = remarksOn(found);
+  for (const { grids, notes } of layout.series) {
+    const series = { grids, notes: [...notes, ...remarks] };
+    const readings = readingsOf(series);
+    // A mostly empty board can be cut into pieces that obey the rule, so a guess needs live cells.
+    plain.push(...readings.filter(({ boards }) => !layout.isGuess || boards[1].cells.includes(1)));
+    yield;
+    if (layout.isGuess) continue;
+    strained.push(
+      ...withoutBorders(series).flatMap(readingsOf),
+      ...readings.flatMap(withoutExtraBoards),
+    );
+    yield;
   }
-  if (grids.length > 1)
-    return yield* transcriptOf(narrowed(ofOneSize(mended(grids, lines)), blankIsDead));
-  // A mostly empty board can be cut into pieces that obey the rule, so a guess needs live cells.
-  const guesses = guessBoards(rows).flatMap((series) => narrowed(series, blankIsDead));
-  const { plain } = yield* transcriptOf(guesses);
-  return {
-    plain: plain.filter(({ boards }) => boards[1].cells.includes(1)),
-    strained: [],
-    doubt: 'check-one-board',
-  };
+  return { plain, strained, doubt };
 }
 
-function paddedCells(grids: readonly Grid[]): number {
-  const most = (sizes: number[]): number => sizes.reduce((a, b) => Math.max(a, b));
-  return (
-    grids.length *
-    most(grids.map(({ length }) => length)) *
-    most(grids.flat().map(({ symbols }) => symbols.length))
+function layoutOf(found: FoundGrids): Layout {
+  const { rows, grids, blankIsDead } = found;
+  if (rows.length === 0) throw new LifeError('check-no-boards');
+  if (found.isListed) {
+    if (grids.length < 2) throw new LifeError('check-one-board');
+    refuseTurnedBoard(grids);
+    return { series: [ofOneSize(grids)] };
+  }
+  if (found.ragged) {
+    const doubt = new LifeError('check-size-unclear');
+    if (grids.length < 2 || paddedCells(grids) > LIMITS.gridBytes) throw doubt;
+    return { series: narrowed(padded(grids), true), doubt };
+  }
+  const narrow = (series: BoardSeries): BoardSeries[] => narrowed(series, blankIsDead);
+  refuseOddRows(found);
+  if (grids.length === 1) {
+    const series = guessBoards(rows).flatMap(narrow);
+    return { series, doubt: new LifeError('check-one-board'), isGuess: true };
+  }
+  const isEven = grids.every(({ length }) => length === grids[0].length);
+  const ruled = isEven ? [] : withoutRulers(grids);
+  try {
+    return { series: [...ruled, ofOneSize(mended(grids))].flatMap(narrow) };
+  } catch (error) {
+    if (ruled.length) return { series: ruled.flatMap(narrow) };
+    // A row of one symbol passes for a ruler, until it is missed.
+    refuseUnevenRows(found.uneven ?? rows, rows[0].symbols.length);
+    throw error;
+  }
+}
+
+function refuseOddRows({ rows, uneven = [], lines }: FoundGrids): void {
+  if (uneven.length === 0) return;
+  refuseTurnedBoard(groupRows(uneven, lines));
+  const width = rows[0].symbols.length;
+  // The very last row may be cut short, if the program was interrupted.
+  const complete = uneven[uneven.length - 1].symbols.length < width ? uneven.slice(0, -1) : uneven;
+  refuseUnevenRows(
+    complete.filter((row) => !isUniform(row)),
+    width,
   );
 }
 
-function* transcriptOf(candidates: readonly BoardSeries[]): Task<Transcript> {
-  const transcript = { plain: [] as Reading[], strained: [] as Reading[] };
-  for (const series of candidates) {
-    transcript.plain.push(...readingsOf(series.grids, series.notes));
-    for (const { grids, notes } of withoutDecoration(series)) {
-      transcript.strained.push(...readingsOf(grids, notes));
-    }
-    yield;
+function refuseTurnedBoard([first, second]: readonly Grid[]): void {
+  const isTurned =
+    second &&
+    first.length !== second.length &&
+    first.every(({ symbols }) => symbols.length === second.length) &&
+    second.every(({ symbols }) => symbols.length === first.length);
+  if (isTurned) throw new LifeError('check-board-turned', { line: second[0].line });
+}
+
+const paddedCells = (grids: readonly Grid[]): number =>
+  grids.length *
+  largest(grids.map(({ length }) => length)) *
+  largest(grids.flat().map(({ symbols }) => symbols.length));
+
+function orTrueCause(layOut: () => Layout, found: FoundGrids): Layout {
+  try {
+    return layOut();
+  } catch (error) {
+    throw error instanceof LifeError ? trueCause(error, found) : error;
   }
-  return transcript;
+}
+
+/** Boards that seem to be missing, or to differ in size, are mostly the sign of something else. */
+function trueCause(symptom: LifeError, found: FoundGrids): LifeError {
+  if (symptom.code === 'check-board-turned') return symptom;
+  const isMissing = symptom.code !== 'check-board-height' && symptom.code !== 'grid-row-width';
+  const cause = isMissing ? causeOfNoBoards(found.lines) : undefined;
+  const lines = found.isListed ? [] : found.lines;
+  return (
+    cause ??
+    thirdSymbolIn(found.counts.flat()) ??
+    nearGridIn(lines) ??
+    found.spoilt?.error ??
+    symptom
+  );
+}
+
+/** Boards whose cells are other numbers than 0 and 1 look like grids of counts, but come irregularly. */
+function doubtAboutSymbols({ counts, grids, rows, spoilt }: FoundGrids): LifeError | undefined {
+  if (spoilt?.isClear) return spoilt.error;
+  const mayBeBoards = counts.length < grids.length - 1 && alphabetOf(rows).has('0');
+  return mayBeBoards ? thirdSymbolIn(counts.flat()) : undefined;
+}
+
+function remarksOn({ counts, lines }: FoundGrids): string[] {
+  const crash = crashIn(lines);
+  return [
+    ...(counts.length ? ['Grids of neighbour counts were left out.'] : []),
+    ...(crash
+      ? [`Line ${crash.line} looks like an error message: ${quote(crash.text, 120)}.`]
+      : []),
+  ];
 }

@@ -1,6 +1,6 @@
-import { LifeError } from '../../../errors/life-error';
-import type { Task } from '../../../common/task';
-import type { Row } from './reading';
+import type { Task } from '../../common/task';
+import { groupBy, type Row } from './grid';
+import { findWordRows } from './word-rows';
 
 /** What stands between and around cells, apart from spaces. */
 const PUNCTUATION = /[,;:|[\](){}'"│┃║]/g;
@@ -18,6 +18,8 @@ export interface PrintedRows {
   readonly blankIsDead: boolean;
   /** Spaces at the ends of lines are lost, and with them the size of the board. */
   readonly ragged: boolean;
+  /** Set if some rows are longer or shorter than `rows`: those and the others. */
+  readonly uneven?: readonly Row[];
 }
 
 /** A line that has two symbols at most, and so may be a row. */
@@ -46,35 +48,59 @@ export function* findPrintedRows(lines: readonly string[]): Task<PrintedRows> {
       continue;
     candidates.push({ line: index + 1, spaced, symbols, alphabet });
   }
-  const { alphabet, width, count } = commonestAlphabet(candidates);
+  const commonest = commonestAlphabet(candidates);
+  const { width, count } = commonest;
+  const words = findWordRows(lines);
   const blank = rowsWithBlanks(candidates);
-  if (blank && blank.count > count) return blank;
+  if (words.length >= Math.max(2, count, blank?.count ?? 0)) {
+    return ofWidth(words, groupBy(words, ({ symbols }) => symbols.length)[0][0].symbols.length);
+  }
+  // Short rows of dots and marks may be outnumbered by rows that are all marks.
+  const dotted = candidates.find(
+    (row) =>
+      row.alphabet.includes('.') &&
+      row.alphabet.includes(blank?.symbol ?? '') &&
+      !/\d/.test(row.spaced),
+  );
+  if (blank && !dotted) {
+    const isSpacingUneven = commonest.alphabet.length === 1 && blank.shapes > 1;
+    if (blank.count > count || (blank.count === count && isSpacingUneven)) return blank;
+  }
+  const isOutnumbered = commonest.alphabet.length === 1 && commonest.alphabet[0] === blank?.symbol;
+  const { alphabet } = dotted && isOutnumbered ? dotted : commonest;
 
   const fitting = candidates.filter(
     (row) => row.symbols.length && row.alphabet.every((s) => alphabet.includes(s)),
   );
   const sample = fitting.find((row) => row.alphabet.length === 2 && row.symbols.length === width);
+  const hasShortRows = fitting
+    .slice(0, -1)
+    .some((row) => row.symbols.length !== width && looksLikeRow(row, lines));
   // A line of dashes among rows that are spaced out is not one of them, even if it has as many.
   const isRuler = ({ alphabet: [only, second], spaced, symbols }: Candidate): boolean =>
     !second &&
     RULER_SYMBOLS.includes(only) &&
     sample !== undefined &&
-    (symbols.length !== width ||
-      spaced.trim().includes(' ') !== sample.spaced.trim().includes(' '));
+    !hasShortRows &&
+    (symbols.length > width || spaced.trim().includes(' ') !== sample.spaced.trim().includes(' '));
   const rows = fitting.filter((row) => !isRuler(row));
-  // The very last row may be cut short, if the program was interrupted.
-  const complete = (rows.at(-1)?.symbols.length ?? 0) < width ? rows.slice(0, -1) : rows;
-  const odd = complete.find((row) => row.symbols.length !== width && looksLikeRow(row));
-  if (odd) {
-    throw new LifeError('check-row-incomplete', {
-      line: odd.line,
-      cells: odd.symbols.length,
-      width,
-    });
-  }
+  const lineNumbers = new Set(rows.map(({ line }) => line));
+  const isAmongRows = ({ line, spaced }: Candidate): boolean =>
+    !/\d/.test(spaced) && (lineNumbers.has(line - 1) || lineNumbers.has(line + 1));
+  const isRow = (row: Candidate): boolean =>
+    row.symbols.length === width || looksLikeRow(row, lines) || isAmongRows(row);
   const whole = rows.filter((row) => row.symbols.length === width);
-  const all = [...whole, ...rowsAfterHeadings(lines, whole, alphabet)];
-  return { rows: all.sort((a, b) => a.line - b.line), blankIsDead: false, ragged: false };
+  const all = [...rows.filter(isRow), ...rowsAfterHeadings(lines, whole, alphabet)];
+  return ofWidth(
+    all.sort((a, b) => a.line - b.line),
+    width,
+  );
+}
+
+function ofWidth(all: readonly Row[], width: number): PrintedRows {
+  const rows = all.filter(({ symbols }) => symbols.length === width);
+  const uneven = rows.length < all.length ? all : undefined;
+  return { rows, blankIsDead: false, ragged: false, uneven };
 }
 
 /** A prompt that is printed without a line end has the first row of the next board behind it. */
@@ -83,31 +109,30 @@ function rowsAfterHeadings(
   rows: readonly Row[],
   alphabet: readonly string[],
 ): Row[] {
+  // A date in a title may end in noughts and ones, but is not spaced as the rows are.
+  const layoutOf = (text: string): string => text.trim().replace(/[^\s,;:|]/gu, 'x');
   const found = rows.flatMap(({ line, symbols: { length } }, at): Row[] => {
     if (length < SHORTEST_ROW_AFTER_HEADING || rows[at - 1]?.line === line - 1) return [];
     const symbols = [...(lines[line - 2] ?? '').replace(PUNCTUATION, '').replace(/\s/g, '')].slice(
       -length,
     );
-    const isRow = symbols.length === length && symbols.every((symbol) => alphabet.includes(symbol));
+    const isRow =
+      symbols.length === length &&
+      symbols.every((symbol) => alphabet.includes(symbol)) &&
+      layoutOf(lines[line - 2]).endsWith(layoutOf(lines[line - 1]));
     return isRow ? [{ symbols, line: line - 1, headed: true }] : [];
   });
   // An ending that is the same on every heading is part of the heading, and not a row.
   return found.some(({ symbols }) => new Set(symbols).size > 1) ? found : [];
 }
 
-/** A bare generation number such as "10" is not a short row, and nor is a line of dots. */
-const looksLikeRow = ({ alphabet, spaced }: Candidate): boolean =>
-  alphabet.length === 2 && !/^\s*\d{1,4}\s*$/.test(spaced);
+/** A generation's number such as "10", or a board's size such as "10 10". */
+const NUMBERS =
+  /^\s*(?:\d{1,4}|(?=.*\d\d)[1-9]\d{0,3}[\s,;]+[1-9]\d{0,3}(?:[\s,;]+\d{1,4})?)[\s,;:]*$/;
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | number): Item[][] {
-  const groups = new Map<string | number, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return [...groups.values()].sort((a, b) => b.length - a.length);
-}
+/** Such numbers are not a short row, and nor is a line of dots. */
+const looksLikeRow = ({ alphabet, line }: Candidate, lines: readonly string[]): boolean =>
+  alphabet.length === 2 && !NUMBERS.test(lines[line - 1].replace(/[[\]()]/g, ''));
 
 function commonestAlphabet(candidates: readonly Candidate[]): {
   alphabet: string[];
@@ -146,12 +171,17 @@ const isBorder = (group: readonly Candidate[]): boolean =>
   /^\s*\+[-=+ ]{2,}\+\s*$/.test(group[0].spaced) &&
   group.every(({ spaced }) => spaced.trim() === group[0].spaced.trim());
 
-type CountedRows = PrintedRows & { readonly count: number };
+interface CountedRows extends PrintedRows {
+  readonly symbol: string;
+  readonly count: number;
+  /** How many different rows have the symbol. */
+  readonly shapes: number;
+}
 
 /** The rows, if live cells are one symbol and dead cells are spaces. */
 function rowsWithBlanks(candidates: readonly Candidate[]): CountedRows | undefined {
   const single = candidates.filter(
-    ({ alphabet }) => alphabet.length === 1 && !/[-=_~.2-9]/.test(alphabet[0]),
+    ({ alphabet }) => alphabet.length === 1 && !/[-=_~.2-9\ue002]/.test(alphabet[0]),
   );
   return groupBy(single, ({ alphabet }) => alphabet[0])
     .slice(0, MAX_SYMBOLS_TRIED)
@@ -164,6 +194,7 @@ function rowsMarkedLike(
   candidates: readonly Candidate[],
 ): CountedRows {
   const [symbol] = marked[0].alphabet;
+  const shapes = new Set(marked.map(({ spaced }) => spaced.trimEnd())).size;
   const usable = candidates.filter(
     ({ alphabet }) => alphabet.length < 2 && (alphabet[0] ?? symbol) === symbol,
   );
@@ -178,8 +209,15 @@ function rowsMarkedLike(
       .map((row) => ({ line: row.line, symbols: columns(row) }))
       .filter((row) => row.symbols.length === width);
     const spaces = rows.some(({ symbols }) => symbols.includes(' '));
-    return { rows, blankIsDead: true, ragged: false, count: spaces ? rows.length : 0 };
+    return {
+      rows,
+      blankIsDead: true,
+      ragged: false,
+      symbol,
+      shapes,
+      count: spaces ? rows.length : 0,
+    };
   }
   const rows = usable.map(({ line, spaced }) => ({ line, symbols: [...spaced.trimEnd()] }));
-  return { rows, blankIsDead: true, ragged: true, count: marked.length };
+  return { rows, blankIsDead: true, ragged: true, symbol, shapes, count: marked.length };
 }

@@ -1,8 +1,8 @@
-import type { BoardExtent } from '../../../errors/analysis-messages';
-import { LifeError } from '../../../errors/life-error';
+import type { BoardExtent } from '../../errors/analysis-messages';
+import { LifeError } from '../../errors/life-error';
 import { PAGE_BREAK } from './clean-lines';
 import { RULER_SYMBOLS } from './printed-rows';
-import type { Grid, Row } from './reading';
+import { EMPTY_FIELD, isUniform, largest, type Grid, type Row } from './grid';
 
 /** Boards of one size, and what was done to get them. */
 export interface BoardSeries {
@@ -11,6 +11,7 @@ export interface BoardSeries {
 }
 
 const MAX_GUESSES = 24;
+const MAX_PIECES = 4;
 
 /** A board ends at a heading, or at a gap that is wider than the one between its own rows. */
 export function groupRows(rows: readonly Row[], lines: readonly string[]): Grid[] {
@@ -31,28 +32,26 @@ export function groupRows(rows: readonly Row[], lines: readonly string[]): Grid[
   return grids;
 }
 
-/** Joins the pieces of a board that a stray blank line has broken. Refuses a row that is spoilt. */
-export function mended(grids: readonly Grid[], lines: readonly string[]): Grid[] {
-  const height = grids.reduce((most, { length }) => Math.max(most, length), 0);
+/** Joins the pieces of a board that stray blank lines have broken. */
+export function mended(grids: readonly Grid[]): Grid[] {
+  const height = largest(grids.map(({ length }) => length));
   const whole: Grid[] = [];
-  for (const grid of grids) {
-    const previous = whole.at(-1);
-    if (previous && previous.length + grid.length === height)
-      whole[whole.length - 1] = [...previous, ...grid];
-    else whole.push(grid);
-  }
-  const alphabet = new Set(grids.flat().flatMap(({ symbols }) => [...new Set(symbols)]));
-  alphabet.delete(' ');
-  for (const grid of whole.filter(({ length }) => length < height)) {
-    for (const line of [grid[0].line - 1, grid[grid.length - 1].line + 1]) {
-      const symbols = [...(lines[line - 1] ?? '')].filter((symbol) => !/[\s,;|[\]]/.test(symbol));
-      const cells = symbols.filter((symbol) => alphabet.has(symbol)).length;
-      const stranger = symbols.find((symbol) => !alphabet.has(symbol));
-      if (!stranger || cells < Math.max(2, grid[0].symbols.length - 2)) continue;
-      throw new LifeError('check-stray-symbol', { line, symbol: stranger });
-    }
+  for (let at = 0; at < grids.length;) {
+    let end = at + 1;
+    let rows = grids[at].length;
+    while (end < Math.min(grids.length, at + MAX_PIECES) && rows < height)
+      rows += grids[end++].length;
+    if (rows !== height) end = at + 1;
+    whole.push(grids.slice(at, end).flat());
+    at = end;
   }
   return whole;
+}
+
+export function refuseUnevenRows(rows: Grid, width = rows[0].symbols.length): void {
+  const odd = rows.find(({ symbols }) => symbols.length !== width);
+  if (odd)
+    throw new LifeError('grid-row-width', { line: odd.line, cells: odd.symbols.length, width });
 }
 
 const extent = (grid: Grid): BoardExtent => ({ line: grid[0].line, rows: grid.length });
@@ -67,9 +66,7 @@ export function ofOneSize(grids: readonly Grid[]): BoardSeries {
     (last.length < first.length || last[last.length - 1].symbols.length < width);
   const whole = isCut ? grids.slice(0, -1) : grids;
   for (const grid of whole) {
-    const odd = grid.find(({ symbols }) => symbols.length !== width);
-    if (odd)
-      throw new LifeError('check-row-width', { line: odd.line, cells: odd.symbols.length, width });
+    refuseUnevenRows(grid, width);
     if (grid.length === first.length) continue;
     throw new LifeError('check-board-height', { board: extent(grid), first: extent(first) });
   }
@@ -77,9 +74,9 @@ export function ofOneSize(grids: readonly Grid[]): BoardSeries {
   return { grids: whole, notes };
 }
 
-const isUniform = ({ symbols }: Row, symbol = symbols[0]): boolean =>
-  symbols.every((one) => one === symbol);
-const isRuler = (row: Row): boolean => RULER_SYMBOLS.includes(row.symbols[0]) && isUniform(row);
+/** An empty row of a spreadsheet may stand between boards, as a ruler does. */
+export const isRuler = (row: Row): boolean =>
+  [...RULER_SYMBOLS, EMPTY_FIELD].includes(row.symbols[0]) && isUniform(row);
 
 /** The ways to cut rows into boards when nothing stands between them, or only a line like a row. */
 export function guessBoards(rows: Grid): BoardSeries[] {
@@ -114,7 +111,10 @@ export function guessBoards(rows: Grid): BoardSeries[] {
   return candidates;
 }
 
-const withColumns = ({ grids, notes }: BoardSeries, keep: (x: number) => boolean): BoardSeries => ({
+export const withColumns = (
+  { grids, notes }: BoardSeries,
+  keep: (x: number) => boolean,
+): BoardSeries => ({
   grids: grids.map((grid) =>
     grid.map(({ symbols, line }) => ({ symbols: symbols.filter((_, x) => keep(x)), line })),
   ),
@@ -139,48 +139,19 @@ export function narrowed(series: BoardSeries, blankIsDead: boolean): BoardSeries
       if (fits) candidates.push(withColumns(series, (x) => x % stride === offset));
     }
   }
-  return [...candidates, series];
-}
-
-/** Series in which something that looks like cells is taken as decoration. */
-export function withoutDecoration(series: BoardSeries): BoardSeries[] {
-  const { grids, notes } = series;
-  const width = grids[0][0].symbols.length;
-  const height = grids[0].length;
-  const candidates: BoardSeries[] = [];
-  for (const [top, bottom] of [
-    [0, 1],
-    [1, 0],
-    [1, 1],
-  ]) {
-    const outer = (grid: Grid): Grid => [...grid.slice(0, top), ...grid.slice(height - bottom)];
-    if (height < 3 + top + bottom || !grids.every((grid) => outer(grid).every(isRuler))) continue;
-    const inner = {
-      grids: grids.map((grid) => grid.slice(top, height - bottom)),
-      notes: [...notes, 'A line that is the same on every board was taken as a border.'],
-    };
-    candidates.push(inner);
-    const frame = grids[0][0].symbols[0];
-    const hasSides = grids
-      .flat()
-      .every(({ symbols }) => symbols[0] === frame && symbols[width - 1] === frame);
-    if (top && bottom && hasSides && width > 2)
-      candidates.push(withColumns(inner, (x) => x > 0 && x < width - 1));
-  }
-  const text = (grid: Grid): string => grid.map(({ symbols }) => symbols.join('')).join();
-  if (grids.length > 2 && text(grids[0]) === text(grids[1])) {
-    candidates.push({
-      grids: grids.slice(1),
-      notes: [...notes, 'The first board is printed twice, and counts once.'],
-    });
-  }
-  return candidates;
+  // A separator after each field looks like one more column of empty ones.
+  const hasEmptyEnd = rows.every(({ symbols }) => symbols[width - 1] === EMPTY_FIELD);
+  return [
+    ...candidates,
+    series,
+    ...(hasEmptyEnd ? [withColumns(series, (x) => x < width - 1)] : []),
+  ];
 }
 
 /** Gives rows whose trailing spaces are lost the size of the largest board. */
 export function padded(grids: readonly Grid[]): BoardSeries {
-  const width = grids.flat().reduce((most, { symbols }) => Math.max(most, symbols.length), 0);
-  const height = grids.reduce((most, grid) => Math.max(most, grid.length), 0);
+  const width = largest(grids.flat().map(({ symbols }) => symbols.length));
+  const height = largest(grids.map(({ length }) => length));
   const fill = (grid: Grid, y: number): Row => ({
     symbols: Array.from({ length: width }, (_, x) => grid[y]?.symbols[x] ?? ' '),
     line: grid[0].line + y,

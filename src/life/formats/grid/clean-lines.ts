@@ -1,10 +1,8 @@
-import { MEGABYTE } from '../../../common/limits';
-import { LifeError } from '../../../errors/life-error';
-import type { Task } from '../../../common/task';
-import { decodeText } from '../../../formats/text/decode';
-import { DEAD_WORD, LIVE_WORD } from './reading';
-
-const MAX_CHARACTERS = 8 * MEGABYTE;
+import type { Task } from '../../common/task';
+import type { Text } from '../text/text';
+import { joinColumnBlocks } from './column-blocks';
+import { fillEmptyFields } from './empty-fields';
+import { DEAD_WORD, LIVE_WORD } from './grid';
 
 /** A program that clears the screen between boards has separated them. */
 export const PAGE_BREAK = '\f';
@@ -14,48 +12,54 @@ const CLEAR_SCREEN = /\x1b(?:c|\[[\d;]*[HJ])/g;
 const ESCAPES = /\x1b\[[\d;?]*[a-z]/gi;
 const EMOJI_STYLES = /[\ufe0e\ufe0f]/g;
 
-/** The lines of a transcript, blank ones too, with whatever is not a cell or a heading made plain. */
-export function* cleanLines(input: string | Uint8Array): Task<string[]> {
+/** All the lines, blank ones too, each at the place that its number in the file gives it. */
+export function* linesOf(text: Text, clean = (line: string): string => line): Task<string[]> {
   const lines: string[] = [];
-  let characters = 0;
-  checkLength(input.length);
-  const text = yield* decodeText(input);
-  yield* text.excerpt(1, Infinity, (line) => {
-    checkLength((characters += line.length + 1));
+  yield* text.excerpt(1, Infinity, (line, number) => {
+    while (lines.length < number - 1) lines.push('');
+    lines.push(clean(line.replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'))));
+    return '';
+  });
+  return lines;
+}
+
+/** The lines, with whatever is not a cell or a heading made plain. */
+export function* cleanLines(text: Text): Task<string[]> {
+  const lines = yield* linesOf(text, (line) => {
     const visible = line
       .replace(CLEAR_SCREEN, PAGE_BREAK)
       .replace(ESCAPES, '')
       .replace(EMOJI_STYLES, '');
-    lines.push(withoutWords(visible.replace(/[\u2000-\u200a\u202f\u3000]/g, ' ')));
-    return '';
+    return withoutWords(visible.replace(/[\u2000-\u200a\u202f\u3000]/g, ' '));
   });
-  dropRowLabels(lines);
-  fillEmptyFields(lines);
-  yield;
-  redrawFrames(lines);
+  for (const clean of [dropRowLabels, joinColumnBlocks, fillEmptyFields, redrawFrames]) {
+    clean(lines);
+    yield;
+  }
   return lines;
-}
-
-function checkLength(characters: number): void {
-  if (characters > MAX_CHARACTERS) throw new LifeError('check-too-large');
 }
 
 const WORDS = /(?:np\.)?(?:(true|alive|live)|false|dead)_?/gi;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const TYPED_NUMBER = /np\.[a-z]+\d*\(([\d.]+)\)/g;
 /** Such as "0." and "1.000e+00". They must stand apart, as "." and "0" may be the two symbols. */
-const DECIMAL = /(?<![^\s,;|[({])([01])(?:\.0*|(?:\.0*)?e[+-]?0+)(?![^\s,;|\])}])/gi;
+const DECIMAL = /(?<![^\s,;|[({"])([01])(?:\.0*|(?:\.0*)?e[+-]?0+)(?![^\s,;|\])}"])/gi;
+/** As spreadsheets write 1.0 where the decimal mark is a comma. */
+const DECIMAL_COMMAS = /^[01],0+(?:[;\t][01],0+)+[;\t]?$/;
 
 function withoutWords(line: string): string {
+  if (DECIMAL_COMMAS.test(line)) return line.replace(/,0+/g, '');
   const plain = line
-    .replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'))
     .replace(WORDS, (_, live?: string) => (live ? LIVE_WORD : DEAD_WORD))
     .replace(TYPED_NUMBER, '$1');
   // A line that is just "0.000" is a row of five cells.
-  return /\S[\s,;|]+\S|[[\],]/.test(plain) ? plain.replace(DECIMAL, '$1') : plain;
+  return /\S[\s,;|]+\S|[[\],]/.test(plain) &&
+    !/^\W*"[.01]{3,}"/.test(plain.replace(/"[01]\.0"/, ''))
+    ? plain.replace(DECIMAL, '$1')
+    : plain;
 }
 
-const ROW_LABEL = /^\s{0,20}(?:row ?)?\[?(\d{1,4})(?:\]:?|[:.)] |:|(?=[\s|│,;]))/i;
+const ROW_LABEL = /^\s{0,20}(?:row ?)?\[?(\d{1,4})(?:,?\]:?|[:.)] |:|(?=[\s|│,;]))/i;
 
 /** Three numbers in a row that count up cannot be cells, as only two symbols are. */
 function dropRowLabels(lines: string[]): void {
@@ -65,14 +69,6 @@ function dropRowLabels(lines: string[]): void {
     if (end - first < 3) continue;
     for (let at = first; at < end; at++) lines[at] = lines[at].replace(ROW_LABEL, '');
   }
-}
-
-/** In a table such as "x,,x", an empty field is a cell too. */
-function fillEmptyFields(lines: string[]): void {
-  if (!lines.some((line) => /^,[^\s,]|,,[^\s,]/.test(line))) return;
-  lines.forEach((line, at) => {
-    if (/^\f*[^\s,]?,/.test(line)) lines[at] = line.replace(/(?<=^|[,\f])(?=,|$)/g, '·');
-  });
 }
 
 /** Turns a frame drawn in a symbol such as "#" into a plain one, if nothing inside has that symbol. */

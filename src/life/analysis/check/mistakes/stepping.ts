@@ -1,0 +1,92 @@
+import { CENTRE, resultsByCount, type LifeLikeRule } from '../../../rules/rule';
+import { allSides, type Boundary } from '../boundary';
+import { caseOf, type Program } from '../program';
+import type { Suspect } from '../verdict';
+import type { Theory } from './theory';
+
+const updatesInPlace = (order: 'row' | 'column'): Suspect => ({
+  diagnosis: 'updates-in-place',
+  title: `It updates the board in place, ${order} by ${order}, so later cells see neighbours that have already changed.`,
+  advice:
+    'Read only from the current board, write each result to a second one, and swap them when every cell is done. ' +
+    'If you do have a second board, check that it is a real copy, and not another name for the same rows.',
+});
+
+export const COUNTS_ITSELF: Suspect = {
+  diagnosis: 'counts-itself',
+  title: 'It counts each cell as one of its own neighbours.',
+  advice:
+    'The loop over the 3 × 3 block also visits the cell in the middle. ' +
+    "Skip the case where both offsets are 0, or subtract the cell's own value from the sum.",
+};
+
+export const skipsGenerations = (stride: number): Suspect => ({
+  diagnosis: 'skips-generations',
+  title: `It prints only one generation in every ${stride}.`,
+  advice:
+    'Print the board once after each single step. ' +
+    'Look for a step that is called more than once in the loop, or a print that stands outside it.',
+});
+
+const REPLACE_THE_BOARD =
+  'After each step, make the new board the current one, as in board = step(board). ' +
+  'Assigning to a parameter inside a function does not change the board that its caller has.';
+
+export const NEVER_UPDATES: Theory = {
+  program: {
+    table: Uint8Array.from({ length: 512 }, (_, block) => Number((block & CENTRE) > 0)),
+    boundary: allSides('dead'),
+  },
+  family: 'unchanged',
+  suspect: {
+    diagnosis: 'never-updates',
+    title: 'It never updates the board, and prints the first one again and again.',
+    advice: REPLACE_THE_BOARD,
+  },
+};
+
+export const ALL_DIE: Theory = {
+  program: { table: new Uint8Array(512), boundary: allSides('dead') },
+  family: 'empty',
+  suspect: {
+    diagnosis: 'all-die',
+    title: 'It never fills in the new board, so every cell dies in the first step.',
+    advice:
+      'Check that each result is stored in the new board, with = and not ==. ' +
+      'Check too that the neighbours are counted on the old board, and that nothing clears either one too early.',
+  },
+};
+
+export const stuckOnFirstStep = (program: Program): Theory => ({
+  program: { ...program, isStuck: true },
+  family: 'unchanged',
+  suspect: {
+    diagnosis: 'never-updates',
+    title:
+      'It works out generation 1 again and again, because that never replaces the first board.',
+    advice: REPLACE_THE_BOARD,
+  },
+});
+
+/** The table of a program that counts the cell too. Null if the rule is not a matter of counts. */
+export function selfCountingTable(rule: LifeLikeRule): Uint8Array | null {
+  const results = resultsByCount(rule);
+  if (!results) return null;
+  return rule.table.map((_, block) => {
+    const own = caseOf(rule, block);
+    return own < 10 ? results[0][own] : (results[1][own - 10 + 1] ?? 0);
+  });
+}
+
+/** The mistakes in the step that go with any boundary. */
+export function steppingMistakes(rule: LifeLikeRule): (boundary: Boundary) => Theory[] {
+  const table = selfCountingTable(rule);
+  return (boundary) => [
+    ...(['row', 'column'] as const).map((inPlace) => ({
+      program: { table: rule.table, boundary, inPlace },
+      suspect: updatesInPlace(inPlace),
+      family: inPlace,
+    })),
+    ...(table ? [{ program: { table, boundary }, suspect: COUNTS_ITSELF, family: 'self' }] : []),
+  ];
+}
