@@ -1,10 +1,13 @@
 import { analysis } from './features/analysis/analysis.feature';
 import { checker } from './features/checker/checker.feature';
+import { compare } from './features/compare/compare.feature';
 import { editing } from './features/editing/editing.feature';
 import { imageExport } from './features/export/export.feature';
 import { files } from './features/files/files.feature';
+import { glossary } from './features/glossary/glossary.feature';
 import { help } from './features/help/help.feature';
 import { library } from './features/library/library.feature';
+import { notes } from './features/notes/notes.feature';
 import { recent } from './features/recent/recent.feature';
 import { rule } from './features/rule/rule.feature';
 import { running } from './features/running/running.feature';
@@ -14,15 +17,17 @@ import { share } from './features/share/share.feature';
 import { soupSearch } from './features/soup-search/soup-search.feature';
 import { states } from './features/states/states.feature';
 import { sweep } from './features/sweep/sweep.feature';
+import { tabs } from './features/tabs/tabs.feature';
 import { updates } from './features/updates/updates.feature';
 import { view } from './features/view/view.feature';
 
 /** Each adds its actions and its parts of the page. It is called once, in an injection context. */
 export const FEATURES = [
-  ...[files, recent, imageExport, share, settings, updates],
+  ...[files, recent, tabs, compare, imageExport, share, settings, updates],
   ...[
     running,
     editing,
+    notes,
     states,
     setup,
     rule,
@@ -33,5 +38,6 @@ export const FEATURES = [
     sweep,
     checker,
     help,
+    glossary,
   ],
 ];

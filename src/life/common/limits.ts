@@ -10,6 +10,7 @@ export const LIMITS = {
   filesToMark: 1000,
   generationsToCheck: 1_000_000,
   archiveEntries: 20_000,
+  collections: 20,
   ruleFileBytes: 16 * MEGABYTE,
   /** A table's lines, once its symmetries and its repeated variables are written out. */
   ruleTransitions: 500_000,
@@ -18,6 +19,19 @@ export const LIMITS = {
   /** The plane is 2^planeLevel cells wide. */
   planeLevel: 1024,
   selectionArea: 2 ** 26,
+  /** Cells that a tool runs apart from the board. */
+  advancedCells: 2 ** 24,
+  advancedTiles: 2 ** 15,
+  /** What a tool takes for one object: its period, its cells, and its reach from a click. */
+  objectPeriod: 1024,
+  objectCells: 10_000,
+  objectRadius: 512,
+  tileCopies: 1000,
+  labels: 1000,
+  labelLength: 500,
+  nameLength: 1000,
+  /** The description and the script together. */
+  notesLength: 1_000_000,
   referenceLiveCells: 4_000_000,
   defaultEngineBytes: 1024 * MEGABYTE,
 } as const;

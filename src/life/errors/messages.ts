@@ -1,5 +1,6 @@
 import { formatCount } from '../common/integers';
 import { ANALYSIS_MESSAGES } from './analysis-messages';
+import { COLLECTION_MESSAGES } from './collection-messages';
 import { COMMAND_LINE_MESSAGES } from './command-line-messages';
 import { ENGINE_MESSAGES } from './engine-messages';
 import { FILE_MESSAGES } from './file-messages';
@@ -15,6 +16,7 @@ const runStopped = (p: { generation: bigint; cause: ErrorData }): string =>
 /** The English for each error code. Only the page and the command line import this. */
 export const MESSAGES = {
   ...ANALYSIS_MESSAGES,
+  ...COLLECTION_MESSAGES,
   ...COMMAND_LINE_MESSAGES,
   ...ENGINE_MESSAGES,
   ...FILE_MESSAGES,
@@ -38,7 +40,7 @@ export const MESSAGES = {
   'rule-missing': ({ name, cause }: { name: string; cause?: ErrorData }): string =>
     cause
       ? `${describeError(cause)} If it is a rule table, supply ${quote(`${name}.rule`, 300)}.`
-      : `The rule is not built in, and needs the file ${quote(`${name}.rule`, 300)}. Drop that on the page, or give its folder with --rules.`,
+      : `The rule is not built in, and needs the file ${quote(`${name}.rule`, 300)}. In the page, drop that file. On the command line, give its folder with --rules.`,
   'in-file': (p: { file: string; cause: ErrorData }): string =>
     `In ${quote(p.file, 300)}: ${describeError(p.cause)}`,
   'run-stopped': runStopped,

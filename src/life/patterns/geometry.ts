@@ -29,12 +29,28 @@ export function contains(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
+export const encloses = (outer: Rect, inner: Rect): boolean =>
+  contains(outer, inner) &&
+  contains(outer, { x: inner.x + inner.width - 1n, y: inner.y + inner.height - 1n });
+
+export function widened({ x, y, width, height }: Rect, by: bigint): Rect {
+  return { x: x - by, y: y - by, width: width + 2n * by, height: height + 2n * by };
+}
+
 export function intersection(a: Rect, b: Rect): Rect | null {
   const x = max(a.x, b.x);
   const y = max(a.y, b.y);
   const width = min(a.x + a.width, b.x + b.width) - x;
   const height = min(a.y + a.height, b.y + b.height) - y;
   return width > 0n && height > 0n ? { x, y, width, height } : null;
+}
+
+/** The smallest rectangle around two. */
+export function union(a: Rect, b: Rect): Rect {
+  const x = min(a.x, b.x);
+  const y = min(a.y, b.y);
+  const width = max(a.x + a.width, b.x + b.width) - x;
+  return { x, y, width, height: max(a.y + a.height, b.y + b.height) - y };
 }
 
 /** The rectangle that has two given cells at opposite corners. */

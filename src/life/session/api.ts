@@ -1,5 +1,6 @@
 import type { EngineChoice } from '../engines/engine';
-import type { Point, Rect } from '../patterns/geometry';
+import type { Label } from '../notes/notes';
+import type { Point, Rect, Size } from '../patterns/geometry';
 import type { Transform } from '../patterns/transform';
 import type { Ages } from '../rendering/ages';
 import type { Edges } from '../rules/edges';
@@ -14,6 +15,8 @@ export interface Speed {
   readonly stepsPerSecond: number | null;
   /** A step is 2^exponent generations. */
   readonly exponent: number;
+  /** Takes the place of that, where a pattern's script asks for any other number. */
+  readonly step?: number;
 }
 
 export interface SessionOptions {
@@ -40,6 +43,35 @@ export interface Soup {
 export interface Handover {
   readonly cursor: Point;
   readonly hovered: Point | null;
+}
+
+/** What is written about a board, and on it. */
+export interface Notes {
+  readonly name: string;
+  readonly author: string;
+  readonly description: string;
+  /** The LifeViewer commands among the comments, the labels too. */
+  readonly script: string;
+  readonly labels: readonly Label[];
+  /** After how many generations the script has the run start again, and whether it does. */
+  readonly loop: { readonly generations: number; readonly on: boolean } | null;
+}
+
+/** Names a label. Its text guards against a command that was meant for one that has gone since. */
+export interface LabelKey {
+  readonly index: number;
+  readonly text: string;
+}
+
+/** Where a pattern's script wants the camera. What it leaves out is as when `area` is fitted. */
+export interface Aim {
+  /** The cells, and the labels near them. */
+  readonly area: Rect | null;
+  /** Where `x` and `y` count from. */
+  readonly middle: Point;
+  readonly x?: number;
+  readonly y?: number;
+  readonly cellPixels?: number;
 }
 
 /**
@@ -76,6 +108,8 @@ export interface Commands {
     name?: string;
     boardId?: string;
     keepsBoard?: boolean;
+    /** For a pattern that has no name of its own. */
+    defaultName?: string;
   };
   'open-link': { state: string; boardId?: string };
   restore: { packed: Packed; boardId: string; name: string };
@@ -108,7 +142,26 @@ export interface Commands {
   /** An arrow key: it nudges the selection, or else moves the cursor, unless it `pans`. */
   arrow: { by: Point; selecting: boolean; pans: boolean; handover?: Handover };
   /** Enter: it places what is being pasted, or else draws at the cursor. */
-  enter: { draws: Ink | Shape | 'pick'; state?: number; mode: PasteMode; handover?: Handover };
+  enter: {
+    draws: Ink | Shape | 'pick' | 'nothing';
+    state?: number;
+    mode: PasteMode;
+    again?: boolean;
+    handover?: Handover;
+  };
+
+  /** Takes what is being pasted, or else the selected cells, a generation on or back. */
+  retime: { by: 1 | -1 };
+  /** Runs one side of the selection's border for a generation, while the other stands still. */
+  advance: { part: 'inside' | 'outside' };
+  shrink: object;
+  /**
+   * Selects the object that has a cell within `reach` of a place, or else of the cursor. Where
+   * there is none, it reports `unused`.
+   */
+  'select-object': { at?: Point; reach: number; handover?: Handover };
+  /** Repeats the selection to the right and downwards, with `gap` between the copies. */
+  tile: { columns: number; rows: number; gap: Size };
 
   cut: object;
   /** Copies the selection, or else the whole pattern. */
@@ -117,10 +170,20 @@ export interface Commands {
    * Picks up a pattern, or else what was last copied here, as a ghost. With `mayOpen`, one that
    * cannot run on this board is opened instead.
    */
-  paste: { source?: string; name?: string; mayOpen: boolean };
-  'step-ghost': { by: 1 | -1 };
-  'place-ghost': { at: Point; mode: PasteMode };
+  paste: { source?: string | Uint8Array; name?: string; mayOpen: boolean };
+  /** Picks up a copy of the selected cells as a ghost. */
+  stamp: object;
+  /** With `again`, the ghost stays in hand. */
+  'place-ghost': { at: Point; mode: PasteMode; again?: boolean };
   'open-ghost': object;
+
+  /** Changes those of the notes that are given. */
+  describe: Partial<Pick<Notes, 'name' | 'author' | 'description' | 'script'>>;
+  'add-label': { at: Point; text: string; cellPixels: number };
+  'move-label': { label: LabelKey; by: Point };
+  /** No text removes the label. */
+  'edit-label': { label: LabelKey; text: string };
+  'toggle-loop': object;
 
   /** Marks cells for as long as the board is at the generation packed with them. */
   mark: { packed: Packed | null };
@@ -155,6 +218,12 @@ export interface Outcome {
   /** Comes with `replaced` and `reset`. */
   readonly extent?: Extent;
   readonly framing?: Framing;
+  /** The notes, whenever they are others than in the last outcome. */
+  readonly notes?: Notes;
+  /** The board is from a file, a link or a post, whose notes are news to the person. */
+  readonly arrived?: boolean;
+  readonly aim?: Aim;
+  readonly speed?: Speed;
   /** The edited boards that the command has left behind. */
   readonly left?: readonly Draft[];
   readonly cut?: bigint;
@@ -174,6 +243,19 @@ export interface PopulationSample {
   readonly deaths: bigint | null;
 }
 
+/** The lane that a spaceship flies in. A ghost's counts from the cell under the pointer. */
+export interface ShipPath {
+  readonly period: number;
+  /** How far it moves in a period. */
+  readonly dx: number;
+  readonly dy: number;
+  /** The middle of the ship. */
+  readonly from: Point;
+  /** The least and the most that `x * dy - y * dx` is for a cell of any phase, counted from there. */
+  readonly sides: readonly [number, number];
+  readonly ofGhost: boolean;
+}
+
 export interface Queries {
   /** With `selection`, only the selected cells are kept, if there is one. */
   pack: {
@@ -187,6 +269,8 @@ export interface Queries {
   };
   /** The names of the rule files that the person has supplied. */
   rules: { ask: object; answer: string[] };
+  /** Of what is being pasted, or else of the selection. None unless that is a spaceship. */
+  path: { ask: object; answer: { path?: ShipPath } };
   extent: { ask: object; answer: Extent };
   populations: { ask: object; answer: readonly PopulationSample[] };
 }

@@ -1,10 +1,12 @@
 import type { Work } from '../../life/session/command-queue';
 import type { Job, Jobs, JobsApi } from '../protocol/jobs-api';
 import { failure, success, type Result } from '../../life/errors/result';
-import { censusReport, hasMarks, identifyReport } from './analysis-jobs';
+import { hasMarks } from './analysis-jobs';
 import { check, markClass } from './check-jobs';
+import { censusWithCollections, identifyWithCollections } from './collection-jobs';
 import { DISCOVERY } from './discovery-jobs';
-import { card, classics, thumbnail, losses, rename, write } from './file-jobs';
+import { card, thumbnail, losses, rename, write } from './file-jobs';
+import { LIBRARY_JOBS } from './library-jobs';
 import { gif } from '../../life/rendering/gif';
 import { png } from '../../life/rendering/png';
 import { svg } from '../../life/rendering/svg';
@@ -18,15 +20,14 @@ type Handlers = {
 };
 
 const HANDLERS: Handlers = {
-  classics,
   card,
   rename,
   thumbnail,
   losses,
   write,
   'to-link': ({ packed }) => toLink(packed),
-  identify: identifyReport,
-  census: censusReport,
+  identify: identifyWithCollections,
+  census: censusWithCollections,
   'has-marks': hasMarks,
   check,
   'mark-class': markClass,
@@ -34,6 +35,7 @@ const HANDLERS: Handlers = {
   svg,
   gif,
   ...DISCOVERY,
+  ...LIBRARY_JOBS,
 };
 
 /** How long a job works before it answers questions about its progress. */
