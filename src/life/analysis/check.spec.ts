@@ -165,6 +165,17 @@ describe('checkTranscript', () => {
       'an empty row of the sheet between boards',
       GRIDS.map(BOARD_STYLES['empty fields']).join('\n,,,,,,,\n'),
     ],
+    [
+      'a ring of padding',
+      GRIDS.map((grid) =>
+        plainly([[Array<number>(8).fill(0), ...grid, Array<number>(8).fill(0)]]).replace(/^|$/gm, '.'),
+      ).join('\n\n'),
+    ],
+    ['a menu', GRIDS.map(BOARD_STYLES['indented']).join('\n1. Next\n2. Quit\n')],
+    [
+      'counts whose first column counts up',
+      '0 0 0 0\n0 1 0 0\n0 1 0 0\n0 1 0 0\n0 0 0 0\n\n1 1 1 0\n2 1 2 0\n3 2 3 0\n2 1 2 0\n1 1 1 0\n\n0 0 0 0\n0 0 0 0\n1 1 1 0\n0 0 0 0\n0 0 0 0',
+    ],
     ['the start printed twice', plainly([GRIDS[0], ...GRIDS])],
     [
       'trimmed blanks under headings',
@@ -190,6 +201,14 @@ describe('checkTranscript', () => {
       'source code',
       'import sys\ndef step(board):\n    return [[0, 1], [1, 0]]',
       'the program itself',
+    ],
+    ['colours for cells', '\x1b[40m  \x1b[47m  \n'.repeat(6), 'has colours'],
+    ['flat lists', GRIDS.map((grid) => `Next\n[${grid.flat().join()}]`).join('\n'), 'a row to a line, and'],
+    ['a cell to a line', GRIDS.map((grid) => grid.flat().join('\n')).join('\n\n'), 'single cells'],
+    [
+      'boards side by side',
+      [0, 1].map((at) => GRIDS[at].map((row, y) => `${row.join('')}   ${GRIDS[at + 1][y].join('')}`).join('\n')).join('\n\n'),
+      'several rows',
     ],
     ['a PDF', '%PDF-1.7\n1 0 obj', 'a PDF file'],
     ['coordinates', '{(1, 2), (2, 2), (3, 2)}\n{(2, 1), (2, 2), (2, 3)}', 'coordinates'],

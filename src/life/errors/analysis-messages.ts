@@ -41,6 +41,10 @@ export const ANALYSIS_MESSAGES = {
     `The program failed before it had printed two boards. Line ${p.line} says ${quote(p.text, 120)}.`,
   'check-not-drawn': () =>
     'The cells are given as coordinates or RLE. Print each board as a grid, a row to a line.',
+  'check-colours-only': () =>
+    'The output has colours, but no two symbols. Print one symbol for live cells and another for dead, in any colour.',
+  'check-rows-joined': () =>
+    'The lines are not rows of a board: they hold whole boards, several rows or single cells. Print a row to a line, and each board below the one before.',
   'check-nothing-alive': () =>
     'Every cell of every board is the same, which shows nothing. Start from a board with live and dead cells.',
   'check-symbols-unclear': () =>
@@ -52,7 +56,7 @@ export const ANALYSIS_MESSAGES = {
   'check-no-boards': () =>
     'No boards were found. Print two or more, a row to a line, with one symbol for live cells and another for dead.',
   'check-one-board': () =>
-    'Only one board was found. Print two or more, with a blank line or a heading such as "Generation 1" between them.',
+    'Only one board was found. Print two or more, a row to a line, with a blank line or a heading such as "Generation 1" between them.',
   'check-size-unclear': () =>
     'Dead cells are printed as spaces and the rows differ in length, so the edges of the board cannot be seen. Print a visible symbol, such as ".", for dead cells.',
   'check-board-height': (p: { board: BoardExtent; first: BoardExtent }) =>

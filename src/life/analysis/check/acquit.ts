@@ -15,7 +15,7 @@ const EDGE_WORDS: Record<CheckEdges, string> = {
 const MAX_MARGIN = 32;
 
 /** The verdict on a reading that follows the rule. Null for one that does not. */
-export function* acquit(assignment: Assignment, { boards, notes }: Reading): Task<Verdict | null> {
+export function* acquit(assignment: Assignment, { boards, notes }: Reading, isStrained: boolean): Task<Verdict | null> {
   const { rule, allowed } = assignment;
   const edges: CheckEdges[] = [];
   for (const kind of allowed) {
@@ -29,8 +29,10 @@ export function* acquit(assignment: Assignment, { boards, notes }: Reading): Tas
   ];
   const which = boards.length === 2 ? 'both' : `all ${formatCount(boards.length)}`;
   const where = edges.map((kind) => EDGE_WORDS[kind]).join(' and ') || 'on a plane without edges';
-  const likely = unseen.length > 0;
-  const caveat = ' The program is likely right, but this output is too little to be sure.';
+  const likely = isStrained || unseen.length > 0;
+  const caveat = isStrained
+    ? ' The program is likely right, if the output was meant as it is read here.'
+    : ' The program is likely right, but this output is too little to be sure.';
   return {
     correct: true,
     likely,
@@ -42,7 +44,7 @@ export function* acquit(assignment: Assignment, { boards, notes }: Reading): Tas
     wrong: null,
     diagnosis: null,
     suspects: [],
-    tellingBoard: likely ? yield* findTellingBoard(programs, boards[0]) : null,
+    tellingBoard: unseen.length ? yield* findTellingBoard(programs, boards[0]) : null,
   };
 }
 

@@ -3,12 +3,15 @@ import type { Assignment } from './assignment';
 import { allSides } from './boundary';
 import { edgeMistakes } from './mistakes/edges';
 import { indexingMistakes } from './mistakes/indexing';
+import { neighbourMistakes } from './mistakes/neighbours';
 import { inferRule } from './mistakes/other-rule';
 import {
   ALL_DIE,
   COUNTS_ITSELF,
   NEVER_UPDATES,
   selfCountingTable,
+  sharesBoardsLater,
+  sharesRows,
   skipsGenerations,
   steppingMistakes,
   stuckOnFirstStep,
@@ -47,7 +50,14 @@ export function singleMistakes({ rule, allowed }: Assignment, size: PrintedBoard
       ...named,
       program: { table: rule.table, boundary },
     })),
-    ...allowed.flatMap((edges) => indexingMistakes(correctProgram(rule, edges), edges, size)),
+    ...allowed.flatMap((edges) => {
+      const correct = correctProgram(rule, edges);
+      return [
+        ...indexingMistakes(correct, edges, size),
+        ...neighbourMistakes(correct),
+        ...sharesRows(correct),
+      ].map((theory) => ({ ...theory, edges }));
+    }),
   ];
 }
 
@@ -99,6 +109,7 @@ function* loopMistakes({ rule, allowed }: Assignment, boards: Boards): Task<Theo
     const program = correctProgram(rule, edges);
     // With fewer boards, the last may just be printed twice.
     if (boards.length > 3) theories.push({ ...stuckOnFirstStep(program), edges });
+    theories.push(...sharesBoardsLater(program).map((theory) => ({ ...theory, edges })));
     let board = yield* nextPrinted(program, first);
     for (let stride = 2, matches = 0; stride <= longest && matches < 2; stride++) {
       board = yield* nextPrinted(program, board);

@@ -22,14 +22,14 @@ interface Case {
 /** Judges the steps from board to board. Text can often be read in several ways. */
 export function* judge(assignment: Assignment, transcript: Transcript): Task<Judgement> {
   const { plain, strained, doubt } = transcript;
-  const cleared = yield* firstCorrect(assignment, plain);
+  const cleared = yield* firstCorrect(assignment, plain, false);
   if (cleared) return cleared;
 
   // The reading that a mistake explains is the one that was meant.
   let best = doubt ? undefined : yield* bestExplained(assignment, plain);
   if (!best || merit(best) < SURE) {
-    const excused = yield* firstCorrect(assignment, strained);
-    if (excused) return { ...excused, verdict: { ...excused.verdict, likely: true } };
+    const excused = yield* firstCorrect(assignment, strained, true);
+    if (excused) return excused;
   }
   if (!best) throw doubt ?? new LifeError('check-no-boards');
   if (merit(best) < NAMED) {
@@ -45,11 +45,12 @@ export function* judge(assignment: Assignment, transcript: Transcript): Task<Jud
 function* firstCorrect(
   assignment: Assignment,
   readings: readonly Reading[],
+  isStrained: boolean,
 ): Task<Judgement | null> {
   for (const reading of readings) {
     const { boards, isFarFetched } = reading;
     if (!boards[0].cells.includes(1)) continue;
-    const verdict = yield* acquit(assignment, reading);
+    const verdict = yield* acquit(assignment, reading, isStrained);
     if (!verdict) continue;
     // With the symbols swapped, a sparse board is a crowded one, which does die at once.
     if (isFarFetched && !assignment.start && !boards[1].cells.includes(1))

@@ -18,6 +18,8 @@ export interface Program {
   readonly misprint?: (next: PrintedBoard, printed: PrintedBoard) => PrintedBoard;
   /** Every step starts from the first board again. */
   readonly isStuck?: boolean;
+  /** What it does from the second step on, where that differs. */
+  readonly later?: Program;
 }
 
 const MAX_PERIOD = 15;
@@ -85,7 +87,8 @@ export function* boardsReproduced(program: Program, boards: readonly PrintedBoar
   let count = 1;
   for (; count < boards.length; count++) {
     const previous = boards[program.isStuck ? 0 : count - 1];
-    if (!sameBoard(yield* nextPrinted(program, previous), boards[count])) break;
+    const step = count > 1 ? (program.later ?? program) : program;
+    if (!sameBoard(yield* nextPrinted(step, previous), boards[count])) break;
   }
   return count;
 }

@@ -36,6 +36,8 @@ export type Diagnosis =
   | 'all-die'
   | 'swaps-axes'
   | 'wrong-row-length'
+  | 'wrong-neighbours'
+  | 'shared-rows'
   | 'wrong-start'
   | 'wrong-length';
 

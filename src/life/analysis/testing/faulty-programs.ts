@@ -59,6 +59,40 @@ function computesWithOtherRows(grid: Grid): Grid {
   return cut(life(cut(grid.flat(), grid.length)).flat(), grid[0].length);
 }
 
+const counting =
+  (offsets: number[], isCounted: (j: number, i: number) => boolean): Step =>
+  (grid) =>
+    grid.map((row, y) =>
+      row.map((alive, x) => {
+        let count = 0;
+        for (const j of offsets)
+          for (const i of offsets) if (isCounted(j, i)) count += grid[y + j]?.[x + i] ?? 0;
+        return fate(alive, count);
+      }),
+    );
+
+function withOneRow(grid: Grid): Grid {
+  const next = Array<number[]>(grid.length).fill([]);
+  life(grid).forEach((row, y) => row.forEach((cell, x) => (next[y][x] = cell)));
+  return next;
+}
+
+/** It makes its second board once, and ends each step with board = next. */
+function withOneScratchPad(start: Grid): Step {
+  let board = start;
+  const next = start.map((row) => row.map(() => 0));
+  return () => {
+    next.forEach((row, y) =>
+      row.forEach((_, x) => {
+        const block = [-1, 0, 1].flatMap((j) => [-1, 0, 1].map((i) => board[y + j]?.[x + i]));
+        row[x] = fate(board[y][x], block.filter(Boolean).length - board[y][x]);
+      }),
+    );
+    board = next;
+    return board.map((row) => [...row]);
+  };
+}
+
 const fault = (
   name: string,
   diagnosis: string,
@@ -142,6 +176,12 @@ export const FAULTY_PROGRAMS: readonly FaultyProgram[] = [
     /each end of a row/,
     flat((x, y, width, height) => (y * width + x + width * height) % (width * height)),
   ),
+  fault('a negative remainder', 'wrong-edges', /can be negative/, flat((x, y, width, height) => (y % height) * width + (x % width))),
+  fault('range(-1, 1)', 'wrong-neighbours', /one short/, counting([-1, 0], (j, i) => j !== 0 || i !== 0)),
+  fault('&& for ||', 'wrong-neighbours', /only the four/, counting([-1, 0, 1], (j, i) => j !== 0 && i !== 0)),
+  fault('four neighbours', 'wrong-neighbours', /not count the diagonal/, counting([-1, 0, 1], (j, i) => Math.abs(j + i) === 1)),
+  fault('one row for all', 'shared-rows', /same list/, withOneRow),
+  fault('board = next', 'updates-in-place', /from the second/, life, { stepFrom: withOneScratchPad }),
   fault('next[x][y]', 'swaps-axes', /mirrored/, storesTransposed, { shape: 'square' }),
   fault(
     'counting grid[x][y]',

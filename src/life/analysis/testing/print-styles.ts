@@ -29,6 +29,14 @@ const inBlocks =
       return heading(5 * block + 1, 5 * block + part[0].length) + lines.join('\n');
     }).join('\n');
 
+const labelled =
+  (label: (row: string, y: number, height: number) => string, print = rows('.', '*')): Print =>
+  (grid) =>
+    print(grid)
+      .split('\n')
+      .map((row, y) => label(row, y, grid.length))
+      .join('\n');
+
 export const BOARD_STYLES: Record<string, Print> = {
   '.x': rows('.', 'x'),
   '01': rows('0', '1'),
@@ -92,6 +100,18 @@ export const BOARD_STYLES: Record<string, Print> = {
       `   ${grid[0].map((_, x) => x % 10).join(' ')}`,
       ...grid.map((row, y) => `${String(y).padEnd(2)} ${row.join(' ')}`),
     ].join('\n'),
+  'numbers that touch the rows': labelled((row, y) => `${y}`.padStart(2) + row),
+  'numbers that count down': labelled((row, y, height) => `${height - y}`.padEnd(3) + row),
+  'numbers on both sides': labelled((row, y) => `${y}|${row}|${y}`),
+  'lettered rows': labelled((row, y) => `${(y + 10).toString(36)} ${row}`),
+  'a log': labelled((row) => `2024-01-10 10:01:11,010 INFO ${row}`),
+  'console.table': labelled((row, y) => `│ ${y} │ ${row} │`, rows('0', '1', ' │ ')),
+  'a MATLAB literal': (grid) => `[${rows('0', '1', ' ')(grid).replaceAll('\n', '; ')}]`,
+  'a string with its escapes': (grid) => JSON.stringify(rows('.', 'x')(grid)),
+  'plain grid lines': (grid) => {
+    const line = '-'.repeat(4 * grid[0].length + 1);
+    return `${line}\n${rows(' ', 'O', ' | ', '| ', ` |\n${line}`)(grid)}`;
+  },
   'ASCII border': framed(rows('.', '#', '', '|', '|'), (width) => `+${'-'.repeat(width)}+`),
   'dashed border': framed(rows('-', '#', '', '|', '|'), (width) => '-'.repeat(width + 2)),
   'border of hashes': framed(rows('.', '*', '', '#', '#'), (width) => '#'.repeat(width + 2)),

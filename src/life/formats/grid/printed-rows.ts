@@ -39,7 +39,7 @@ export function* findPrintedRows(lines: readonly string[]): Task<PrintedRows> {
     if (index % 256 === 0) yield;
     const spaced = text
       .replace(/\f/g, '')
-      .replaceAll('[]', '██')
+      .replace(/\[\]|\(\)/g, '██')
       .replace(PUNCTUATION, '')
       .replace(/\t/g, ' ');
     const symbols = [...spaced.replace(/\s/g, '')];

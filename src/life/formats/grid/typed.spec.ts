@@ -51,6 +51,8 @@ describe('grids as people type them', () => {
     ['a size line', '3 3\n010\n001\n111'],
     ['names for the columns', 'a,b,c\n0,1,0\n0,0,1\n1,1,1'],
     ['numbers for the columns', '0,1,2\n0,1,0\n0,0,1\n1,1,1'],
+    ['slashes between its rows', '.#./..#/###'],
+    ['its rows on one line', '010 001 111'],
     ['noughts and crosses', 'oxo\noox\nxxx'],
     ['empty fields', ',x,\n,,x\nx,x,x'],
     ['an object', '{"name": "Glider", "size": [3, 3], "rows": [".#.", "..#", "###"]}'],

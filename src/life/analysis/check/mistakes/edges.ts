@@ -34,6 +34,12 @@ export function edgeMistakes(allowed: readonly CheckEdges[]): BoundaryMistake[] 
     ...offByOne(),
     ...flatArrays(),
     {
+      family: 'remainder',
+      boundaries: [{ locate: (x, y, width, height) => (y % height) * width + (x % width) }],
+      title: 'It wraps round with a remainder that can be negative, and so reads the wrong cells at the top and the left.',
+      cause: 'In C, Java and JavaScript, −1 % size is −1.',
+    },
+    {
       family: 'clamped',
       boundaries: [allSides('edge-cell')],
       title: 'It counts the cells on the border again in place of the neighbours beyond them.',

@@ -46,7 +46,6 @@ export function indexingMistakes(
     program: { ...correct, ...changes },
     suspect,
     family: suspect.diagnosis,
-    edges,
   }));
 }
 

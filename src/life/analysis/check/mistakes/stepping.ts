@@ -1,7 +1,7 @@
 import { CENTRE, resultsByCount, type LifeLikeRule } from '../../../rules/rule';
 import { allSides, type Boundary } from '../boundary';
-import { caseOf, type Program } from '../program';
-import type { Suspect } from '../verdict';
+import { boardOf, caseOf, type Program } from '../program';
+import type { PrintedBoard, Suspect } from '../verdict';
 import type { Theory } from './theory';
 
 const updatesInPlace = (order: 'row' | 'column'): Suspect => ({
@@ -67,6 +67,41 @@ export const stuckOnFirstStep = (program: Program): Theory => ({
     advice: REPLACE_THE_BOARD,
   },
 });
+
+export const sharesBoardsLater = (program: Program): Theory[] =>
+  (['row', 'column'] as const).map((inPlace) => ({
+    program: { ...program, later: { ...program, inPlace } },
+    family: inPlace,
+    suspect: {
+      diagnosis: 'updates-in-place',
+      title: 'Its first step is right, but from the second on it updates the board in place.',
+      advice:
+        'After board = next, both names stand for the same array. ' +
+        'Make a new board for each step, or swap the two.',
+    },
+  }));
+
+/** The one row keeps what was written last or, if only live cells are written, all of them. */
+export function sharesRows(program: Program): Theory[] {
+  const lastRow = ({ width, height, cells }: PrintedBoard): PrintedBoard =>
+    boardOf(width, height, (x) => cells[(height - 1) * width + x]);
+  const allRows = ({ width, height, cells }: PrintedBoard): PrintedBoard => {
+    const row = new Uint8Array(width);
+    cells.forEach((cell, at) => (row[at % width] |= cell));
+    return boardOf(width, height, (x) => row[x]);
+  };
+  return [lastRow, allRows].map((misprint) => ({
+    program: { ...program, misprint },
+    family: 'shared-rows',
+    suspect: {
+      diagnosis: 'shared-rows',
+      title: 'All the rows of its new board are one and the same list, so they come out alike.',
+      advice:
+        '[[0] * width] * height in Python, and fill([]) in JavaScript, repeat one row without copying it. ' +
+        'Make each row anew, as in [[0] * width for _ in range(height)].',
+    },
+  }));
+}
 
 /** The table of a program that counts the cell too. Null if the rule is not a matter of counts. */
 export function selfCountingTable(rule: LifeLikeRule): Uint8Array | null {

@@ -23,6 +23,13 @@ export function refuseOtherFiles(input: string | Uint8Array): void {
   if (kind) throw new LifeError('check-not-text', { kind });
 }
 
+/** Whether the output sets a terminal's colours, which decoding takes out. */
+export function hasColours(input: string | Uint8Array): boolean {
+  const text = typeof input === 'string' ? input : new TextDecoder().decode(input);
+  // eslint-disable-next-line no-control-regex
+  return /\x1b\[[\d;]{1,40}m/.test(text);
+}
+
 /** The line in which a program reports its own failure. */
 export function crashIn(lines: readonly string[]): { line: number; text: string } | undefined {
   const at = lines.findIndex((line) => CRASH.test(line.slice(0, 200)));

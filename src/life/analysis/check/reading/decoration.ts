@@ -1,5 +1,8 @@
 import { isRuler, withColumns, type BoardSeries } from '../../../formats/grid/board-series';
 import { isUniform, type Grid } from '../../../formats/grid/grid';
+import { boardOf } from '../program';
+import type { PrintedBoard } from '../verdict';
+import type { Reading } from './reading';
 
 /** How many lines to take off the top and the bottom of each board. */
 const MARGINS = [
@@ -49,4 +52,20 @@ export function withoutBorders({ grids, notes }: BoardSeries): BoardSeries[] {
       ? [inner, withColumns(inner, (x) => x > 0 && x < width - 1)]
       : [inner];
   });
+}
+
+/** A ring of dead cells saves a program from checking its indices, and some programs print it. */
+export function withoutPadding(reading: Reading): Reading[] {
+  const { width, height } = reading.boards[0];
+  const isInside = (at: number): boolean =>
+    at > width && at < (height - 1) * width && (at + 1) % width > 1;
+  const isPadded = ({ cells }: PrintedBoard): boolean =>
+    cells.every((cell, at) => !cell || isInside(at));
+  if (Math.min(width, height) < 5 || !reading.boards.every(isPadded)) return [];
+  const boards = reading.boards.map(({ cells }) =>
+    boardOf(width - 2, height - 2, (x, y) => cells[(y + 1) * width + x + 1]),
+  );
+  const note =
+    'The outermost cells are never alive, and were taken as padding. If they are part of the board, the program fails to update them.';
+  return [{ ...reading, boards, notes: [...reading.notes, note] }];
 }

@@ -13,10 +13,11 @@ import {
 } from '../../../formats/grid/board-series';
 import { findGrids, type FoundGrids } from '../../../formats/grid/find-grids';
 import { alphabetOf, isUniform, largest, type Grid } from '../../../formats/grid/grid';
+import { hasJoinedRows } from '../../../formats/grid/joined-rows';
 import { nearGridIn, thirdSymbolIn } from '../../../formats/grid/spoilt-rows';
 import { decodeText } from '../../../formats/text/decode';
-import { causeOfNoBoards, crashIn, refuseOtherFiles } from './causes';
-import { withoutBorders, withoutRulers } from './decoration';
+import { causeOfNoBoards, crashIn, hasColours, refuseOtherFiles } from './causes';
+import { withoutBorders, withoutPadding, withoutRulers } from './decoration';
 import { readingsOf, type Reading } from './reading';
 import { withoutExtraBoards } from './repeats';
 
@@ -44,8 +45,10 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
   const text = yield* decodeText(input);
   if (text.length > LIMITS.gridBytes) throw new LifeError('check-too-large');
   const found = yield* findGrids(text, 2);
+  if (hasColours(input) && alphabetOf(found.rows).size < 2 && !crashIn(found.lines))
+    throw new LifeError('check-colours-only');
   const layout = orTrueCause(() => layoutOf(found), found);
-  const doubt = layout.doubt ? trueCause(layout.doubt, found) : doubtAboutSymbols(found);
+  const doubt = layout.doubt ? trueCause(layout.doubt, found) : (doubtAboutSymbols(found) ?? doubtAboutRows(found));
 
   const plain: Reading[] = [];
   const strained: Reading[] = [];
@@ -60,6 +63,7 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
     strained.push(
       ...withoutBorders(series).flatMap(readingsOf),
       ...readings.flatMap(withoutExtraBoards),
+      ...readings.flatMap(withoutPadding),
     );
     yield;
   }
@@ -139,6 +143,7 @@ function trueCause(symptom: LifeError, found: FoundGrids): LifeError {
   const lines = found.isListed ? [] : found.lines;
   return (
     cause ??
+    (hasJoinedRows(lines) ? new LifeError('check-rows-joined') : undefined) ??
     thirdSymbolIn(found.counts.flat()) ??
     nearGridIn(lines) ??
     found.spoilt?.error ??
@@ -151,6 +156,14 @@ function doubtAboutSymbols({ counts, grids, rows, spoilt }: FoundGrids): LifeErr
   if (spoilt?.isClear) return spoilt.error;
   const mayBeBoards = counts.length < grids.length - 1 && alphabetOf(rows).has('0');
   return mayBeBoards ? thirdSymbolIn(counts.flat()) : undefined;
+}
+
+/** Nobody runs Life on a strip, so a strip is a board that was misread or printed without line ends. */
+function doubtAboutRows({ grids, rows, lines, isListed, spoilt }: FoundGrids): LifeError | undefined {
+  if (isListed) return undefined;
+  if (spoilt && rows.length < 3 * grids.length) return spoilt.error;
+  const isStrip = rows.length === grids.length || rows[0].symbols.length === 1;
+  return isStrip || hasJoinedRows(lines) ? new LifeError('check-rows-joined') : undefined;
 }
 
 function remarksOn({ counts, lines }: FoundGrids): string[] {

@@ -8,6 +8,8 @@ const LABELS: Record<Diagnosis, string> = {
   'all-die': 'Never fills in the new board',
   'updates-in-place': 'Updates in place',
   'counts-itself': 'Counts the cell itself',
+  'wrong-neighbours': 'Overlooks neighbours',
+  'shared-rows': 'All rows are one list',
   'wrong-edges': 'Wrong edges',
   'swaps-axes': 'Swaps rows and columns',
   'wrong-row-length': 'Wrong row length',
