@@ -6,8 +6,8 @@ export const MENUS = ['File', 'Edit', 'Simulation', 'Board', 'Patterns', 'View',
 const SUBMENUS: Record<string, string[] | undefined> = {
   File: ['Tabs'],
   Edit: ['Selection', 'Tool'],
-  Simulation: ['Engine'],
-  View: ['Theme'],
+  Simulation: ['Run options', 'Engine'],
+  View: ['Zoom', 'Theme'],
 };
 
 const DIALOGS = {
@@ -22,7 +22,7 @@ const PANELS = {
   File: ['Pattern info'],
   Board: ['Rule'],
   Patterns: ['Library'],
-  Help: ['Glossary'],
+  Help: ['Lessons', 'Glossary'],
   Analyse: ['Identify', 'Census', 'Population chart', 'Search soups', 'Sweep'],
 };
 
@@ -31,7 +31,7 @@ type Inspect = (name: string) => Promise<void>;
 export async function forEachMenu(app: Workbench, inspect: Inspect): Promise<void> {
   const menus = app.page.getByRole('menu');
   for (const name of MENUS) {
-    await app.page.getByRole('navigation').getByRole('button', { name, exact: true }).click();
+    await app.openMenu(name);
     await expect(menus).toHaveCount(1);
     await inspect(name);
     for (const inner of SUBMENUS[name] ?? []) {

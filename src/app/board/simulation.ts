@@ -9,6 +9,7 @@ import { sameRuleAndEdges, type RuleAndEdges } from '../../life/rules/rule-and-e
 import type * as Api from '../../workers/protocol/session-api';
 import { Cores } from '../core/cores';
 import { EMBEDDED } from '../core/embedded';
+import { HostSettings } from '../core/host-settings';
 import { LastCopy } from '../core/last-copy';
 import { Notices } from '../core/notices';
 import { Settings } from '../core/settings/settings';
@@ -22,6 +23,7 @@ export class Simulation {
   private readonly notices = inject(Notices);
   private readonly settings = inject(Settings);
   private readonly embedded = inject(EMBEDDED);
+  private readonly host = inject(HostSettings);
   private readonly lastCopy = inject(LastCopy);
   /** Its tab is the selected one. */
   readonly isActive = signal(true);
@@ -39,6 +41,8 @@ export class Simulation {
   );
   /** A new board starts at the speed that was last chosen for any. */
   readonly speed = signal(untracked(() => this.settings.get('speed')));
+  /** For an embed: after how many generations the run starts again. */
+  readonly loop = signal<number | undefined>(undefined);
   readonly options = computed<Api.SessionOptions>(
     () => ({
       speed: this.speed(),
@@ -46,11 +50,15 @@ export class Simulation {
       maxBytes: this.settings.get('engineMegabytes') * MEGABYTE,
       pauseWhenSettled: this.settings.get('pauseWhenSettled'),
       storesRules: !this.embedded,
+      hostRules: this.host.rules(),
+      loop: this.loop(),
     }),
     { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) },
   );
   /** Set while the page looks for the board to show. The person's commands are meant for that. */
   opening?: Promise<void>;
+  /** Answers some of the person's commands in the session's place, as during a prediction. */
+  intercept?: (command: Api.Command) => Promise<Result<Api.Outcome>> | undefined;
   private configured?: Api.SessionOptions;
 
   constructor() {
@@ -101,7 +109,10 @@ export class Simulation {
     untracked(() => this.configure());
     const { text, owner = this } = this.lastCopy;
     const isFromOther = command.type === 'paste' && !command.source && owner !== this;
-    return this.client.execute(isFromOther ? { ...command, source: text } : command);
+    return (
+      this.intercept?.(command) ??
+      this.client.execute(isFromOther ? { ...command, source: text } : command)
+    );
   }
 
   /** Carries out a command, and tells the person if it is refused. */

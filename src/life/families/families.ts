@@ -1,4 +1,5 @@
 import { readTyped } from '../formats/grid/typed';
+import { readRuleSource } from '../formats/rule-sources';
 import { accountOf, blockAround } from './accounts';
 import { Envelope } from './history/envelope';
 import { HistoryEngine } from './history/history-engine';
@@ -20,6 +21,7 @@ const FAMILIES = {
   defineByteLeaves,
   builtInTable,
   readRuleFile,
+  readRuleSource,
   unzip,
   readTyped,
   lacksSymmetry,

@@ -5,6 +5,7 @@ import { readNotes } from '../notes/notes';
 import { contains, ORIGIN, type Point } from '../patterns/geometry';
 import { EMPTY } from '../patterns/pattern';
 import { NO_INFO, type PatternInfo, type Universe } from '../patterns/universe';
+import { nextTrails } from '../rendering/trails';
 import { boardRect, makeEdges } from '../rules/edges';
 import { LIFE } from '../rules/life';
 import { newId } from '../storage/id';
@@ -45,6 +46,7 @@ export class BoardDocument {
   readonly redoable: UndoStack;
   readonly chart = new Chart(this.live);
   readonly ageWatch = new AgeWatch(this.live);
+  readonly trailWatch = new AgeWatch(this.live, nextTrails);
   readonly observers: RunObserver[];
   identity: Identity = { id: '', openedAt: 0, info: NO_INFO, edited: false, loops: true };
   selection: Selection | null = null;
@@ -58,6 +60,8 @@ export class BoardDocument {
   /** Only while the page shows it. */
   envelope?: Envelope;
   notice: Notice | null = null;
+  /** An embed's loop, which takes the place of a script's. */
+  forcedLoop?: number;
   /** Counts the changes. At 0 the board is blank and nobody's work, so Undo never returns to it. */
   edits = 0;
   private readonly identities = new Map<string, Identity>();
@@ -72,14 +76,19 @@ export class BoardDocument {
     this.timeline = new Timeline(BLANK, historyBytes);
     this.undoable = new UndoStack(historyBytes);
     this.redoable = new UndoStack(historyBytes);
-    this.observers = [new Checkpoints(this.live, this.timeline), this.chart, this.ageWatch];
+    this.observers = [
+      new Checkpoints(this.live, this.timeline),
+      this.chart,
+      this.ageWatch,
+      this.trailWatch,
+    ];
   }
 
   /** The generation at which a run starts again, as the script's LOOP asks. */
   get loopEnd(): bigint | null {
     const { info, loops } = this.identity;
-    const { LOOP } = readNotes(info).settings;
-    return LOOP && loops ? this.timeline.run.origin.generation + BigInt(LOOP) : null;
+    const length = this.forcedLoop ?? (loops && readNotes(info).settings.LOOP);
+    return length ? this.timeline.run.origin.generation + BigInt(length) : null;
   }
 
   /** What the changes since the last call have to report. */
@@ -190,6 +199,10 @@ export class BoardDocument {
     }
   }
 
+  forgetUndo(): void {
+    this.undoable.clear();
+  }
+
   redo(): void {
     this.travel(this.redoable, this.undoable);
   }
@@ -214,6 +227,7 @@ export class BoardDocument {
       this.announce(0n);
       this.chart.log.restore(entry.chart);
       this.ageWatch.goOnFrom(entry.ages);
+      this.trailWatch.goOnFrom(entry.trails ?? null);
     } else if (entry?.notes) {
       from.pop();
       const notes = this.swapNotes(entry.notes);
@@ -270,6 +284,7 @@ export class BoardDocument {
       run: this.timeline.run,
       chart: this.chart.log.save(),
       ages: this.ageWatch.ages,
+      trails: this.trailWatch.ages,
       selection,
     };
   }

@@ -4,9 +4,10 @@ import { NO_INFO } from '../patterns/universe';
 import { boardRect, isFiniteBoard } from '../rules/edges';
 import { packInSlices } from '../storage/packed';
 import type { Extent, Queries } from './api';
-import { loaded, type Work } from './command-queue';
+import type { Work } from './command-queue';
 import type { BoardDocument } from './document';
 import { draftOf } from './draft';
+import { onDemand } from './load-on-demand';
 import type { Runner } from './runner';
 
 type Answers = {
@@ -24,13 +25,20 @@ export function extentOf({ live }: BoardDocument): Extent {
 
 /** How each query is answered. None changes anything. */
 export const ANSWERS: Answers = {
-  *pack({ live, identity, selection, edits, ageWatch }, ask) {
+  *pack({ live, identity, selection, edits, ageWatch, trailWatch, envelope }, ask) {
     const universe = yield* live.snapshotInSlices();
     const area = (ask.selection && selection?.area) || null;
     const saved = area
       ? { universe: { ...universe, pattern: inside(universe.pattern, area) }, info: NO_INFO }
       : { universe, info: identity.info, ...ask.framing };
-    return { packed: yield* packInSlices(saved), area, edits, ages: ageWatch.ages };
+    const pattern = envelope?.cells();
+    const history = {
+      ages: ageWatch.ages,
+      trails: trailWatch.ages,
+      envelope:
+        pattern && (yield* packInSlices({ universe: { ...universe, pattern }, info: NO_INFO })),
+    };
+    return { packed: yield* packInSlices(saved), area, edits, ...history };
   },
   // Commands go on meanwhile. A board that they leave is handed over then, in a later state.
   *draft(document, { boardId, framing }, runner) {
@@ -43,10 +51,15 @@ export const ANSWERS: Answers = {
     }
   },
   *path(document) {
-    const { pathOf } = yield* loaded(import('./tools/tools'));
+    const { pathOf } = yield* onDemand();
     return { path: (yield* pathOf(document)) ?? undefined };
   },
   rules: ({ shelf }) => shelf.names(),
+  summary({ live, notice }, _, { activity }) {
+    const { generation, population, ruleAndEdges } = live;
+    const rule = { name: ruleAndEdges.rule.name };
+    return atOnce({ generation, population, rule, activity, notice });
+  },
   extent: (document) => atOnce(extentOf(document)),
   populations: ({ chart }) => atOnce(chart.log.samples),
 };
