@@ -168,7 +168,10 @@ describe('checkTranscript', () => {
     [
       'a ring of padding',
       GRIDS.map((grid) =>
-        plainly([[Array<number>(8).fill(0), ...grid, Array<number>(8).fill(0)]]).replace(/^|$/gm, '.'),
+        plainly([[Array<number>(8).fill(0), ...grid, Array<number>(8).fill(0)]]).replace(
+          /^|$/gm,
+          '.',
+        ),
       ).join('\n\n'),
     ],
     ['a menu', GRIDS.map(BOARD_STYLES['indented']).join('\n1. Next\n2. Quit\n')],
@@ -203,11 +206,19 @@ describe('checkTranscript', () => {
       'the program itself',
     ],
     ['colours for cells', '\x1b[40m  \x1b[47m  \n'.repeat(6), 'has colours'],
-    ['flat lists', GRIDS.map((grid) => `Next\n[${grid.flat().join()}]`).join('\n'), 'a row to a line, and'],
+    [
+      'flat lists',
+      GRIDS.map((grid) => `Next\n[${grid.flat().join()}]`).join('\n'),
+      'a row to a line, and',
+    ],
     ['a cell to a line', GRIDS.map((grid) => grid.flat().join('\n')).join('\n\n'), 'single cells'],
     [
       'boards side by side',
-      [0, 1].map((at) => GRIDS[at].map((row, y) => `${row.join('')}   ${GRIDS[at + 1][y].join('')}`).join('\n')).join('\n\n'),
+      [0, 1]
+        .map((at) =>
+          GRIDS[at].map((row, y) => `${row.join('')}   ${GRIDS[at + 1][y].join('')}`).join('\n'),
+        )
+        .join('\n\n'),
       'several rows',
     ],
     ['a PDF', '%PDF-1.7\n1 0 obj', 'a PDF file'],

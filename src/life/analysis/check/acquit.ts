@@ -15,7 +15,11 @@ const EDGE_WORDS: Record<CheckEdges, string> = {
 const MAX_MARGIN = 32;
 
 /** The verdict on a reading that follows the rule. Null for one that does not. */
-export function* acquit(assignment: Assignment, { boards, notes }: Reading, isStrained: boolean): Task<Verdict | null> {
+export function* acquit(
+  assignment: Assignment,
+  { boards, notes }: Reading,
+  isStrained: boolean,
+): Task<Verdict | null> {
   const { rule, allowed } = assignment;
   const edges: CheckEdges[] = [];
   for (const kind of allowed) {

@@ -14,7 +14,14 @@ const CLEAR_SCREEN = /\x1b(?:c|\[[\d;]*[AFHJ])/g;
 const ESCAPES = /\x1b\[[\d;?]*[a-z]/gi;
 const EMOJI_STYLES = /[\ufe0e\ufe0f]/g;
 
-const CLEANERS = [dropRowLabels, joinColumnBlocks, splitJoinedRows, fillEmptyFields, redrawLines, redrawFrames];
+const CLEANERS = [
+  dropRowLabels,
+  joinColumnBlocks,
+  splitJoinedRows,
+  fillEmptyFields,
+  redrawLines,
+  redrawFrames,
+];
 
 /** All the lines, blank ones too, each at the place that its number in the file gives it. */
 export function* linesOf(text: Text, clean = (line: string): string => line): Task<string[]> {

@@ -12,7 +12,8 @@ function rowsIn(line: string, breaks: RegExp): string[] | undefined {
     .split(breaks)
     .map((row) => row.replaceAll(' ', ''))
     .filter(Boolean);
-  const fits = rows.length > 1 && rows.every(({ length }) => length > 2 && length === rows[0].length);
+  const fits =
+    rows.length > 1 && rows.every(({ length }) => length > 2 && length === rows[0].length);
   return fits && new Set(rows.join('')).size < 3 ? rows : undefined;
 }
 
@@ -36,7 +37,8 @@ export function splitJoinedRows(lines: string[]): void {
   // Such lines one above the other may be boards side by side.
   const areApart = [...doubtful.keys()].every((at) => !doubtful.has(at + 1));
   lines.forEach((line, at) => {
-    const rows = rowsIn(line.replace('\f', ''), SURE_BREAKS) ?? (areApart ? doubtful.get(at) : undefined);
+    const rows =
+      rowsIn(line.replace('\f', ''), SURE_BREAKS) ?? (areApart ? doubtful.get(at) : undefined);
     if (rows && rows.length > 2) lines[at] = `["${rows.join('", "')}"]`;
     else if (line.includes(';')) lines[at] = line.replace(MATRIX, asNestedLists);
   });

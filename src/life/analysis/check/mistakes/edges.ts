@@ -36,7 +36,8 @@ export function edgeMistakes(allowed: readonly CheckEdges[]): BoundaryMistake[] 
     {
       family: 'remainder',
       boundaries: [{ locate: (x, y, width, height) => (y % height) * width + (x % width) }],
-      title: 'It wraps round with a remainder that can be negative, and so reads the wrong cells at the top and the left.',
+      title:
+        'It wraps round with a remainder that can be negative, and so reads the wrong cells at the top and the left.',
       cause: 'In C, Java and JavaScript, −1 % size is −1.',
     },
     {

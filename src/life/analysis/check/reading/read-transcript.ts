@@ -48,7 +48,9 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
   if (hasColours(input) && alphabetOf(found.rows).size < 2 && !crashIn(found.lines))
     throw new LifeError('check-colours-only');
   const layout = orTrueCause(() => layoutOf(found), found);
-  const doubt = layout.doubt ? trueCause(layout.doubt, found) : (doubtAboutSymbols(found) ?? doubtAboutRows(found));
+  const doubt = layout.doubt
+    ? trueCause(layout.doubt, found)
+    : (doubtAboutSymbols(found) ?? doubtAboutRows(found));
 
   const plain: Reading[] = [];
   const strained: Reading[] = [];
@@ -159,7 +161,13 @@ function doubtAboutSymbols({ counts, grids, rows, spoilt }: FoundGrids): LifeErr
 }
 
 /** Nobody runs Life on a strip, so a strip is a board that was misread or printed without line ends. */
-function doubtAboutRows({ grids, rows, lines, isListed, spoilt }: FoundGrids): LifeError | undefined {
+function doubtAboutRows({
+  grids,
+  rows,
+  lines,
+  isListed,
+  spoilt,
+}: FoundGrids): LifeError | undefined {
   if (isListed) return undefined;
   if (spoilt && rows.length < 3 * grids.length) return spoilt.error;
   const isStrip = rows.length === grids.length || rows[0].symbols.length === 1;
