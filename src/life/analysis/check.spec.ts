@@ -57,6 +57,8 @@ describe('checkTranscript', () => {
     expect(idle.likely).toBe(true);
     expect(idle.suspects.map(({ diagnosis }) => diagnosis)).toEqual([
       'never-updates',
+      // A blinker's next phase is its own mirror image.
+      'swaps-axes',
       'skips-generations',
     ]);
   });
@@ -64,6 +66,13 @@ describe('checkTranscript', () => {
   it('does not pass a board on which everything comes alive', () => {
     const full = BLINKER.map((row) => row.map(() => 1));
     expect(() => check(plainly([BLINKER, full, full]))).toThrow('every cell comes alive');
+  });
+
+  it('names no mistake that rests on reading a board that died as one that filled up', () => {
+    const start = soup(4, 9, 9, 0.2);
+    const grids = [start, start.map((row) => row.map(() => 0))];
+    const printed = grids.map(BOARD_STYLES['# for dead, . for alive']).join('\n\n');
+    expect(() => check(printed)).toThrow('every cell comes alive');
   });
 
   it('shows the first wrong generation, and explains a wrong cell', () => {

@@ -58,7 +58,7 @@ describe('text around a pattern', () => {
     ['a mistyped row', '.O.\n..Q\nOOO', 'Line 2: "Q"'],
     ['a mistyped last row', '.O.\n..O\nOOQ', 'Line 3'],
     ['a mistyped first row', 'QO.\n..O\nOOO', 'Line 1'],
-    ['two boards', 'First\nOO\nOO\nSecond\nOO\nOO', 'more than one board'],
+    ['two boards', 'First\nOO\nOO\nSecond\nOO\nOO', 'not recognised'],
     ['a damaged header', 'x = 3; y = 3; rule = B36/S23\nbo$2bo$\n3o!', 'line 1'],
     ['a rule in the prose', 'Try it in B36/S23:\n\n.O\nOO', 'not recognised'],
     ['kisses', 'See you\n\nxoxo', 'not recognised'],

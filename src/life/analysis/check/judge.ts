@@ -32,6 +32,8 @@ export function* judge(assignment: Assignment, transcript: Transcript): Task<Jud
     if (excused) return excused;
   }
   if (!best) throw doubt ?? new LifeError('check-no-boards');
+  if (comesAlive(best.reading) && plain.some(({ swapped }) => swapped) && !assignment.start)
+    throw new LifeError('check-symbols-unclear');
   if (merit(best) < NAMED) {
     const other = yield* bestExplained(assignment, strained);
     if (other && merit(other) >= NAMED) best = other;
@@ -73,12 +75,14 @@ function* bestExplained(
   return best;
 }
 
+const comesAlive = ({ boards }: Reading): boolean => !boards[1].cells.includes(0);
+
 const NAMED = 3;
 const SURE = 4;
 
 /** Any rule is some other rule with live and dead swapped, and a board that is idle is so either way. */
 function merit({ reading, explanation: { theories, isSure } }: Case): number {
-  if (theories.length === 0) return 0;
+  if (theories.length === 0 || (reading.swapped && comesAlive(reading))) return 0;
   const [{ family }] = theories;
   if (family === 'rule') return reading.swapped ? (reading.isFarFetched ? 0 : 1) : 2;
   if (reading.swapped && (family === 'unchanged' || family === 'empty'))

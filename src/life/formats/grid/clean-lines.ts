@@ -17,10 +17,10 @@ const EMOJI_STYLES = /[\ufe0e\ufe0f]/g;
 const CLEANERS = [
   dropRowLabels,
   joinColumnBlocks,
-  splitJoinedRows,
-  fillEmptyFields,
   redrawLines,
   redrawFrames,
+  splitJoinedRows,
+  fillEmptyFields,
 ];
 
 /** All the lines, blank ones too, each at the place that its number in the file gives it. */
@@ -36,18 +36,17 @@ export function* linesOf(text: Text, clean = (line: string): string => line): Ta
 
 /** The lines, with whatever is not a cell or a heading made plain. */
 export function* cleanLines(text: Text): Task<string[]> {
-  const lines = yield* linesOf(text, (line) => {
-    const visible = withoutLogPrefix(line)
-      .replace(CLEAR_SCREEN, PAGE_BREAK)
-      .replace(ESCAPES, '')
-      .replace(EMOJI_STYLES, '');
-    return withoutWords(visible.replace(/[\u2000-\u200a\u202f\u3000]/g, ' '));
+  const printed = yield* linesOf(text, (line) => line.replace(CLEAR_SCREEN, PAGE_BREAK));
+  // The page breaks are kept aside, so that the first row after one is cleaned like any other.
+  const lines = printed.map((line) => {
+    const visible = line.replaceAll(PAGE_BREAK, '').replace(ESCAPES, '').replace(EMOJI_STYLES, '');
+    return withoutWords(withoutLogPrefix(visible).replace(/[\u2000-\u200a\u202f\u3000]/g, ' '));
   });
   for (const clean of CLEANERS) {
-    clean(lines);
     yield;
+    clean(lines);
   }
-  return lines;
+  return lines.map((line, at) => (printed[at].includes(PAGE_BREAK) ? PAGE_BREAK + line : line));
 }
 
 const WORDS = /(?:np\.)?(?:(true|alive|live)|false|dead)_?/gi;

@@ -15,6 +15,13 @@ const ENCLOSED_PAIRS = new RegExp(String.raw`[[({]\s{0,40}${PAIR}\s{0,40}[\])}]`
 const COLUMN_FIRST = /^\W*(x\W+y|col(umn)?\W+row)\W*$/i;
 const ROW_FIRST = /^\W*(y\W+x|row\W+col(umn)?)\W*$/i;
 
+/** Spreadsheets write errors such as "#DIV/0!" and "#N/A", which are no comments. */
+const COMMENT = /^\s*(#(?![A-Z/0]{3,6}[!?]?[,;\t])|\/\/)/;
+
+/** NumPy saves 12 as "1.200000000000000000e+01". */
+const withoutExponents = (line: string): string =>
+  line.replace(/(?<![\w.])\d(?:\.\d{1,20})?e\+0\d\b/gi, (number) => `${Number(number)}`);
+
 interface Pairs {
   readonly pairs: readonly (readonly string[])[];
   readonly skipped: readonly string[];
@@ -25,7 +32,8 @@ export function* readCoordinates(
   lines: readonly string[],
   reading: Reading,
 ): Task<Pattern | undefined> {
-  const found = barePairs(lines) ?? enclosedPairs(lines);
+  const plain = lines.map(withoutExponents);
+  const found = barePairs(plain) ?? enclosedPairs(plain);
   if (!found) return undefined;
   const { pairs, skipped } = found;
   const isRowFirst = skipped.some((line) => ROW_FIRST.test(line));
@@ -66,7 +74,7 @@ function barePairs(lines: readonly string[]): Pairs | undefined {
     const pair = BARE_PAIR.exec(line.trim());
     skipped.push(pair ? '' : line);
     if (pair) pairs.push(pair.slice(1));
-    else if (fieldsOf(line).length && !/^\s*(#|\/\/)/.test(line)) {
+    else if (fieldsOf(line).length && !COMMENT.test(line)) {
       // A title may stand above the list. A line that has a number for a field is a spoilt pair.
       const fields = line.split(/[,;\t]/);
       const isSpoilt =

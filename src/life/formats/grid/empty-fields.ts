@@ -23,9 +23,7 @@ export function fillEmptyFields(lines: string[]): void {
     // Where the separators at the line ends are lost, the rows are like those with spaces for dead.
     const isRagged = groupBy(table, ({ fields }) => fields.length).length > 1;
     for (const { at, fields } of table) {
-      const pageBreak = lines[at].includes('\f') ? '\f' : '';
-      lines[at] =
-        pageBreak + fields.map((field) => field || (isRagged ? ' ' : EMPTY_FIELD)).join('');
+      lines[at] = fields.map((field) => field || (isRagged ? ' ' : EMPTY_FIELD)).join('');
     }
     return;
   }

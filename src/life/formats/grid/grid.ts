@@ -10,6 +10,9 @@ export interface Row {
 /** A board as it was typed or printed. */
 export type Grid = readonly Row[];
 
+/** Lines with more kinds of symbol than this are text, and not a board with mistakes in it. */
+export const MAX_SYMBOLS = 5;
+
 /** Words and empty fields are replaced by these before anything else is read. */
 export const DEAD_WORD = '\ue000';
 export const LIVE_WORD = '\ue001';

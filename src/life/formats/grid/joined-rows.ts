@@ -6,6 +6,8 @@ const DOUBTFUL_BREAKS = [/ {2,}(?:[-=]>|\|)? *| (?:[-=]>|\|) /, /[,;] ?| /];
 
 /** The rows that a line holds, if it has several of one length and two symbols at most. */
 function rowsIn(line: string, breaks: RegExp): string[] | undefined {
+  // Between two bars stands one row, whose gaps are dead cells.
+  if (/^\s*([|│┃║]).*\1\s*$/.test(line)) return undefined;
   const rows = line
     .trim()
     .replace(/^(['"])(.*)\1$/, '$2')
@@ -38,7 +40,7 @@ export function splitJoinedRows(lines: string[]): void {
   const areApart = [...doubtful.keys()].every((at) => !doubtful.has(at + 1));
   lines.forEach((line, at) => {
     const rows =
-      rowsIn(line.replace('\f', ''), SURE_BREAKS) ?? (areApart ? doubtful.get(at) : undefined);
+      rowsIn(line, SURE_BREAKS) ?? (areApart ? doubtful.get(at) : undefined);
     if (rows && rows.length > 2) lines[at] = `["${rows.join('", "')}"]`;
     else if (line.includes(';')) lines[at] = line.replace(MATRIX, asNestedLists);
   });

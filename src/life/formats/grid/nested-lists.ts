@@ -1,6 +1,6 @@
 import { LifeError } from '../../errors/life-error';
 import type { Task } from '../../common/task';
-import type { Grid, Row } from './grid';
+import { MAX_SYMBOLS, type Grid, type Row } from './grid';
 
 interface List {
   readonly line: number;
@@ -56,6 +56,7 @@ function close(open: List[], grids: Grid[]): void {
     grids.push(rows);
   } else if (
     quoted &&
+    new Set(words.join('')).size <= MAX_SYMBOLS &&
     words.every((word) => [...word].length > 2 && word.length === words[0].length)
   ) {
     grids.push(words.map((word) => ({ symbols: [...word], line })));

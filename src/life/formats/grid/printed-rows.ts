@@ -85,8 +85,8 @@ export function* findPrintedRows(lines: readonly string[]): Task<PrintedRows> {
     (symbols.length > width || spaced.trim().includes(' ') !== sample.spaced.trim().includes(' '));
   const rows = fitting.filter((row) => !isRuler(row));
   const lineNumbers = new Set(rows.map(({ line }) => line));
-  const isAmongRows = ({ line, spaced }: Candidate): boolean =>
-    !/\d/.test(spaced) && (lineNumbers.has(line - 1) || lineNumbers.has(line + 1));
+  const isAmongRows = ({ line }: Candidate): boolean =>
+    !isNumbers(lines[line - 1]) && (lineNumbers.has(line - 1) || lineNumbers.has(line + 1));
   const isRow = (row: Candidate): boolean =>
     row.symbols.length === width || looksLikeRow(row, lines) || isAmongRows(row);
   const whole = rows.filter((row) => row.symbols.length === width);
@@ -130,9 +130,11 @@ function rowsAfterHeadings(
 const NUMBERS =
   /^\s*(?:\d{1,4}|(?=.*\d\d)[1-9]\d{0,3}[\s,;]+[1-9]\d{0,3}(?:[\s,;]+\d{1,4})?)[\s,;:]*$/;
 
+const isNumbers = (line: string): boolean => NUMBERS.test(line.replace(/[[\]()]/g, ''));
+
 /** Such numbers are not a short row, and nor is a line of dots. */
 const looksLikeRow = ({ alphabet, line }: Candidate, lines: readonly string[]): boolean =>
-  alphabet.length === 2 && !NUMBERS.test(lines[line - 1].replace(/[[\]()]/g, ''));
+  alphabet.length === 2 && !isNumbers(lines[line - 1]);
 
 function commonestAlphabet(candidates: readonly Candidate[]): {
   alphabet: string[];

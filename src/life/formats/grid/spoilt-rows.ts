@@ -1,5 +1,5 @@
 import { LifeError } from '../../errors/life-error';
-import { alphabetOf, cellsOf, countsUp, spelledOut, type Row } from './grid';
+import { alphabetOf, cellsOf, countsUp, MAX_SYMBOLS, spelledOut, type Row } from './grid';
 
 export interface SpoiltRow {
   readonly error: LifeError;
@@ -54,11 +54,16 @@ export function thirdSymbolIn(rows: readonly Row[]): LifeError | undefined {
 /** The refusal for a block of lines that has the shape of a board, but a few symbols too many. */
 export function nearGridIn(lines: readonly string[]): LifeError | undefined {
   let block: Row[] = [];
+  let sound: Row[] = [];
   for (const [at, text] of [...lines, ''].entries()) {
     const symbols = cellsOf(text);
     if (symbols.length !== block[0]?.symbols.length) {
-      const error = block.length > 2 && alphabetOf(block).size < 6 && thirdSymbolIn(block);
-      if (error) return error;
+      if (block.length > 2 && alphabetOf(block).size <= MAX_SYMBOLS) {
+        // The board before shows which two symbols are the usual ones.
+        const before = sound[0]?.symbols.length === block[0].symbols.length ? sound : [];
+        if (thirdSymbolIn(block)) return thirdSymbolIn([...before, ...block]);
+        sound = block;
+      }
       block = [];
     }
     if (symbols.length > 2 && !countsUp(symbols)) block.push({ symbols, line: at + 1 });

@@ -7,14 +7,15 @@ export interface Key {
   readonly alive: string;
   /** They cannot be meant the other way round. */
   readonly isCertain: boolean;
-  /** One of them, at least, is a usual symbol for its state. */
+  /** One of them is a usual symbol for its state. Letters also spell words, so both must be. */
   readonly isUsual: boolean;
 }
 
 /** From the most surely dead to the least, and likewise for alive. */
 const DEAD_SYMBOLS = [DEAD_WORD, EMPTY_FIELD, ...' .·_-0░□○◦⬚FfDdb'];
-const LIVE_SYMBOLS = [LIVE_WORD, ...'1#*█■●@XxOo'];
-const DEAD_WORDS = /^(off|no|none|null|nil|empty|-1)$/i;
+const LIVE_SYMBOLS = [LIVE_WORD, ...'1#*█■●@XxOoTt'];
+/** Either square is the background to a coloured one. Between the two, the rarer is alive. */
+const DEAD_WORDS = /^(off|no|none|null|nil|empty|-1|⬜|⬛)$/i;
 
 function deadness(symbol: string): number {
   if (DEAD_SYMBOLS.includes(symbol)) return 100 - DEAD_SYMBOLS.indexOf(symbol);
@@ -40,7 +41,9 @@ export function keyOf(rows: readonly Row[]): Key {
     [DEAD_WORD, EMPTY_FIELD].includes(dead) ||
     (alive === '1' && !/^[2-9]/.test(dead)) ||
     (dead === '0' && Number(alive) > 0);
-  return { dead, alive, isCertain, isUsual: ranked.some((symbol) => deadness(symbol) !== 0) };
+  const usual = ranked.filter((symbol) => deadness(symbol) !== 0);
+  const areLetters = ranked.every((symbol) => /^\p{L}$/u.test(symbol));
+  return { dead, alive, isCertain, isUsual: usual.length >= (areLetters ? ranked.length : 1) };
 }
 
 /** A symbol as a sentence names it. */

@@ -19,6 +19,8 @@ export function findWordRows(lines: readonly string[]): Row[] {
   const pair = commonest?.[0].words ?? [...new Set(candidates.flatMap(({ words }) => words))];
   if (worded.length === 0 || pair.length > 2 || !pair.some((word) => /[\p{L}\d]/u.test(word)))
     return [];
+  // "oo o oo" is a row with spaces for dead cells.
+  if (new Set(pair.join('')).size === 1) return [];
   const rows = candidates.filter(({ words }) => words.every((word) => pair.includes(word)));
   // Lines that are all alike are a heading, such as "=== Next ===".
   return groupBy(rows, ({ symbols }) => symbols.join(' ')).length > 1 ? rows : [];
