@@ -39,8 +39,7 @@ export function splitJoinedRows(lines: string[]): void {
   // Such lines one above the other may be boards side by side.
   const areApart = [...doubtful.keys()].every((at) => !doubtful.has(at + 1));
   lines.forEach((line, at) => {
-    const rows =
-      rowsIn(line, SURE_BREAKS) ?? (areApart ? doubtful.get(at) : undefined);
+    const rows = rowsIn(line, SURE_BREAKS) ?? (areApart ? doubtful.get(at) : undefined);
     if (rows && rows.length > 2) lines[at] = `["${rows.join('", "')}"]`;
     else if (line.includes(';')) lines[at] = line.replace(MATRIX, asNestedLists);
   });

@@ -81,7 +81,11 @@ export function redrawFrames(lines: string[]): void {
     frames.push({ top, bottom, symbol });
     top = bottom - 1;
   }
-  for (const { top, bottom, symbol } of frames.length > 1 ? frames : []) {
+  // With only one symbol inside, the frame's is the other kind of cell.
+  const insides = frames.flatMap(({ top, bottom }) => lines.slice(top + 1, bottom));
+  const symbols = new Set(insides.map((line) => line.trim().slice(1, -1)).join(''));
+  if (frames.length < 2 || symbols.size < 2) return;
+  for (const { top, bottom, symbol } of frames) {
     for (let at = top + 1; at < bottom; at++) lines[at] = lines[at].replaceAll(symbol, '|');
     lines[top] = lines[bottom] = BORDER;
   }

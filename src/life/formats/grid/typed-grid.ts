@@ -110,7 +110,8 @@ function spacedOut(rows: Grid, { lines, isListed }: FoundGrids, key: Key, readin
 function withCellsNarrowed(rows: Grid, found: FoundGrids, reading: Reading): Grid {
   // Letters that happen to come in pairs are still a cell each, and so are marks among spaces.
   const isDrawn = /[^ -~\ue000-\ue002]/.test([...alphabetOf(rows)].join(''));
-  const isSeparated = found.blankIsDead && /\|.*\|.*\||['"], ['"]/.test(found.lines[rows[0].line - 1]);
+  const isSeparated =
+    found.blankIsDead && /\|.*\|.*\||['"], ['"]/.test(found.lines[rows[0].line - 1]);
   if (found.isListed || found.ragged || !(isDrawn || isSeparated)) return rows;
   const [grid] = narrowed({ grids: [rows], notes: [] }, found.blankIsDead)[0].grids;
   const step = Math.round(rows[0].symbols.length / grid[0].symbols.length);

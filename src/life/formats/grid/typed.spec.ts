@@ -71,6 +71,7 @@ describe('grids as people type them', () => {
     ['....\n.#..\n##', ['0,2', '1,1', '1,2']],
     ['1100\n1100\n0000', ['0,0', '0,1', '1,0', '1,1']],
     ['000\n000', []],
+    ['###\n#.#\n###\n#.#\n###', '0,0 0,1 0,2 0,3 0,4 1,0 1,2 1,4 2,0 2,1 2,2 2,3 2,4'.split(' ')],
     ['####\n# Blinker\n####\n.O.\n.O.\n.O.', ['1,0', '1,1', '1,2']],
   ])('takes every row of %j, and no comment', (text, cells) =>
     expect(cellsIn(text)).toEqual(cells),
