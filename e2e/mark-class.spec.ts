@@ -62,7 +62,9 @@ test('dropped files get verdicts, a tally, a CSV and feedback', async ({ app, pa
   expect(rows).toContainEqual(expect.stringMatching(/^cy\.pdf,2,,,/));
   expect(rows).toContainEqual(expect.stringMatching(/^"?'=1\+1\.txt"?,1,1,wrong-edges,/));
 
-  const feedback = await app.downloaded(() => app.button('Download the feedback on bob').click());
+  const feedback = await app.downloaded(() =>
+    app.button('Download the feedback on bob.txt').click(),
+  );
   expect(feedback.name).toBe('bob-feedback.txt');
   expect(feedback.content.toString()).toContain('never fills in the new board');
   // The board behind the dialog did not open the files.

@@ -75,6 +75,10 @@ import { Draft } from './draft';
       font: var(--mat-sys-label-large);
       cursor: pointer;
     }
+    /* A transition that starts in a closed box would never end. */
+    details:not([open]) > .row {
+      display: none;
+    }
     details > .row {
       margin-top: 12px;
       row-gap: 16px;
