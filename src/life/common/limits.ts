@@ -7,6 +7,7 @@ export const LIMITS = {
   liveCellsInFlatFile: 500_000_000,
   /** A grid that someone typed, or the output of a program to check. */
   gridBytes: 8 * MEGABYTE,
+  gridLines: 250_000,
   filesToMark: 1000,
   generationsToCheck: 1_000_000,
   archiveEntries: 20_000,

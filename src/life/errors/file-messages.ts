@@ -1,3 +1,4 @@
+import { formatCount } from '../common/integers';
 import { LIMITS, MEGABYTE } from '../common/limits';
 import { quote } from './life-error';
 
@@ -64,6 +65,8 @@ export const FILE_MESSAGES = {
     'A tab stands among the cells, so their columns are unclear. Use "." for each dead cell.',
   'grid-too-large': () =>
     `The grid is over the limit of ${LIMITS.gridBytes / MEGABYTE} MB. Plaintext, with "." and "O", and RLE can be larger.`,
+  'grid-too-many-lines': () =>
+    `The text is over the limit of ${formatCount(LIMITS.gridLines)} lines for grids and lists of cells.`,
   'grid-not-utf8': () => 'The symbols for cells cannot be read. Save the text as UTF-8.',
   'grid-stray-symbol': (p: { line: number; symbol: string }) =>
     `Line ${p.line}: ${quote(p.symbol)} is neither the symbol for live cells nor the one for dead.`,

@@ -1,4 +1,6 @@
+import { LIMITS } from '../../common/limits';
 import type { Task } from '../../common/task';
+import { LifeError } from '../../errors/life-error';
 import type { Text } from '../text/text';
 import { joinColumnBlocks } from './column-blocks';
 import { fillEmptyFields } from './empty-fields';
@@ -27,6 +29,7 @@ const CLEANERS = [
 export function* linesOf(text: Text, clean = (line: string): string => line): Task<string[]> {
   const lines: string[] = [];
   yield* text.excerpt(1, Infinity, (line, number) => {
+    if (number > LIMITS.gridLines) throw new LifeError('grid-too-many-lines');
     while (lines.length < number - 1) lines.push('');
     lines.push(clean(line.replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'))));
     return '';

@@ -108,6 +108,7 @@ describe('grids as people type them', () => {
     ['010\n010\n010\n\n000\n111\n000', 'a second starts at line 5'],
     ['First\n.#\n##\nSecond\n##\n##', 'a second starts at line 5'],
     ['#DIV/0!,0\n2,1\n0,2\n1,2\n2,2', 'Line 1: "#DIV/0!,0"'],
+    ['010\n'.repeat(250_001), 'limit of 250,000 lines'],
     ['Rule: B36/S23\n010\n001\n111', 'names a rule'],
     ['In 23/36, try bo$2bo$3o! now', 'names a rule'],
     ['1,0\n2,1\n0,two\n1,2\n2,2', 'Line 3: "0,two"'],
