@@ -27,7 +27,7 @@ interface Slip {
 
 /** The ways to get the edges wrong, the likeliest first. */
 export function edgeMistakes(allowed: readonly CheckEdges[]): BoundaryMistake[] {
-  const slips = [
+  const slips: Slip[] = [
     ...(allowed.length === 1 ? [OTHER_KIND[allowed[0]]] : []),
     ...partlyWrapped(),
     ...unvisited(),
