@@ -88,10 +88,13 @@ describe(`the checker, on random starts in every print style (SEED=${SEED})`, ()
         expect(verdict.suspects.map(({ diagnosis }) => diagnosis)).toContain(program.diagnosis);
       } else if (verdict.diagnosis) {
         outcomes.sure++;
+        // Of two mistakes at once, the one at the edges may leave no trace.
+        const inPlaceAlone = history(start, student({ inPlace: true }), run.count);
+        const words = String(inPlaceAlone) === String(grids) ? /in place/ : program.words;
         expect(verdict.suspects).toEqual([
           expect.objectContaining({
             diagnosis: program.diagnosis,
-            title: expect.stringMatching(program.words),
+            title: expect.stringMatching(words),
           }),
         ]);
       }

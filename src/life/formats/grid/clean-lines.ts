@@ -68,7 +68,7 @@ function withoutWords(line: string): string {
     .replace(TYPED_NUMBER, '$1')
     .replace(BINARY_PREFIX, '');
   // A line that is just "0.000" is a row of five cells.
-  return /\S[\s,;|]+\S|[[\],]/.test(plain) &&
+  return /\S[\s,;|]+\S|[[\],;]|\t\t/.test(plain) &&
     !/^\W*"[.01]{3,}"/.test(plain.replace(/"[01]\.0"/, ''))
     ? plain.replace(DECIMAL, '$1')
     : plain;

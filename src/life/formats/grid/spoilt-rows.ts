@@ -1,5 +1,13 @@
 import { LifeError } from '../../errors/life-error';
-import { alphabetOf, cellsOf, countsUp, MAX_SYMBOLS, spelledOut, type Row } from './grid';
+import {
+  alphabetOf,
+  cellsOf,
+  countsUp,
+  EMPTY_FIELD,
+  MAX_SYMBOLS,
+  spelledOut,
+  type Row,
+} from './grid';
 
 export interface SpoiltRow {
   readonly error: LifeError;
@@ -13,6 +21,7 @@ export function findSpoiltRow(
   lines: readonly string[],
 ): SpoiltRow | undefined {
   const alphabet = alphabetOf(rows);
+  const empty = alphabet.has(EMPTY_FIELD) ? EMPTY_FIELD : '';
   const taken = new Set(rows.map(({ line }) => line));
   let doubtful: SpoiltRow | undefined;
   for (const row of rows) {
@@ -20,7 +29,11 @@ export function findSpoiltRow(
     for (const line of [row.line - 1, row.line + 1]) {
       if (taken.has(line)) continue;
       const text = lines[line - 1] ?? '';
-      const cells = [cellsOf(text), text.split(/[,;\t]/).map((field) => field.trim()), [...text]]
+      const cells = [
+        cellsOf(text),
+        text.split(/[,;\t]/).map((field) => field.trim() || empty),
+        [...text],
+      ]
         .filter(({ length }) => length === width)
         .at(0);
       if (!cells || countsUp(cells)) continue;
