@@ -79,6 +79,10 @@ test('a labelled LifeHistory post goes through paste, edit, link, reload and sav
   await expectAutosaved(page, 'Generation 0, 13 cells');
   await page.reload();
   await expectWhole(app);
+  await expect(page.getByRole('slider', { name: 'Speed' })).toHaveAttribute(
+    'aria-valuetext',
+    /^10 /,
+  );
 
   const clean = await browser.newContext({ serviceWorkers: 'block' });
   const visitor = new Workbench(await clean.newPage());
@@ -208,7 +212,7 @@ test.describe('on a phone', () => {
 
   test('a finger adds, moves and deletes a label', async ({ app, page, context }) => {
     await app.visit(boardRle([]));
-    await app.button('Label').tap();
+    await app.menu('Edit', 'Tool', 'Label');
     const [from, to] = [await app.pointOf(3, 4), await app.pointOf(6, 8)];
     await page.touchscreen.tap(from.x, from.y);
     await app.confirm('Add', { Text: 'here' });
