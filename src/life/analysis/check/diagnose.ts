@@ -161,7 +161,10 @@ export function* diagnose(assignment: Assignment, boards: Boards): Task<Explanat
   if (singles.length) {
     // No step at all, three times over, is as telling as many wrong cells.
     const isIdle = singles[0] === NEVER_UPDATES && boards.length > 2 && wrongCells > 3;
-    return explanationOf(singles, isIdle || wrongCells >= CELLS_TO_BE_SURE);
+    const isBorneOut = isIdle || wrongCells >= CELLS_TO_BE_SURE;
+    const rivals =
+      isBorneOut && singles.length === 1 ? [] : yield* rivalRules(assignment, boards, singles);
+    return explanationOf([...singles, ...rivals], isBorneOut);
   }
   const rules: Theory[] = [];
   let isRuleSure = false;
@@ -177,6 +180,23 @@ export function* diagnose(assignment: Assignment, boards: Boards): Task<Explanat
   if (rules.length) return explanationOf([...rules, ...doubles], isRuleSure);
   if (doubles.length) return explanationOf(doubles, wrongCells >= 2 * CELLS_TO_BE_SURE);
   return yield* otherRuleAndEdges(assignment, boards);
+}
+
+/** These mistakes are other rules themselves, so no start could tell them from one. */
+const RULE_FAMILIES = ['unchanged', 'empty', 'self'];
+
+/** Where a named mistake is in doubt, a slip in the rule that fits as well is listed beside it. */
+function* rivalRules(
+  { rule, allowed }: Assignment,
+  boards: Boards,
+  singles: readonly Theory[],
+): Task<Theory[]> {
+  if (singles.some(({ family }) => RULE_FAMILIES.includes(family))) return [];
+  for (const edges of allowed) {
+    const inferred = yield* inferRule(rule, allSides(edges), boards, 1);
+    if (inferred) return [{ ...inferred.theory, edges }];
+  }
+  return [];
 }
 
 /** So free a theory is named only on much evidence, and is never more than likely. */

@@ -25,6 +25,7 @@ export function* inferRule(
   rule: LifeLikeRule,
   boundary: Boundary,
   boards: readonly PrintedBoard[],
+  leastSupport = CELLS_PER_CHANGE.named,
 ): Task<{ theory: Theory; isSure: boolean } | null> {
   const seen = new Map<number, number>();
   let wrongCells = 0;
@@ -60,7 +61,7 @@ export function* inferRule(
   const name = `B${birth}/S${survival}${SUFFIXES[rule.neighbourhood]}`;
   const support = wrongCells / differences.length;
   const program = { table, boundary };
-  if (!(support >= CELLS_PER_CHANGE.named) || !(yield* reproduces(program, boards))) return null;
+  if (!(support >= leastSupport) || !(yield* reproduces(program, boards))) return null;
   return {
     theory: { program, suspect: otherRule(name, differences), family: 'rule' },
     isSure: support >= CELLS_PER_CHANGE.sure,
