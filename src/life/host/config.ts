@@ -51,10 +51,7 @@ export const ConfigSchema = v.strictObject({
     ),
     'The name in the toolbar, in About and on the browser’s tab.',
   ),
-  logo: key(
-    pathTo('svg', 'png', 'jpg', 'jpeg', 'gif', 'webp'),
-    'A picture beside the name.',
-  ),
+  logo: key(pathTo('svg', 'png', 'jpg', 'jpeg', 'gif', 'webp'), 'A picture beside the name.'),
   colour: key(
     v.pipe(v.string(NOT_A_COLOUR), v.regex(/^#([0-9a-fA-F]{3}){1,2}$/, NOT_A_COLOUR)),
     'The colour of buttons, links and sliders.',
@@ -66,10 +63,7 @@ export const ConfigSchema = v.strictObject({
     'Zip archives of patterns, each a shelf in the library.',
   ),
   lessons: key(list(pathTo(), CONFIG_LIMITS.lessons), 'Lesson files, listed under Help, Lessons.'),
-  rules: key(
-    list(pathTo('rule'), CONFIG_LIMITS.rules),
-    'Rule files, each named after its rule.',
-  ),
+  rules: key(list(pathTo('rule'), CONFIG_LIMITS.rules), 'Rule files, each named after its rule.'),
 });
 
 export type Config = v.InferOutput<typeof ConfigSchema>;
@@ -78,7 +72,8 @@ export type Config = v.InferOutput<typeof ConfigSchema>;
 export function readConfig(bytes: Uint8Array): Config {
   checkConfigSize(bytes.length);
   const settings = parseJson(legacyHookDecode(bytes).trim() || '{}');
-  if (settings?.constructor !== Object) throw unreadable('it must hold one object in { }');
+  if (typeof settings !== 'object' || !settings || Array.isArray(settings))
+    throw unreadable('it must hold one object in { }');
   const result = v.safeParse(ConfigSchema, settings, { abortEarly: true });
   if (result.success) return result.output;
   const [{ type, path = [], message, input }] = result.issues;
@@ -100,7 +95,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw unreadable(`it is not JSON (${messageOf(error)})`);
+    throw unreadable(`it is not JSON (${messageOf(error).replace(/\s+/g, ' ')})`);
   }
 }
 
