@@ -26,6 +26,17 @@ const ZONES = [
   })),
 ];
 
+/** The parts of `src/life` that need no engine, as the starts of their paths. */
+const LIFE_FOR_THE_PAGE = [
+  '(common|errors|glossary|host|patterns|rules|view)/',
+  'analysis/(results|common-names|check/report/)',
+  'lessons/(lesson|progress|shipped/|text|words)',
+  'library/(listing|search|setups)',
+  'search/(ranges|read-report|report|symmetries|tally)',
+  'storage/id',
+  'sweep/(plan|report)',
+];
+
 export default defineConfig(
   { ignores: ['dist', '.angular', 'coverage', 'test-results'] },
   js.configs.recommended,
@@ -110,7 +121,7 @@ export default defineConfig(
   ),
   forbidImports(
     ['src/app/**/*.ts'],
-    '^node:|/cli/|\\./workers/(?!protocol/)|/life/(?!rules/|patterns/|common/|errors/|view/|storage/id|host/|glossary/|lessons/(lesson|progress|shipped/|text|words)|library/(listing|search|setups)|analysis/(results|common-names)|search/(ranges|read-report|report|symmetries|tally)|sweep/(plan|report))',
+    `^node:|/cli/|\\./workers/(?!protocol/)|/life/(?!${LIFE_FOR_THE_PAGE.join('|')})`,
     'The page imports workers/protocol, and of life only what needs no engine.',
   ),
 );

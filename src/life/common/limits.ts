@@ -5,6 +5,11 @@ export const MAX_THREADS = 64;
 export const LIMITS = {
   fileBytes: 256 * MEGABYTE,
   liveCellsInFlatFile: 500_000_000,
+  /** A grid that someone typed, or the output of a program to check. */
+  gridBytes: 8 * MEGABYTE,
+  gridLines: 250_000,
+  filesToMark: 1000,
+  generationsToCheck: 1_000_000,
   archiveEntries: 20_000,
   collections: 20,
   ruleFileBytes: 16 * MEGABYTE,

@@ -1,3 +1,4 @@
+import { readTyped } from '../formats/grid/typed';
 import { readRuleSource } from '../formats/rule-sources';
 import { accountOf, blockAround } from './accounts';
 import { Envelope } from './history/envelope';
@@ -22,6 +23,7 @@ const FAMILIES = {
   readRuleFile,
   readRuleSource,
   unzip,
+  readTyped,
   lacksSymmetry,
   accountOf,
   blockAround,

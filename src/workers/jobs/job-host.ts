@@ -1,7 +1,8 @@
 import type { Work } from '../../life/session/command-queue';
 import type { Job, Jobs, JobsApi } from '../protocol/jobs-api';
 import { failure, success, type Result } from '../../life/errors/result';
-import { check, hasMarks } from './analysis-jobs';
+import { hasMarks } from './analysis-jobs';
+import { check, markClass } from './check-jobs';
 import { censusWithCollections, identifyWithCollections } from './collection-jobs';
 import { DISCOVERY } from './discovery-jobs';
 import { card, thumbnail, losses, rename, write } from './file-jobs';
@@ -30,6 +31,7 @@ const HANDLERS: Handlers = {
   census: censusWithCollections,
   'has-marks': hasMarks,
   check,
+  'mark-class': markClass,
   png,
   svg,
   gif,

@@ -1,5 +1,12 @@
 import type { WritableFormat } from '../../life/formats/write';
-import type { CensusReport, CheckOptions, IdentifyReport, Subject, Verdict } from './analysis';
+import type {
+  CensusReport,
+  CheckOptions,
+  IdentifyReport,
+  Mark,
+  Subject,
+  Verdict,
+} from './analysis';
 import type { DiscoveryJobs } from './discovery';
 import type { LessonJobs } from './lessons';
 import type { LibraryJobs } from './library';
@@ -35,6 +42,7 @@ export interface Jobs extends DiscoveryJobs, LessonJobs, LibraryJobs {
   /** Whether a board has all the cells of a census entry. */
   'has-marks': { ask: { packed: Packed; marks: Packed }; answer: boolean };
   check: { ask: CheckOptions & { text: string }; answer: Verdict };
+  'mark-class': { ask: CheckOptions & { files: readonly File[] }; answer: Mark[] };
 
   png: { ask: Shot; answer: Blob };
   svg: { ask: Shot; answer: Blob };

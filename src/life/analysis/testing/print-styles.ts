@@ -19,6 +19,24 @@ const numpy =
   (grid) =>
     `[${rows(off, on, ' ', ' [', ']')(grid).slice(1)}]`;
 
+/** A board that is too wide for the screen comes in blocks of five columns. */
+const inBlocks =
+  (heading: (first: number, last: number) => string, label: (y: number) => string): Print =>
+  (grid) =>
+    Array.from({ length: Math.ceil(grid[0].length / 5) }, (_, block) => {
+      const part = grid.map((row) => row.slice(5 * block, 5 * block + 5));
+      const lines = part.map((row, y) => `${label(y)}     ${row.join('     ')}`);
+      return heading(5 * block + 1, 5 * block + part[0].length) + lines.join('\n');
+    }).join('\n');
+
+const labelled =
+  (label: (row: string, y: number, height: number) => string, print = rows('.', '*')): Print =>
+  (grid) =>
+    print(grid)
+      .split('\n')
+      .map((row, y) => label(row, y, grid.length))
+      .join('\n');
+
 export const BOARD_STYLES: Record<string, Print> = {
   '.x': rows('.', 'x'),
   '01': rows('0', '1'),
@@ -36,6 +54,25 @@ export const BOARD_STYLES: Record<string, Print> = {
   tabs: rows('0', '1', '\t'),
   commas: rows('0', '1', ','),
   'empty fields': rows('', 'x', ','),
+  'empty fields between tabs': rows('', '1', '\t'),
+  'empty fields between semicolons': rows('', 'X', ';'),
+  'quoted fields': rows('"0"', '"1"', ','),
+  'decimal commas': rows('0,0', '1,0', ';'),
+  bytes: rows('0', '255', ' '),
+  'bytes in columns': rows('   0', ' 255'),
+  signs: rows('-1', '1', ' '),
+  'on and off': rows('off', 'on', ' '),
+  'a size line': (grid) => `${grid.length} ${grid[0].length}\n${rows('0', '1', ' ')(grid)}`,
+  MATLAB: inBlocks(
+    (first, last) => `\n  Columns ${first} through ${last}\n\n`,
+    () => '',
+  ),
+  R: inBlocks(
+    (first, last) =>
+      `${Array.from({ length: last - first + 1 }, (_, x) => ` [,${first + x}]`).join('')}\n`,
+    (y) => `[${y + 1},]`,
+  ),
+  'JSON objects': (grid) => JSON.stringify({ population: 7, board: grid }),
   exponents: rows('0E+00', '1E+00', ';'),
   'True and False': rows('False', 'True', ' '),
   truefalse: rows('false', 'true'),
@@ -63,6 +100,18 @@ export const BOARD_STYLES: Record<string, Print> = {
       `   ${grid[0].map((_, x) => x % 10).join(' ')}`,
       ...grid.map((row, y) => `${String(y).padEnd(2)} ${row.join(' ')}`),
     ].join('\n'),
+  'numbers that touch the rows': labelled((row, y) => `${y}`.padStart(2) + row),
+  'numbers that count down': labelled((row, y, height) => `${height - y}`.padEnd(3) + row),
+  'numbers on both sides': labelled((row, y) => `${y}|${row}|${y}`),
+  'lettered rows': labelled((row, y) => `${(y + 10).toString(36)} ${row}`),
+  'a log': labelled((row) => `2024-01-10 10:01:11,010 INFO ${row}`),
+  'console.table': labelled((row, y) => `│ ${y} │ ${row} │`, rows('0', '1', ' │ ')),
+  'a MATLAB literal': (grid) => `[${rows('0', '1', ' ')(grid).replaceAll('\n', '; ')}]`,
+  'a string with its escapes': (grid) => JSON.stringify(rows('.', 'x')(grid)),
+  'plain grid lines': (grid) => {
+    const line = '-'.repeat(4 * grid[0].length + 1);
+    return `${line}\n${rows(' ', 'O', ' | ', '| ', ` |\n${line}`)(grid)}`;
+  },
   'ASCII border': framed(rows('.', '#', '', '|', '|'), (width) => `+${'-'.repeat(width)}+`),
   'dashed border': framed(rows('-', '#', '', '|', '|'), (width) => '-'.repeat(width + 2)),
   'border of hashes': framed(rows('.', '*', '', '#', '#'), (width) => '#'.repeat(width + 2)),
