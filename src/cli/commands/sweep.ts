@@ -67,7 +67,7 @@ async function run(options: SweepOptions): Promise<void> {
 function linesOf(spec: SweepSpec, results: readonly TrialResult[]): string[] {
   const rows = pointsOf(results).map(({ density, mean, deviation, min, max }) => [
     `${Number(density.toPrecision(6))}`,
-    ...[mean, deviation, min, max].map((value) => value.toFixed(4)),
+    ...[mean, deviation, min, max].map((value) => value?.toFixed(4) ?? '-'),
   ]);
   const after = counted(spec.generations, 'generation');
   return [

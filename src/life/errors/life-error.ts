@@ -16,27 +16,40 @@ const shorten = ([name, value]: [string, unknown]): [string, unknown] => [
   typeof value === 'string' ? value.slice(0, MAX_PARAM_LENGTH) : value,
 ];
 
+let describe: ((error: ErrorData) => string) | undefined;
+
+/** Gives every later error its sentence as its message. The page's workers do without the sentences. */
+export function wordErrorsWith(describeError: (error: ErrorData) => string): void {
+  describe = describeError;
+}
+
 /** Input that we decline. The code names the cause, and the page or the command line words it. */
 export class LifeError<Code extends ErrorCode = ErrorCode> extends Error implements ErrorData {
   readonly code: ErrorCode;
   readonly params?: object;
 
-  constructor(code: Code, ...[params]: Parameters<(typeof MESSAGES)[Code]>) {
-    super();
+  constructor(code: Code, ...[given]: Parameters<(typeof MESSAGES)[Code]>) {
+    const params = given && Object.fromEntries(Object.entries(given).map(shorten));
+    super(describe?.({ code, params }));
     this.code = code;
-    this.params = params && Object.fromEntries(Object.entries(params).map(shorten));
+    this.params = params;
   }
 
-  /** This is for stack traces. People get the sentence from `describeError`. */
+  override get name(): string {
+    return 'LifeError';
+  }
+
+  /** For stack traces, where errors are not worded as they are made. */
   override get message(): string {
     return this.code;
   }
 }
 
 /** The pattern does not fit the engine's memory. The last whole generation is still intact. */
-export class OutOfMemory extends LifeError<'out-of-memory'> {
-  constructor(maxBytes: number) {
-    super('out-of-memory', { maxBytes });
+export class OutOfMemory extends LifeError<'out-of-memory' | 'memory-refused'> {
+  /** `memory-refused` says that the system ran out before the limit did, so raising that would not help. */
+  constructor(maxBytes: number, code: 'out-of-memory' | 'memory-refused' = 'out-of-memory') {
+    super(code, { maxBytes });
   }
 }
 

@@ -1,5 +1,6 @@
 import { formatCount } from '../common/integers';
 import { ANALYSIS_MESSAGES } from './analysis-messages';
+import { API_MESSAGES } from './api-messages';
 import { COLLECTION_MESSAGES } from './collection-messages';
 import { COMMAND_LINE_MESSAGES } from './command-line-messages';
 import { ENGINE_MESSAGES } from './engine-messages';
@@ -13,9 +14,10 @@ import { SESSION_MESSAGES } from './session-messages';
 const runStopped = (p: { generation: bigint; cause: ErrorData }): string =>
   `The run stopped at generation ${formatCount(p.generation)}. ${describeError(p.cause)}`;
 
-/** The English for each error code. Only the page and the command line import this. */
+/** The English for each error code. Only the page, the command line and the API import this. */
 export const MESSAGES = {
   ...ANALYSIS_MESSAGES,
+  ...API_MESSAGES,
   ...COLLECTION_MESSAGES,
   ...COMMAND_LINE_MESSAGES,
   ...ENGINE_MESSAGES,

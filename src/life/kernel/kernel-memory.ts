@@ -173,12 +173,7 @@ export class KernelMemory<Kernel> {
     try {
       return take();
     } catch {
-      throw new MemoryRefused(this.maxBytes);
+      throw new OutOfMemory(this.maxBytes, 'memory-refused');
     }
   }
-}
-
-/** The system ran out before the limit did, so raising the limit would not help. */
-class MemoryRefused extends OutOfMemory {
-  override readonly code = 'memory-refused';
 }

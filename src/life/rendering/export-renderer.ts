@@ -2,7 +2,7 @@ import { createEngine } from '../engines/create-engine';
 import type { Engine } from '../engines/engine';
 import { readNotes } from '../notes/notes';
 import type { Region } from '../patterns/raster';
-import type { PatternInfo } from '../patterns/universe';
+import type { PatternInfo, Universe } from '../patterns/universe';
 import type { RuleAndEdges } from '../rules/rulestring';
 import { paintScene } from './scene';
 import { cropRegion, regionOf } from '../view/camera';
@@ -11,18 +11,23 @@ import { nextAges, type Ages } from './ages';
 import { paletteUnder } from '../view/colours';
 import { paintLabels } from './labels';
 import { takePicture } from './pictures';
-import { unpack } from '../storage/packed';
+import type { SampleSink } from './samples';
+import type { Look } from '../view/picture';
 
 /** A copy of the board in an engine of its own, to be painted as the page paints it. */
 export class ExportRenderer {
   readonly engine: Engine;
   readonly ruleAndEdges: RuleAndEdges;
   readonly info: PatternInfo;
+  readonly look: Look;
   private readonly region: Region;
   private ages: Ages | null;
 
-  constructor(private readonly shot: Shot) {
-    const { universe, info } = unpack(shot.packed);
+  constructor(
+    { universe, info }: { universe: Universe; info: PatternInfo },
+    private readonly shot: Omit<Shot, 'packed'>,
+  ) {
+    this.look = shot.look;
     this.engine = createEngine(universe, { maxBytes: shot.maxBytes });
     this.ruleAndEdges = { rule: universe.rule, edges: universe.edges };
     this.info = info;
@@ -32,14 +37,16 @@ export class ExportRenderer {
   }
 
   blankCanvas(settings?: { willReadFrequently: boolean }): OffscreenCanvasRenderingContext2D {
-    const { width, height } = this.shot.look.view;
+    const { width, height } = this.look.view;
     // On an opaque canvas, digits would be smoothed with coloured fringes made for one screen.
     const context = new OffscreenCanvas(width, height).getContext('2d', settings);
     if (!context) throw new RangeError('There is no memory for a canvas.');
     return context;
   }
 
-  paint(context: OffscreenCanvasRenderingContext2D): void {
+  paint(target: OffscreenCanvasRenderingContext2D | SampleSink): void {
+    // A stand-in has as much of a context as its pictures need.
+    const context = target as OffscreenCanvasRenderingContext2D;
     const { look, counts, fates } = this.shot;
     this.ages &&= nextAges(this.ages, this, this.region);
     const picture = takePicture(this, this.region, { ages: this.ages, counts, fates });

@@ -3,16 +3,20 @@ import { MEGABYTE } from '../common/limits';
 import { LifeError } from '../errors/life-error';
 import type { Task } from '../common/task';
 import { advanceTo } from '../engines/engine';
-import type { Animation, Shot } from '../view/shot';
-import { ExportRenderer } from './export-renderer';
+import type { Animation } from '../view/shot';
+import type { ExportRenderer } from './export-renderer';
+import type { RasterContext } from './raster/raster-context';
+import { channelsOf, forEachRun } from './samples';
 
 const MAX_COLOURS = 256;
 const MAX_BYTES = 256 * MEGABYTE;
 
-export function* gif(ask: Shot & Animation): Task<Blob> {
-  const { width, height } = ask.look.view;
-  const renderer = new ExportRenderer(ask);
-  const context = renderer.blankCanvas({ willReadFrequently: true });
+export function* gif(
+  renderer: ExportRenderer,
+  ask: Animation,
+  context: OffscreenCanvasRenderingContext2D | RasterContext = renderer.blankCanvas({ willReadFrequently: true }),
+): Task<Blob> {
+  const { width, height } = renderer.look.view;
   const encoder = GIFEncoder();
   const start = renderer.engine.generation;
   for (let frame = 0; frame < ask.frames; frame++) {
@@ -31,21 +35,6 @@ export function* gif(ask: Shot & Animation): Task<Blob> {
   encoder.finish();
   return new Blob([encoder.bytesView()], { type: 'image/gif' });
 }
-
-/** Visits each stretch of equal pixels, of which a board has far fewer than it has pixels. */
-function forEachRun(
-  pixels: Uint32Array,
-  visit: (pixel: number, start: number, end: number) => void,
-): void {
-  for (let start = 0, end = 0; start < pixels.length; start = end) {
-    while (end < pixels.length && pixels[end] === pixels[start]) end++;
-    visit(pixels[start], start, end);
-  }
-}
-
-const channelsOf = (pixel: number): number[] => [
-  ...new Uint8Array(Uint32Array.of(pixel).buffer, 0, 3),
-];
 
 /** Keeps the commonest colours exactly. A quantiser would shift them from frame to frame. */
 function indexed(pixels: Uint32Array): { palette: number[][]; indices: Uint8Array } {

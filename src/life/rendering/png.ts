@@ -1,9 +1,7 @@
 import type { Task } from '../common/task';
-import type { Shot } from '../view/shot';
-import { ExportRenderer } from './export-renderer';
+import type { ExportRenderer } from './export-renderer';
 
-export function* png(shot: Shot): Task<Promise<Blob>> {
-  const renderer = new ExportRenderer(shot);
+export function* png(renderer: ExportRenderer): Task<Promise<Blob>> {
   yield;
   const context = renderer.blankCanvas();
   renderer.paint(context);

@@ -5,6 +5,7 @@ import type { Look, Picture } from '../view/picture';
 import { swatchAt, swatchesFor } from './colours';
 import { DETAILS, type Brush } from './details';
 import { isEmpty, SampleGrid, type Box } from './sample-grid';
+import type { SampleSink } from './samples';
 
 /** How many CSS pixels beyond its own a sample may paint. */
 export const REACH = 5;
@@ -114,14 +115,20 @@ function paintSamples({ context, look, picture, grid, samples }: Brush): void {
   const width = samples.right - left;
   const height = samples.bottom - top;
   const { pixels } = swatchesFor(look.palette, picture);
-  const { context: small, words } = scratchOfSize(region.width, region.height);
+  const sink = 'fillSamples' in context && (context as SampleSink);
+  const words = sink ? new Uint32Array(width) : scratchOfSize(region.width, region.height).words;
   const plain = !picture.ages && !picture.ghost && !picture.marks && !picture.envelope;
   for (let row = 0, to = 0; row < height; row++) {
     const start = (top + row) * region.width + left;
     for (let at = start; at < start + width; at++) {
       words[to++] = pixels[plain ? cells[at] : swatchAt(picture, at)];
     }
+    if (!sink) continue;
+    sink.fillSamples(words, grid.x(left, top + row), grid.y(top + row), grid.size);
+    to = 0;
   }
+  if (sink) return;
+  const small = scratchOfSize(region.width, region.height).context;
   small.putImageData(
     new ImageData(new Uint8ClampedArray(words.buffer, 0, 4 * width * height), width),
     0,

@@ -1,4 +1,5 @@
 import { LifeError } from '../errors/life-error';
+import { channelsOf, forEachRun, type SampleSink } from './samples';
 
 /** Past this, drawing programs cannot open the file in reasonable time. */
 const MAX_SHAPES = 1_000_000;
@@ -14,7 +15,7 @@ export const escapeXml = (text: string): string =>
 const short = (value: number): number => Math.round(100 * value) / 100;
 
 const hexOf = (pixel: number): string =>
-  Array.from(new Uint8Array(Uint32Array.of(pixel).buffer, 0, 3)).reduce(
+  channelsOf(pixel).reduce(
     (hex, channel) => hex + channel.toString(16).padStart(2, '0'),
     '#',
   );
@@ -23,7 +24,7 @@ const outline = (x: number, y: number, width: number, height: number): string =>
   `M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${short(-width)}z`;
 
 /** The part of a 2D canvas context that the painter uses, writing SVG shapes instead of pixels. */
-export class SvgContext {
+export class SvgContext implements SampleSink {
   fillStyle = '';
   strokeStyle = '';
   lineWidth = 1;
@@ -33,8 +34,9 @@ export class SvgContext {
   /** Rectangles of one colour that follow each other share an element. */
   private batch = { colour: '', outlines: [] as string[] };
   private shapes = 0;
+  private readonly colours = new Map<number, string>();
 
-  /** Pixels of an image that have the `background` colour need no shape. */
+  /** Samples that have the `background` colour need no shape. */
   constructor(private readonly background: string) {}
 
   markup(): string {
@@ -102,24 +104,14 @@ export class SvgContext {
     this.addText(text, x, y, `fill="none" ${pen} stroke-linejoin="round" aria-hidden="true"`);
   }
 
-  /** Turns each run of equal pixels in a row into a rectangle. */
-  drawImage(source: OffscreenCanvas, ...boxes: number[]): void {
-    const [left, top, columns, rows, x, y, width] = boxes;
-    const image = source.getContext('2d')?.getImageData(left, top, columns, rows);
-    if (!image) throw new RangeError('There is no memory for a canvas.');
-    const pixels = new Uint32Array(image.data.buffer);
-    const size = width / columns;
-    const colours = new Map<number, string>();
-    for (let row = 0; row < rows; row++) {
-      const line = pixels.subarray(row * columns, (row + 1) * columns);
-      for (let start = 0, end = 0; start < columns; start = end) {
-        while (end < columns && line[end] === line[start]) end++;
-        this.fillStyle = colours.get(line[start]) ?? hexOf(line[start]);
-        colours.set(line[start], this.fillStyle);
-        if (this.fillStyle === this.background) continue;
-        this.fillRect(x + start * size, y + row * size, (end - start) * size, size);
-      }
-    }
+  /** Turns each run of equal samples into a rectangle. */
+  fillSamples(samples: Uint32Array, x: number, y: number, size: number): void {
+    forEachRun(samples, (pixel, start, end) => {
+      this.fillStyle = this.colours.get(pixel) ?? hexOf(pixel);
+      this.colours.set(pixel, this.fillStyle);
+      if (this.fillStyle === this.background) return;
+      this.fillRect(x + start * size, y, (end - start) * size, size);
+    });
   }
 
   /** Always centred on `x`. */

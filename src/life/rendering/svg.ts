@@ -1,16 +1,14 @@
 import { formatCount } from '../common/integers';
 import type { Task } from '../common/task';
 import { paletteUnder } from '../view/colours';
-import type { Shot } from '../view/shot';
-import { ExportRenderer } from './export-renderer';
+import type { ExportRenderer } from './export-renderer';
 import { escapeXml, SvgContext } from './svg-context';
 
-export function* svg(shot: Shot): Task<Blob> {
-  const { view, palette } = shot.look;
-  const renderer = new ExportRenderer(shot);
+export function* svg(renderer: ExportRenderer): Task<Blob> {
+  const { view, palette } = renderer.look;
   yield;
   const context = new SvgContext(paletteUnder(renderer.ruleAndEdges.rule, palette).dead);
-  renderer.paint(context as unknown as OffscreenCanvasRenderingContext2D);
+  renderer.paint(context);
   const title = `${renderer.info.name || 'Pattern'}, generation ${formatCount(renderer.engine.generation)}`;
   const size = `width="${view.width}" height="${view.height}" viewBox="0 0 ${view.width} ${view.height}"`;
   const lines = [

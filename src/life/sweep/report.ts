@@ -12,8 +12,8 @@ export interface SweepPoint {
   readonly density: number;
   readonly trials: number;
   readonly mean: number;
-  /** The sample's standard deviation, and 0 for a single trial. */
-  readonly deviation: number;
+  /** The sample's standard deviation. A single trial has none. */
+  readonly deviation: number | null;
   readonly min: number;
   readonly max: number;
 }
@@ -37,7 +37,7 @@ export function pointsOf(results: readonly TrialResult[]): SweepPoint[] {
       density,
       trials,
       mean,
-      deviation: Math.sqrt(squares / Math.max(1, trials - 1)),
+      deviation: trials > 1 ? Math.sqrt(squares / (trials - 1)) : null,
       min: values.reduce((a, b) => Math.min(a, b)),
       max: values.reduce((a, b) => Math.max(a, b)),
     };

@@ -6,10 +6,13 @@ import { censusWithCollections, identifyWithCollections } from './collection-job
 import { DISCOVERY } from './discovery-jobs';
 import { card, thumbnail, losses, rename, write } from './file-jobs';
 import { LIBRARY_JOBS } from './library-jobs';
+import { ExportRenderer } from '../../life/rendering/export-renderer';
 import { gif } from '../../life/rendering/gif';
 import { png } from '../../life/rendering/png';
 import { svg } from '../../life/rendering/svg';
 import { toLink } from '../../life/storage/link';
+import { unpack } from '../../life/storage/packed';
+import type { Shot } from '../../life/view/shot';
 
 /** A job that waits for the browser, as encoding an image does, answers with a promise. */
 type Handlers = {
@@ -17,6 +20,8 @@ type Handlers = {
     ask: Jobs[Type]['ask'],
   ) => Work<Jobs[Type]['answer'] | Promise<Jobs[Type]['answer']>>;
 };
+
+const rendererOf = (shot: Shot): ExportRenderer => new ExportRenderer(unpack(shot.packed), shot);
 
 const HANDLERS: Handlers = {
   card,
@@ -29,9 +34,9 @@ const HANDLERS: Handlers = {
   census: censusWithCollections,
   'has-marks': hasMarks,
   check,
-  png,
-  svg,
-  gif,
+  png: (shot) => png(rendererOf(shot)),
+  svg: (shot) => svg(rendererOf(shot)),
+  gif: (shot) => gif(rendererOf(shot), shot),
   ...DISCOVERY,
   ...LIBRARY_JOBS,
 };

@@ -9,7 +9,7 @@ import {
   untracked,
 } from '@angular/core';
 import { MatDialogRef } from '@angular/material/dialog';
-import { formatCount, max, powerOfTwo, shortCount } from '../../../life/common/integers';
+import { formatCount, powerOfTwo, shortCount } from '../../../life/common/integers';
 import { MEGABYTE } from '../../../life/common/limits';
 import { heldBoard } from '../../board/held-board';
 import { problemOf } from '../../core/notices';
@@ -28,7 +28,7 @@ import { Field } from '../../ui/field';
 import { FieldError, parsed, wholeNumber } from '../../core/parsing';
 import { ProgressRow } from '../../ui/progress';
 import { plural } from '../../../life/view/words';
-import { frameArea, frameView } from './framing';
+import { frameArea, frameView, usualSizeOf } from '../../../life/view/framing';
 
 type Format = 'png' | 'svg' | 'gif';
 
@@ -45,7 +45,6 @@ const FORMATS: Record<Format, { label: string; about: string; usual: number; lar
 };
 
 const SMALLEST = 16;
-const SELECTION = { cellPixels: 24, usual: 1200 };
 
 @Component({
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -134,7 +133,7 @@ export default class ExportDialog {
   private usualSize(): number {
     const area = this.area();
     const natural = area
-      ? Math.min(SELECTION.usual, SELECTION.cellPixels * Number(max(area.width, area.height)))
+      ? usualSizeOf(area)
       : Math.max(this.screen().width, this.screen().height);
     return Math.max(SMALLEST, Math.min(natural, FORMATS[this.format()].usual));
   }

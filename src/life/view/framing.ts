@@ -1,5 +1,6 @@
-import type { Rect } from '../../../life/patterns/geometry';
-import { cellSize, fitted, type View } from '../../../life/view/camera';
+import { max } from '../common/integers';
+import type { Rect } from '../patterns/geometry';
+import { cellSize, fitted, type View } from './camera';
 
 /** Zoomed out, a selection can straddle one more sample at each end. */
 const SPARE_PIXELS = 2;
@@ -22,6 +23,10 @@ export function frameView(screen: View, size: number): View {
     camera: { ...screen.camera, zoom: Math.log2(cell / pixelRatio) },
   };
 }
+
+/** The longer side of an area's image, unless a size is asked for: 24 pixels a cell, up to 1,200. */
+export const usualSizeOf = (area: Rect): number =>
+  Math.min(1200, 24 * Number(max(area.width, area.height)));
 
 /** Just an area, in an image whose longer side is `size` pixels at most. */
 export function frameArea(screen: View, area: Rect, size: number): View {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { cellSize, HOME, toCell, toPixel, type View } from '../../../life/view/camera';
+import { cellSize, HOME, toCell, toPixel, type View } from './camera';
 import { frameArea, frameView } from './framing';
 
 const SCREEN: View = { camera: HOME, width: 1000, height: 600, pixelRatio: 1, offsetRows: false };
