@@ -179,7 +179,10 @@ export class Runner {
 
   /** Only a run without an end of its own follows a script's LOOP. */
   private loopIfDue(): void {
-    if (!this.motion || this.document.live.generation !== this.document.loopEnd) return;
+    const { live, loopEnd, forcedLoop } = this.document;
+    // A script's loop can be left by stepping past its end. An embed's cannot.
+    const isDue = forcedLoop ? live.generation >= (loopEnd ?? 0n) : live.generation === loopEnd;
+    if (!this.motion || !isDue) return;
     this.document.loop();
     this.endStep();
   }
@@ -193,8 +196,9 @@ export class Runner {
 
   /** Loads the latest kept board before a target, unless the present one is the better start. */
   private skipTowards(target: bigint): void {
-    const { live, timeline, ageWatch } = this.document;
-    const start = timeline.startFor(max(0n, target - ageWatch.lookBack));
+    const { live, timeline, ageWatch, trailWatch } = this.document;
+    const lookBack = max(ageWatch.lookBack, trailWatch.lookBack);
+    const start = timeline.startFor(max(0n, target - lookBack));
     if (target < live.generation || start.generation > live.generation) this.document.rewind(start);
   }
 

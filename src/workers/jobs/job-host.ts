@@ -5,6 +5,7 @@ import { check, hasMarks } from './analysis-jobs';
 import { censusWithCollections, identifyWithCollections } from './collection-jobs';
 import { DISCOVERY } from './discovery-jobs';
 import { card, thumbnail, losses, rename, write } from './file-jobs';
+import { LESSON_JOBS } from './lesson-jobs';
 import { LIBRARY_JOBS } from './library-jobs';
 import { ExportRenderer } from '../../life/rendering/export-renderer';
 import { gif } from '../../life/rendering/gif';
@@ -38,6 +39,7 @@ const HANDLERS: Handlers = {
   svg: (shot) => svg(rendererOf(shot)),
   gif: (shot) => gif(rendererOf(shot), shot),
   ...DISCOVERY,
+  ...LESSON_JOBS,
   ...LIBRARY_JOBS,
 };
 

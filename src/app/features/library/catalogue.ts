@@ -1,10 +1,13 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { fromEvent } from 'rxjs';
 import { quote } from '../../../life/errors/life-error';
 import type { Listing, Source } from '../../../life/library/listing';
 import { PatternIndex } from '../../../life/library/search';
 import { plural } from '../../../life/view/words';
 import type { Collection, CollectionSource } from '../../../workers/protocol/library';
 import { Dialogs } from '../../core/dialogs';
+import { HostSettings } from '../../core/host-settings';
 import { Notices, problemOf } from '../../core/notices';
 import { JobQueue } from '../../core/workers/job-queue';
 import { JobRunner } from '../../core/workers/job-runner';
@@ -31,11 +34,12 @@ export class Catalogue {
   private readonly queue = inject(JobQueue);
   private readonly notices = inject(Notices);
   private readonly dialogs = inject(Dialogs);
+  private readonly host = inject(HostSettings);
   private readonly otherTabs = new BroadcastChannel('life-workbench-collections');
   private readonly listings = signal<readonly Listing[]>([]);
   private readonly codes = signal<Record<string, string | undefined> | null>(null);
   private hasAskedForCodes = false;
-  private imports = Promise.resolve();
+  private imports: Promise<unknown> = Promise.resolve();
 
   readonly classics = computed(() => {
     const codes = this.codes();
@@ -52,6 +56,10 @@ export class Catalogue {
 
   constructor() {
     this.otherTabs.onmessage = () => this.reload();
+    // Leaving would end an import, and nothing of it would be kept.
+    fromEvent(window, 'beforeunload')
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => this.importer.busy() && event.preventDefault());
   }
 
   /** Fetches what is not there yet. */
@@ -81,8 +89,9 @@ export class Catalogue {
   }
 
   /** Imports a zip archive or a folder's files, after any import that is under way. */
-  add(name: string, source: CollectionSource): Promise<void> {
-    return (this.imports = this.imports.then(async () => {
+  add(title: string, source: CollectionSource): Promise<Collection | undefined> {
+    const added = this.imports.then(async () => {
+      const name = this.freeName(title);
       this.importing.set(name);
       const result = await this.importer.run({ type: 'add-collection', name, ...source });
       // Cancel may have come just too late, so the list is read again in any case.
@@ -90,24 +99,37 @@ export class Catalogue {
       this.importing.set(null);
       const problem = problemOf(result, `${quote(name)} was not imported.`);
       if (problem) this.notices.warn(problem);
-      if (!result.ok) return;
+      if (!result.ok) return undefined;
       const { entries, skipped } = result.value;
       const rest = skipped.length > 0 ? `, and skipped ${plural(skipped.length, 'file')}` : '';
       this.notices.tell(
         `Imported ${plural(entries.length, 'pattern')} from ${quote(name)}${rest}.`,
       );
-    }));
+      return result.value;
+    });
+    this.imports = added;
+    return added;
   }
 
-  async remove({ id, name }: Collection): Promise<void> {
+  /** Asks first, and says whether the person agreed. */
+  async remove({ id, name }: Collection): Promise<boolean> {
     const question = {
       heading: 'Remove this collection?',
       text: `${quote(name)} leaves the library. The files that it came from stay as they are.`,
       confirm: 'Remove',
     };
-    if (!(await this.dialogs.confirm(question))) return;
+    if (!(await this.dialogs.confirm(question))) return false;
     this.notices.unwrap(await this.queue.run({ type: 'remove-collection', id }, URGENT));
     await this.changed();
+    return true;
+  }
+
+  /** Two shelves of one name could not be told apart. */
+  private freeName(title: string): string {
+    const taken = new Set(this.collections().map(({ collection }) => collection.name));
+    let name = title;
+    for (let copy = 2; taken.has(name); copy++) name = `${title} (${copy})`;
+    return name;
   }
 
   private changed(): Promise<void> {
@@ -119,7 +141,10 @@ export class Catalogue {
     const result = await this.queue.run({ type: 'collections' }, URGENT);
     // Blocked storage has its own warning, and the classics work without it.
     if (!result.ok) return;
-    this.collections.set(result.value.collections.map(searchable));
+    await this.host.ready;
+    const isOffered = ({ id, host }: Collection): boolean =>
+      !host || this.host.collections().includes(id);
+    this.collections.set(result.value.collections.filter(isOffered).map(searchable));
     this.unreadable.set(result.value.unreadable);
   }
 }
