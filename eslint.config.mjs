@@ -40,7 +40,9 @@ export default defineConfig(
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['**/*.mjs'],
-    languageOptions: { globals: { process: false, console: false, fetch: false, URL: false } },
+    languageOptions: {
+      globals: { process: false, console: false, fetch: false, URL: false, AbortSignal: false },
+    },
   },
   {
     files: ['src/app/**/*.ts'],
@@ -75,7 +77,7 @@ export default defineConfig(
   },
   forbidImports(
     ['src/life/**/*.ts'],
-    '^(@angular|rxjs|comlink|node:)|/(app|workers|cli)/',
+    '^(@angular|rxjs|comlink|node:)|/(api|app|workers|cli)/',
     'life is plain TypeScript, and depends on no other layer.',
   ),
   {
@@ -104,9 +106,19 @@ export default defineConfig(
     },
   },
   forbidImports(
+    ['src/api/node/*.ts'],
+    '^@angular|/(app|workers|cli)/',
+    'The library imports only life.',
+  ),
+  forbidImports(
+    ['src/api/*.ts', 'src/api/jobs/*.ts'],
+    '^(@angular|node:)|/(app|workers|cli|node)/',
+    'The library imports only life, and Node only in its folder for that.',
+  ),
+  forbidImports(
     ['src/cli/**/*.ts'],
     '^@angular|/(app|workers)/',
-    'The command line imports only life.',
+    'The command line imports only the library and life.',
   ),
   forbidImports(
     ['src/app/**/*.ts'],

@@ -11,7 +11,7 @@ const BYTES = {
       '<rootDir>/node_modules/@exodus/bytes/encoding-browser.browser.js',
   },
   transformIgnorePatterns: [
-    'node_modules/(?!@exodus/bytes/|@noble/hashes/|gifenc/|.*\\.mjs$|@angular/common/locales/.*\\.js$)',
+    'node_modules/(?!@exodus/bytes/|@noble/hashes/|gifenc/|fast-png/|iobuffer/|.*\\.mjs$|@angular/common/locales/.*\\.js$)',
   ],
 };
 
@@ -23,7 +23,12 @@ const config: Config = {
     {
       ...BYTES,
       displayName: 'node',
-      roots: ['<rootDir>/src/life', '<rootDir>/src/workers', '<rootDir>/src/cli'],
+      roots: [
+        '<rootDir>/src/life',
+        '<rootDir>/src/workers',
+        '<rootDir>/src/api',
+        '<rootDir>/src/cli',
+      ],
       setupFilesAfterEnv: [WORDED_ERRORS, FAMILIES],
       transform: { '\\.[jt]s$': ['ts-jest', { tsconfig: '<rootDir>/tsconfig.spec.json' }] },
     },

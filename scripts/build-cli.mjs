@@ -1,30 +1,37 @@
 // Builds the command line into the folder that the argument names.
 import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { readJson, ROOT } from './project.mjs';
-
-const DECODER = '@exodus/bytes/encoding-browser.js';
-// For Node, the decoder brings tables of encodings that we never ask for, and that slow the start.
-const LIGHT_DECODER = { [DECODER]: `./node_modules/${DECODER.replace('.js', '.browser.js')}` };
+import { BUNDLING, writeLicences } from './bundling.mjs';
 
 const folder = resolve(process.argv[2]);
 const launcher = join(folder, 'life-workbench.cjs');
 
 rmSync(folder, { recursive: true, force: true });
 // Node starts CommonJS sooner than an ES module.
-await bundle('launcher', 'life-workbench.cjs');
-await bundle('helper', 'helper.cjs');
-await bundle('worker', 'worker.cjs', { alias: LIGHT_DECODER });
-const { metafile } = await bundle('main', 'main.js', {
+await bundle('cli/launcher', 'life-workbench.cjs');
+await bundle('api/node/helper', 'helper.cjs');
+await bundle('api/node/worker', 'worker.cjs');
+const codecs = await bundle('life/rendering/raster/codecs', 'codecs.cjs');
+const main = await bundle('cli/main', 'main.js', {
   banner: { js: '(function (require, __dirname) {' },
   footer: { js: '})' },
   alias: {
-    ...LIGHT_DECODER,
+    ...BUNDLING.alias,
     // Commander loads this for subcommands that are programs of their own, and we have none.
     'node:child_process': './scripts/empty.mjs',
   },
+  plugins: [
+    {
+      name: 'Only a picture loads the font and the PNG encoder',
+      setup: (plugin) =>
+        plugin.onResolve({ filter: /raster\/codecs$/ }, () => ({
+          path: './codecs.cjs',
+          external: true,
+        })),
+    },
+  ],
   supported: { 'dynamic-import': false },
 });
 // Scripts may know the program by this name.
@@ -34,13 +41,7 @@ writeFileSync(
   { mode: 0o755 },
 );
 keepBytecode();
-const packages = Object.keys(metafile.inputs).flatMap(
-  (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
-);
-writeFileSync(
-  join(folder, '3rdpartylicenses.txt'),
-  [...new Set(packages)].map(licenceOf).join('\n'),
-);
+writeLicences(folder, [main, codecs]);
 
 /**
  * @param {string} entry
@@ -49,15 +50,13 @@ writeFileSync(
  */
 function bundle(entry, name, options = {}) {
   return build({
+    ...BUNDLING,
     ...options,
-    absWorkingDir: ROOT,
-    entryPoints: [`src/cli/${entry}.ts`],
+    entryPoints: [`src/${entry}.ts`],
     outfile: join(folder, name),
-    bundle: true,
     platform: 'node',
     format: 'cjs',
     metafile: true,
-    logLevel: 'warning',
   });
 }
 
@@ -77,12 +76,4 @@ function keepBytecode() {
     execFileSync(process.execPath, ['-'], { input });
   }
   rmSync(file);
-}
-
-/** @param {string} folder a package's, inside the project */
-function licenceOf(folder) {
-  const { name, license, author } = readJson(join(folder, 'package.json'));
-  const file = readdirSync(join(ROOT, folder)).find((name) => /^licen[cs]e/i.test(name));
-  const text = file ? readFileSync(join(ROOT, folder, file), 'utf8') : `By ${author.name}\n`;
-  return `Package: ${name}\nLicense: ${license}\n\n${text}`;
 }

@@ -1,9 +1,9 @@
-// Builds the app and the command line into DIST_DIR, which is `dist` by default.
+// Builds the app, the command line and the library into DIST_DIR, which is `dist` by default.
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { needPackages } from './needs.mjs';
-import { APP, CLI, DIST, readJson, ROOT, run, tool } from './project.mjs';
+import { API, APP, CLI, DIST, readJson, ROOT, run, tool } from './project.mjs';
 import { hashSources, stampBuild } from './stamp.mjs';
 
 const LICENCES = '3rdpartylicenses.txt';
@@ -14,8 +14,9 @@ needPackages();
 const sources = hashSources();
 buildApp();
 run([process.execPath, 'scripts/build-cli.mjs', dirname(CLI)]);
+run([process.execPath, 'scripts/build-api.mjs', API]);
 stampBuild(sources);
-console.error(`Built ${APP} and ${CLI}.`);
+console.error(`Built ${APP}, ${CLI} and ${API}.`);
 
 /** The app is made in a draft folder, so that a failure leaves the last build as it was. */
 function buildApp() {

@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const DIST = resolve(ROOT, process.env['DIST_DIR'] || 'dist');
 export const APP = join(DIST, 'app');
+export const API = join(DIST, 'api');
 export const CLI = join(DIST, 'cli', 'life-workbench.cjs');
 
 /** @param {string} path absolute, or inside the project */

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { APP, CLI, ROOT } from './project.mjs';
+import { API, APP, CLI, ROOT } from './project.mjs';
 
 /** Inside the app, so that it goes with anything that replaces the app, such as `ng build`. */
 const STAMP = join(APP, '.sources');
@@ -34,5 +34,5 @@ export function stampBuild(sources) {
 }
 
 export function isBuildCurrent() {
-  return existsSync(CLI) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hashSources();
+  return [CLI, API, STAMP].every(existsSync) && readFileSync(STAMP, 'utf8') === hashSources();
 }

@@ -1,17 +1,12 @@
 import type { Command } from 'commander';
 import { DEFAULT_MAX_GENERATIONS, type Emission } from '../life/analysis/results';
 import { formatCount } from '../life/common/integers';
-import type { Universe } from '../life/patterns/universe';
-import { loadPattern } from './files';
+import type { BoardFlags } from './open-board';
 import { countOption, megabytesOption } from './options';
-import { ruleFinder, rulesOption } from './rule-files';
+import { rulesOption } from './rule-files';
 
-export interface AnalysisOptions {
+export interface AnalysisOptions extends BoardFlags {
   readonly maxGenerations?: bigint;
-  readonly rule?: string;
-  readonly rules?: string;
-  /** In bytes. */
-  readonly maxMemory?: number;
   readonly json?: boolean;
 }
 
@@ -30,19 +25,6 @@ export function analysisCommand(program: Command, name: string, description: str
     .addOption(rulesOption())
     .option('--max-memory <mb>', 'the memory limit (default: 1024)', megabytesOption)
     .option('--json', 'print the result as one JSON object');
-}
-
-export async function loadSubject(
-  file: string,
-  { rule, rules }: AnalysisOptions,
-): Promise<Universe> {
-  return (await loadPattern(file, { rule, findRule: ruleFinder(file, rules) })).universe;
-}
-
-/** Without a code, it takes more to tell one row from another. */
-export function jsonOfRow(row: Emission): object {
-  const { apgcode, name, count, kind, period, speed, population } = row;
-  return { apgcode, name, count, ...(apgcode ? {} : { kind, period, speed, population }) };
 }
 
 export function describeRow({ kind, period, speed, population }: Emission): string {

@@ -2,10 +2,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { messageOf, LifeError } from '../life/errors/life-error';
-import type { PatternFile } from '../life/formats/format';
-import { readPattern, type ReadOptions } from '../life/formats/read';
 import { checkFileSize } from '../life/formats/text/file-size';
-import { printWarning, withProgress } from './terminal';
 
 /** The bytes of a file, or of standard input for `-`. Stops reading at the size limit. */
 export async function readInput(file: string): Promise<Uint8Array> {
@@ -19,16 +16,6 @@ export async function readInput(file: string): Promise<Uint8Array> {
   } catch (error) {
     throw failure('cannot-read', file, error);
   }
-}
-
-/** Reads the pattern in a file or on standard input, and prints its warnings. */
-export const loadPattern = async (file: string, options?: ReadOptions): Promise<PatternFile> =>
-  parsePattern(await readInput(file), options);
-
-export function parsePattern(bytes: Uint8Array, options?: ReadOptions): PatternFile {
-  const loaded = withProgress('Reading', readPattern(bytes, options));
-  loaded.warnings.forEach(printWarning);
-  return loaded;
 }
 
 /** Refuses a path that cannot be written, so that this shows before a long run and not after. */

@@ -1,5 +1,8 @@
 import { Command, CommanderError } from 'commander';
+import { join } from 'node:path';
 import { version } from '../../package.json';
+import { nodeThreads } from '../api/node/threads';
+import { provideThreads } from '../api/threads';
 import { LifeError } from '../life/errors/life-error';
 import { describeError } from '../life/errors/messages';
 import '../life/families/families';
@@ -20,6 +23,7 @@ const program = new Command('life-workbench')
   .exitOverride();
 for (const addCommand of COMMANDS) addCommand(program);
 
+provideThreads(() => nodeThreads(join(__dirname, 'helper.cjs'), join(__dirname, 'worker.cjs')));
 leaveQuietlyOnClosedPipe();
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError || error instanceof LifeError)) throw error;

@@ -17,11 +17,10 @@ export function threadsOption(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_THREADS}.`);
 }
 
-/** For a size in megabytes. Gives bytes. */
 export function megabytesOption(text: string): number {
-  const bytes = Number(countOption(text)) * MEGABYTE;
-  if (bytes === 0 || !Number.isSafeInteger(bytes)) {
+  const megabytes = Number(countOption(text));
+  if (megabytes === 0 || !Number.isSafeInteger(megabytes * MEGABYTE)) {
     throw new InvalidArgumentError('Give a number of megabytes, such as 1024.');
   }
-  return bytes;
+  return megabytes;
 }

@@ -1,3 +1,4 @@
+import type { WorkOptions } from '../api/types';
 import { finish, type Task } from '../life/common/task';
 import type { ErrorData } from '../life/errors/life-error';
 
@@ -62,6 +63,19 @@ export function withProgress<Result>(label: string, task: Task<Result>): Result 
   const bar = new ProgressBar(label);
   try {
     return finish(task, (share) => bar.show(share));
+  } finally {
+    bar.clear();
+  }
+}
+
+/** Makes a long call of the library, with a progress bar. */
+export async function showing<Result>(
+  label: string,
+  call: (work: WorkOptions) => Promise<Result>,
+): Promise<Result> {
+  const bar = new ProgressBar(label);
+  try {
+    return await call({ onProgress: (share) => bar.show(share) });
   } finally {
     bar.clear();
   }

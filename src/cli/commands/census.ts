@@ -1,18 +1,12 @@
 import { Option, type Command } from 'commander';
+import { study, type Board } from '../../api/board';
 import { census } from '../../life/analysis/census';
 import { censusNow } from '../../life/analysis/now/census-now';
 import type { ActiveRegion, Census, CensusRow } from '../../life/analysis/results';
-import type { Universe } from '../../life/patterns/universe';
 import { plural } from '../../life/view/words';
-import {
-  analysisCommand,
-  describeRow,
-  jsonOfRow,
-  loadSubject,
-  tableOf,
-  type AnalysisOptions,
-} from '../analysis';
-import { printJson, printLines, printWarning, withProgress } from '../terminal';
+import { analysisCommand, describeRow, tableOf, type AnalysisOptions } from '../analysis';
+import { openBoard } from '../open-board';
+import { printJson, printLines, printWarning, showing } from '../terminal';
 
 interface CensusOptions extends AnalysisOptions {
   readonly now?: boolean;
@@ -31,32 +25,31 @@ export function addCensus(program: Command): void {
 }
 
 async function run(file: string, options: CensusOptions): Promise<void> {
-  const universe = await loadSubject(file, options);
-  if (options.now) return runNow(universe, options);
-  const task = census(universe, options.maxGenerations, options.maxMemory);
-  const result = withProgress('Counting', task);
+  const board = await openBoard(file, options);
+  await (options.now ? countNow(board, options) : countSettled(board, options));
+}
+
+async function countSettled(board: Board, options: CensusOptions): Promise<void> {
+  const { maxGenerations } = options;
+  if (options.json) {
+    printJson(await showing('Counting', (work) => board.census({ ...work, maxGenerations })));
+    return;
+  }
+  const result = await showing('Counting', (work) =>
+    study(board, work, (universe, maxBytes) => census(universe, maxGenerations, maxBytes)),
+  );
   const isUnsettled = result.settledAt === null;
   const advice = isUnsettled ? ['--now counts the objects that are there already.'] : [];
-  if (options.json) printJson(jsonOf(result));
-  else if (options.csv) printCsv(result, isUnsettled);
+  if (options.csv) printCsv(result, isUnsettled);
   else printLines([result.summary, ...advice, ...tableOf(result.objects)]);
 }
 
-function runNow(universe: Universe, options: CensusOptions): void {
-  const result = withProgress('Counting', censusNow(universe, options.maxMemory));
+async function countNow(board: Board, options: CensusOptions): Promise<void> {
+  if (options.json) return printJson(await showing('Counting', (work) => board.censusNow(work)));
+  const result = await showing('Counting', (work) => study(board, work, censusNow));
   const { summary, objects, active } = result;
-  if (options.json) {
-    const regions = active.map(({ population, bounds }) => ({ population, ...bounds }));
-    printJson({ generation: universe.generation, ...jsonOf(result), active: regions });
-  } else if (options.csv) {
-    printCsv(result, active.length > 0);
-  } else {
-    printLines([summary, ...tableOf(objects), ...listOf(active)]);
-  }
-}
-
-function jsonOf({ settledAt, objects }: Census): object {
-  return { settledAt, objects: objects.map(jsonOfRow) };
+  if (options.csv) printCsv(result, active.length > 0);
+  else printLines([summary, ...tableOf(objects), ...listOf(active)]);
 }
 
 /** A table that leaves cells out would pass for the whole, so it comes with a warning. */

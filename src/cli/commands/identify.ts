@@ -1,15 +1,11 @@
 import type { Command } from 'commander';
+import { study } from '../../api/board';
 import { identify, type Identification } from '../../life/analysis/identify';
-import type { Emitter, Start } from '../../life/analysis/results';
+import type { Start } from '../../life/analysis/results';
 import { isUnbounded } from '../../life/rules/edges';
-import {
-  analysisCommand,
-  jsonOfRow,
-  loadSubject,
-  tableOf,
-  type AnalysisOptions,
-} from '../analysis';
-import { printJson, printLines, withProgress } from '../terminal';
+import { analysisCommand, tableOf, type AnalysisOptions } from '../analysis';
+import { openBoard } from '../open-board';
+import { printJson, printLines, showing } from '../terminal';
 
 export function addIdentify(program: Command): void {
   const description = 'say what a pattern is, such as an oscillator or a gun, and what it becomes';
@@ -17,26 +13,19 @@ export function addIdentify(program: Command): void {
 }
 
 async function run(file: string, options: AnalysisOptions): Promise<void> {
-  const universe = await loadSubject(file, options);
-  const task = identify(universe, options.maxGenerations, options.maxMemory);
-  const found = withProgress('Identifying', task);
-  if (options.json) printJson(jsonOf(found));
-  else printLines(report(found, isUnbounded(universe.edges)));
-}
-
-function jsonOf(found: Identification): object {
-  const { kind, period, dx, dy, settledAt, apgcode, name, speed, heat } = found;
-  const { becomes } = found.start;
-  const start = {
-    ...jsonOfStart(found.start),
-    apgcode: found.start.apgcode,
-    becomes: becomes && jsonOfStart(becomes),
-  };
-  return { kind, period, dx, dy, settledAt, apgcode, name, speed, heat, start };
-}
-
-function jsonOfStart({ kind, period, dx, dy, speed, name, emits }: Start | Emitter): object {
-  return { kind, period, dx, dy, speed, name, emits: emits.map(jsonOfRow) };
+  const board = await openBoard(file, options);
+  const { maxGenerations } = options;
+  if (options.json) {
+    printJson(await showing('Identifying', (work) => board.identify({ ...work, maxGenerations })));
+    return;
+  }
+  const lines = await showing('Identifying', (work) =>
+    study(board, work, function* (universe, maxBytes) {
+      const found = yield* identify(universe, maxGenerations, maxBytes);
+      return report(found, isUnbounded(universe.edges));
+    }),
+  );
+  printLines(lines);
 }
 
 function report(found: Identification, onPlane: boolean): string[] {

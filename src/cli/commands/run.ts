@@ -1,59 +1,38 @@
 import { Option, type Command } from 'commander';
-import { extname } from 'node:path';
-import { errorData, LifeError, OutOfMemory } from '../../life/errors/life-error';
-import { createEngine } from '../../life/engines/create-engine';
-import { advanceTo, type Engine, type EngineChoice } from '../../life/engines/engine';
-import type { PatternFile } from '../../life/formats/format';
-import {
-  lossesOf,
-  WRITABLE_FORMATS,
-  writePattern,
-  type WritableFormat,
-} from '../../life/formats/write';
-import { oddCells } from '../../life/patterns/operations';
-import { boundsOf, populationOf, type Pattern } from '../../life/patterns/pattern';
-import type { PatternInfo, Universe } from '../../life/patterns/universe';
-import { formatRulestring } from '../../life/rules/rulestring';
-import type { ThreadPool } from '../../life/threads/thread-pool';
-import { checkWritable, parsePattern, readInput, writeOutput } from '../files';
+import { ENGINES, type Board } from '../../api/board';
+import { MAX_CELL_SIZE, MAX_FRAMES, THEME_NAMES } from '../../api/pictures';
+import type { ThemeName } from '../../api/types';
+import { LifeError } from '../../life/errors/life-error';
+import { convertAll } from '../batch';
+import { checkWritable, writeOutput } from '../files';
+import { openBoard, type BoardFlags } from '../open-board';
 import { countOption, megabytesOption, threadsOption } from '../options';
-import { ruleFinder, rulesOption } from '../rule-files';
-import { printJson, printWarning, withProgress } from '../terminal';
-import { poolOf } from '../threads';
+import {
+  extensionsOf,
+  formatOf,
+  isPicture,
+  OUTPUT_FORMATS,
+  type OutputFormat,
+} from '../output-formats';
+import { rulesOption } from '../rule-files';
+import { printJson, printWarning, showing } from '../terminal';
+import { countBetween } from './soup-options';
 
-interface RunOptions {
-  readonly generations?: bigint;
-  readonly rule?: string;
-  readonly rules?: string;
-  readonly engine: EngineChoice;
-  /** In bytes. */
-  readonly maxMemory?: number;
-  readonly threads?: number;
+interface RunOptions extends BoardFlags {
   readonly output?: string;
-  readonly to?: WritableFormat;
+  readonly outDir?: string;
+  readonly to?: OutputFormat;
+  readonly cellSize?: number;
+  readonly frames?: number;
+  readonly theme?: ThemeName;
   readonly json?: boolean;
 }
-
-/** The cells after a run. A snapshot can be costly, so it is only taken for writing. */
-type Outcome = Pick<Engine, 'population' | 'bounds' | 'snapshot'>;
-
-/** About what 128 cells of a soup take. */
-const RLE_BYTES_PER_VECTOR = 85;
-
-const ENGINES: readonly EngineChoice[] = ['auto', 'reference', 'grid', 'tiles', 'hashlife', 'ltl'];
-
-const FORMATS_BY_EXTENSION = new Map<string, WritableFormat>([
-  ...WRITABLE_FORMATS.map((format) => [`.${format}`, format] as const),
-  ['.lif', 'life106'],
-  ['.life', 'life106'],
-  ['.txt', 'text'],
-]);
 
 export function addRun(program: Command): void {
   program
     .command('run')
-    .description('run a pattern, or convert it to another format')
-    .argument('<file>', 'a pattern in any format, or - for standard input')
+    .description('run patterns, convert them to another format, or draw them')
+    .argument('<file...>', 'a pattern in any format, or - for standard input')
     .option(
       '--generations <n>',
       'how many to run: 1000, 1,000, 2^20 or 10^30 (default: 0)',
@@ -66,84 +45,92 @@ export function addRun(program: Command): void {
     .option('--threads <n>', 'how many may step a large board (default: all cores)', threadsOption)
     .option('--output <file>', 'write the pattern here, and not to standard output')
     .addOption(
+      new Option('--out-dir <dir>', 'write a file here for each input').conflicts('output'),
+    )
+    .addOption(
       new Option('--to <format>', "the format (default: by --output's extension, or rle)").choices(
-        WRITABLE_FORMATS,
+        OUTPUT_FORMATS,
       ),
     )
+    .option('--cell-size <px>', 'in a picture (default: up to 24)', countBetween(1, MAX_CELL_SIZE))
+    .option(
+      '--frames <n>',
+      'of a GIF, a generation each (default: 60)',
+      countBetween(1, MAX_FRAMES),
+    )
+    .addOption(new Option('--theme <name>', 'of a picture (default: light)').choices(THEME_NAMES))
     .option('--json', 'print the rule, generation, population, width and height')
     .action(run);
 }
 
-async function run(file: string, options: RunOptions): Promise<void> {
+async function run(files: string[], options: RunOptions, command: Command): Promise<void> {
+  const { outDir } = options;
   const output = options.output === '-' ? undefined : options.output;
   const format = options.to ?? (output === undefined ? 'rle' : formatOf(output));
-  if (output !== undefined) checkWritable(output);
+  const misuse = misuseIn(files, format, options);
+  if (misuse) command.error(`error: ${misuse}`);
 
-  const pool = options.generations ? await poolOf(options.threads) : undefined;
-  const { universe, info } = await load(file, options, pool);
-  const generation = universe.generation + (options.generations ?? 0n);
-  const outcome = advance(universe, generation, options, pool);
-  if (output !== undefined || !options.json) {
-    const chunks = encode(format, { ...universe, generation, pattern: outcome.snapshot() }, info);
-    if (output !== undefined) await writeOutput(output, chunks);
-    else for (const chunk of chunks) process.stdout.write(chunk);
+  if (outDir === undefined) {
+    const summary = await convert(files[0], output, format, options, printWarning);
+    if (summary) printJson(summary);
+    return;
   }
-  if (options.json) {
-    const counted =
-      universe.rule.kind === 'history' ? outcomeOf(oddCells(outcome.snapshot())) : outcome;
-    const { width = 0n, height = 0n } = counted.bounds() ?? {};
-    const population = counted.population();
-    printJson({ rule: formatRulestring(universe), generation, population, width, height });
+  const rows = await convertAll(files, outDir, extensionsOf(format)[0], (file, target) =>
+    convert(file, target, format, options, (warning) => printWarning(`${file}: ${warning}`)),
+  );
+  if (options.json) printJson({ files: rows });
+}
+
+function misuseIn(files: string[], format: OutputFormat, options: RunOptions): string | undefined {
+  if (files.length > 1 && options.outDir === undefined) {
+    return `too many arguments: ${files.length} files need --out-dir, a folder for their results.`;
   }
+  if (options.frames && format !== 'gif') return '--frames is for an animation. Add --to gif.';
+  if (isPicture(format) || !(options.cellSize || options.theme)) return undefined;
+  return `${options.theme ? '--theme' : '--cell-size'} is for a picture. Add --to png, svg or gif.`;
 }
 
-/** For a large file and a long run, the helpers start up while the file is being read. */
-async function load(file: string, options: RunOptions, pool?: ThreadPool): Promise<PatternFile> {
-  const bytes = await readInput(file);
-  const vectors = bytes.length / RLE_BYTES_PER_VECTOR;
-  if (pool && vectors >= pool.policy.minRoundWork)
-    pool.expect(vectors * Number(options.generations));
-  return parsePattern(bytes, { rule: options.rule, findRule: ruleFinder(file, options.rules) });
-}
-
-function formatOf(output: string): WritableFormat {
-  const format = FORMATS_BY_EXTENSION.get(extname(output).toLowerCase());
-  if (format) return format;
-  throw new LifeError('extension-unknown', { file: output });
-}
-
-const outcomeOf = (pattern: Pattern): Outcome => ({
-  population: () => populationOf(pattern),
-  bounds: () => boundsOf(pattern),
-  snapshot: () => pattern,
-});
-
-function advance(
-  universe: Universe,
-  target: bigint,
+/** Returns what `--json` prints. Without that or an output file, the result goes to standard output. */
+async function convert(
+  file: string,
+  output: string | undefined,
+  format: OutputFormat,
   options: RunOptions,
-  pool?: ThreadPool,
-): Outcome {
-  const { pattern } = universe;
-  // Converting needs no engine, so it works on all that can be read. A chosen one is still tried.
-  if (target === universe.generation && options.engine === 'auto' && !options.maxMemory) {
-    return outcomeOf(pattern);
+  warn: (sentence: string) => void,
+): Promise<object | undefined> {
+  const isPrinted = output === undefined && !options.json;
+  if (output !== undefined) checkWritable(output);
+  if (isPrinted && (format === 'png' || format === 'gif') && process.stdout.isTTY) {
+    throw new LifeError('binary-to-terminal', { format });
   }
-  let engine;
-  try {
-    engine = createEngine(universe, { choice: options.engine, maxBytes: options.maxMemory, pool });
-    withProgress('Running', advanceTo(engine, target));
-    return engine;
-  } catch (error) {
-    if (!(error instanceof LifeError) || (!engine && !(error instanceof OutOfMemory))) throw error;
-    const generation = engine?.generation ?? universe.generation;
-    const code = error instanceof OutOfMemory ? 'run-out-of-memory' : 'run-stopped';
-    throw new LifeError(code, { generation, cause: errorData(error) });
+  const board = await openBoard(file, options, warn);
+  await showing('Running', (work) => board.run(options.generations ?? 0n, work));
+  if (output !== undefined) await writeOutput(output, await encode(board, format, options, warn));
+  if (isPrinted) {
+    for (const chunk of await encode(board, format, options, warn)) process.stdout.write(chunk);
   }
+  if (!options.json) return undefined;
+  const { rule, generation, population, bounds } = board;
+  return { rule, generation, population, width: bounds?.width ?? 0n, height: bounds?.height ?? 0n };
 }
 
-function encode(format: WritableFormat, universe: Universe, info: PatternInfo): Uint8Array[] {
-  const chunks = withProgress('Writing', writePattern(format, universe, info));
-  lossesOf(format, universe, info).forEach(printWarning);
+async function encode(
+  board: Board,
+  format: OutputFormat,
+  { cellSize, theme, frames }: RunOptions,
+  warn: (sentence: string) => void,
+): Promise<Uint8Array[]> {
+  if (isPicture(format)) {
+    const look = { cellSize, theme, frames };
+    const picture = await showing('Drawing', (work) => board.render(format, { ...look, ...work }));
+    return [typeof picture === 'string' ? Buffer.from(picture) : picture];
+  }
+  // A warning must wait until the progress bar has left its line.
+  const losses: string[] = [];
+  const onWarning = (loss: string): number => losses.push(loss);
+  const chunks = await showing('Writing', (work) =>
+    board.writeChunks(format, { ...work, onWarning }),
+  );
+  for (const loss of losses) warn(loss);
   return chunks;
 }

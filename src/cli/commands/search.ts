@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { runJobs } from '../../api/jobs/run-jobs';
+import { MAX_SOUPS, soupsIn } from '../../api/jobs/soups';
 import { formatCount } from '../../life/common/integers';
-import { finish } from '../../life/common/task';
 import { errorData, LifeError } from '../../life/errors/life-error';
-import { countIn, missingFrom, type Range } from '../../life/search/ranges';
+import { countIn, type Range } from '../../life/search/ranges';
+import { Searcher } from '../../life/search/searcher';
 import {
   addTallies,
   DEFAULT_PREFIX,
@@ -11,9 +13,7 @@ import {
   type SearchSpec,
   type Tally,
 } from '../../life/search/tally';
-import { interruptibly } from '../jobs/interrupt';
-import { searcherFor, type Job } from '../jobs/job';
-import { runJobs, type Workload } from '../jobs/run-jobs';
+import { interruptibly } from '../interrupt';
 import { loadEarlierRun, saveSearch } from '../search-files';
 import { printWarning, ProgressBar } from '../terminal';
 import { countBetween, jobThreadsOption, symmetryOption } from './soup-options';
@@ -26,10 +26,6 @@ interface SearchOptions extends SearchSpec, TallyFormat {
   readonly output?: string;
 }
 
-/** Twice this is still exact as a number. */
-const MAX_SOUPS = 10 ** 15;
-/** A search of up to this many soups is run under any rule, so that one can look at those that explode. */
-const MAX_EXPLODING = 100;
 const SAVE_MS = 500;
 /** A large file on a slow disk is saved less often, so that it takes at most this share of the time. */
 const SAVE_SHARE = 1 / 50;
@@ -51,14 +47,10 @@ export function addSearch(program: Command): void {
 async function run(options: SearchOptions): Promise<void> {
   if (options.output === '-') return run({ ...options, output: undefined, json: !options.csv });
   const { from, soups, output } = options;
-  const searcher = searcherFor(options);
+  const searcher = new Searcher(options);
   const { spec } = searcher;
   const wanted: Range = [from, from + soups];
   let tally = output === undefined ? emptyTally(spec) : await resume(output, spec, wanted);
-  const check = (): void => {
-    if (soups <= MAX_EXPLODING || !finish(searcher.explodes())) return;
-    throw new LifeError('search-explodes', { text: spec.rule, limit: MAX_EXPLODING });
-  };
 
   const remaining = (): number => soups - countIn(tally.ranges);
   let nextSave = 0;
@@ -69,15 +61,15 @@ async function run(options: SearchOptions): Promise<void> {
   };
   const bar = new ProgressBar('Searching');
   const started = { at: performance.now(), remaining: remaining() };
-  const work = soupsIn(spec, missingFrom(wanted, tally.ranges), (batch) => {
-    tally = addTallies(tally, batch);
+  const work = soupsIn(searcher, wanted, tally, (grown) => {
+    tally = grown;
     if (performance.now() >= nextSave) save();
     const rate = (1000 * (started.remaining - remaining())) / (performance.now() - started.at);
     bar.show(1 - remaining() / soups, () => `${formatCount(Math.round(rate))} soups a second`);
   });
   await interruptibly(async (stop) => {
     try {
-      await runJobs({ ...work, check }, options.threads, stop);
+      await runJobs(work, options.threads, stop);
     } finally {
       bar.clear();
       if (tally.ranges.length) save();
@@ -104,22 +96,4 @@ async function resume(file: string, spec: SearchSpec, [from, until]: Range): Pro
     if (!(error instanceof LifeError)) throw error;
     throw new LifeError('cannot-resume', { file, cause: errorData(error) });
   }
-}
-
-function soupsIn(
-  spec: SearchSpec,
-  ranges: Range[],
-  add: (batch: Tally) => void,
-): Workload<Job & { kind: 'soups' }> {
-  return {
-    left: () => countIn(ranges),
-    take(most) {
-      const [from, until] = ranges[0];
-      const soups = Math.min(most, until - from);
-      if (from + soups < until) ranges[0] = [from + soups, until];
-      else ranges.shift();
-      return { kind: 'soups', spec, from, soups };
-    },
-    add,
-  };
 }

@@ -1,11 +1,7 @@
 import type { Command } from 'commander';
-import { finish } from '../../life/common/task';
-import { LifeError } from '../../life/errors/life-error';
-import { writePattern } from '../../life/formats/write';
-import { NO_INFO } from '../../life/patterns/universe';
+import { Board } from '../../api/board';
+import type { Symmetry } from '../../api/types';
 import { parseBuiltInRule } from '../../life/rules/built-in-rule';
-import { isUnbounded } from '../../life/rules/edges';
-import { soupPattern, type SymmetryName } from '../../life/search/soups';
 import { symmetryOption } from './soup-options';
 
 export function addSoup(program: Command): void {
@@ -18,9 +14,8 @@ export function addSoup(program: Command): void {
     .action(run);
 }
 
-function run(seed: string, options: { symmetry: SymmetryName; rule: string }): void {
-  const { rule, edges } = parseBuiltInRule(options.rule);
-  if (!isUnbounded(edges)) throw new LifeError('search-needs-plane', { text: options.rule });
-  const universe = { rule, edges, pattern: soupPattern(seed, options.symmetry), generation: 0n };
-  for (const chunk of finish(writePattern('rle', universe, NO_INFO))) process.stdout.write(chunk);
+async function run(seed: string, options: { symmetry: Symmetry; rule: string }): Promise<void> {
+  // This command takes no rule files, so its refusal must not ask for one.
+  parseBuiltInRule(options.rule);
+  process.stdout.write(await (await Board.soup(seed, options)).write('rle'));
 }

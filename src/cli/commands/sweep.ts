@@ -1,4 +1,6 @@
 import { Option, type Command } from 'commander';
+import { runTrials, type TrialsJob } from '../../api/jobs/job';
+import { runJobs, type Workload } from '../../api/jobs/run-jobs';
 import {
   checkSweep,
   MAX_TRIALS,
@@ -8,9 +10,7 @@ import {
   type SweepSpec,
 } from '../../life/sweep/plan';
 import { csvOfSweep, inOrder, pointsOf, type TrialResult } from '../../life/sweep/report';
-import { interruptibly } from '../jobs/interrupt';
-import type { Job } from '../jobs/job';
-import { runJobs, type Workload } from '../jobs/run-jobs';
+import { interruptibly } from '../interrupt';
 import { tableOf } from '../tables';
 import { printJson, printLines, printWarning, ProgressBar } from '../terminal';
 import { countBetween, jobThreadsOption } from './soup-options';
@@ -46,9 +46,10 @@ async function run(options: SweepOptions): Promise<void> {
   const results: TrialResult[] = [];
   const bar = new ProgressBar('Sweeping');
   let taken = 0;
-  const work: Workload<Job & { kind: 'trials' }> = {
+  const work: Workload<TrialsJob> = {
     left: () => trials.length - taken,
     take: (most) => ({ kind: 'trials', spec, trials: trials.slice(taken, (taken += most)) }),
+    doHere: runTrials,
     add(batch) {
       for (const result of batch) results.push(result);
       bar.show(results.length / trials.length);

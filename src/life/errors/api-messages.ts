@@ -16,7 +16,7 @@ export const API_MESSAGES = {
   'board-busy': () =>
     'A cell cannot be set while an earlier call, such as run, is unfinished. Await that first.',
   'too-long-for-string': (p: { limit: number }) =>
-    `The text is over the limit of ${p.limit} MB for a string. Macrocell ("mc") stores large and repetitive patterns compactly.`,
+    `The text is over the limit of ${p.limit} MB for a string. Use writeChunks, or macrocell ("mc"), which stores large and repetitive patterns compactly.`,
   'picture-too-large': (p: { pixels: bigint; limit: number; fitting: number }) =>
     `The picture would be ${shortCount(p.pixels)} pixels on its longer side, and the limit is ${formatCount(p.limit)}. ${p.fitting ? `Give a cell size of at most ${p.fitting}, or none` : 'Give no cell size'}, and it is scaled to fit.`,
 };

@@ -13,6 +13,7 @@ export const COMMAND_LINE_MESSAGES = {
     `The extension of ${quote(p.file, 300)} names no format. Use .rle, .cells, .lif, .mc, .txt, .png, .svg or .gif, or add --to.`,
   'binary-to-terminal': (p: { format: string }) =>
     `A ${p.format.toUpperCase()} is not text, and would garble the terminal. Give --output, or redirect standard output.`,
+  'batch-needs-names': () => 'Standard input has no name to give its result. Use --output for it.',
   'output-is-input': (p: { output: string }) =>
     `The result would replace ${quote(p.output, 300)}, which is an input. Give another --out-dir.`,
   'output-taken': (p: { output: string; other: string }) =>

@@ -3,6 +3,7 @@ import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS, type Look } from '../view/pictur
 import { inkOn, mix } from '../view/colours';
 import { swatchAt, swatchesFor } from './colours';
 import type { Box, SampleGrid } from './sample-grid';
+import type { CornerStamp } from './samples';
 import { nestedSquares } from './nested-tiles';
 
 /** What each layer of detail is painted with. */
@@ -69,13 +70,18 @@ function paintCorners(brush: Brush): void {
   if (cellPixels(brush) < ROUNDED_FROM_PIXELS) return;
   const line = hairline(brush);
   const side = grid.size - line;
+  const radius = side / 4.5;
+  if ('cornerStamp' in context) {
+    const stamp = (context.cornerStamp as CornerStamp)(side, radius, look.palette.grid);
+    return grid.forEach(samples, picture.cells, (_, x, y) => stamp(x + line, y + line));
+  }
   if (corners?.side !== side || corners.colour !== look.palette.grid) {
     const image = new OffscreenCanvas(side, side);
     const pen = image.getContext('2d');
     if (!pen) return;
     pen.fillStyle = look.palette.grid;
     pen.rect(0, 0, side, side);
-    pen.roundRect(0, 0, side, side, side / 4.5);
+    pen.roundRect(0, 0, side, side, radius);
     pen.fill('evenodd');
     corners = { side, colour: look.palette.grid, image: image.transferToImageBitmap() };
   }

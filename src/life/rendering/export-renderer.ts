@@ -16,7 +16,6 @@ import { takePicture } from './pictures';
 import type { SampleSink } from './samples';
 import type { Look } from '../view/picture';
 import { nextTrails } from './trails';
-import { unpack } from '../storage/packed';
 
 /** A copy of the board in an engine of its own, to be painted as the page paints it. */
 export class ExportRenderer {
@@ -27,11 +26,11 @@ export class ExportRenderer {
   private readonly region: Region;
   private ages: Ages | null;
   private trails?: Ages | null;
-  private envelope?: Pattern;
 
   constructor(
     { universe, info }: { universe: Universe; info: PatternInfo },
-    private readonly shot: Omit<Shot, 'packed'>,
+    private readonly shot: Omit<Shot, 'packed' | 'envelope'>,
+    private envelope?: Pattern,
   ) {
     this.look = shot.look;
     this.engine = createEngine(universe, { maxBytes: shot.maxBytes });
@@ -41,7 +40,6 @@ export class ExportRenderer {
     this.region = shot.area ? cropRegion(region, shot.area) : region;
     this.ages = shot.ages;
     this.trails = shot.trails;
-    this.envelope = shot.envelope && unpack(shot.envelope).universe.pattern;
   }
 
   blankCanvas(settings?: { willReadFrequently: boolean }): OffscreenCanvasRenderingContext2D {

@@ -14,7 +14,9 @@ const MAX_BYTES = 256 * MEGABYTE;
 export function* gif(
   renderer: ExportRenderer,
   ask: Animation,
-  context: OffscreenCanvasRenderingContext2D | RasterContext = renderer.blankCanvas({ willReadFrequently: true }),
+  context: OffscreenCanvasRenderingContext2D | RasterContext = renderer.blankCanvas({
+    willReadFrequently: true,
+  }),
 ): Task<Blob> {
   const { width, height } = renderer.look.view;
   const encoder = GIFEncoder();

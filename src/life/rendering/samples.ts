@@ -4,6 +4,13 @@ export interface SampleSink {
   fillSamples(row: Uint32Array, x: number, y: number, size: number): void;
 }
 
+/** How a stand-in rounds cells. What it returns covers the corners of the square at (x, y). */
+export type CornerStamp = (
+  side: number,
+  radius: number,
+  colour: string,
+) => (x: number, y: number) => void;
+
 /** Visits each stretch of equal pixels, of which a board has far fewer than it has pixels. */
 export function forEachRun(
   pixels: Uint32Array,

@@ -15,10 +15,7 @@ export const escapeXml = (text: string): string =>
 const short = (value: number): number => Math.round(100 * value) / 100;
 
 const hexOf = (pixel: number): string =>
-  channelsOf(pixel).reduce(
-    (hex, channel) => hex + channel.toString(16).padStart(2, '0'),
-    '#',
-  );
+  channelsOf(pixel).reduce((hex, channel) => hex + channel.toString(16).padStart(2, '0'), '#');
 
 const outline = (x: number, y: number, width: number, height: number): string =>
   `M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${short(-width)}z`;

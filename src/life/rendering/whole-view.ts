@@ -61,7 +61,12 @@ export function viewOf(area: Rect, scale: Scale): View {
 }
 
 /** Shows an area, and makes room for the labels on and near it. */
-export function viewWithLabels(area: Rect, edges: Edges, labels: readonly Label[], scale: Scale): View {
+export function viewWithLabels(
+  area: Rect,
+  edges: Edges,
+  labels: readonly Label[],
+  scale: Scale,
+): View {
   const reach = isFiniteBoard(edges) ? LABEL_REACH : max(LABEL_REACH, max(area.width, area.height));
   const near = labels.filter((label) => contains(widened(area, reach), label));
   const anchored = near.reduce(

@@ -22,7 +22,12 @@ type Handlers = {
   ) => Work<Jobs[Type]['answer'] | Promise<Jobs[Type]['answer']>>;
 };
 
-const rendererOf = (shot: Shot): ExportRenderer => new ExportRenderer(unpack(shot.packed), shot);
+const rendererOf = (shot: Shot): ExportRenderer =>
+  new ExportRenderer(
+    unpack(shot.packed),
+    shot,
+    shot.envelope && unpack(shot.envelope).universe.pattern,
+  );
 
 const HANDLERS: Handlers = {
   card,

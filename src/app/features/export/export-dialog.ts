@@ -139,9 +139,7 @@ export default class ExportDialog {
 
   private usualSize(): number {
     const area = this.area();
-    const natural = area
-      ? usualSizeOf(area)
-      : Math.max(this.screen().width, this.screen().height);
+    const natural = area ? usualSizeOf(area) : Math.max(this.screen().width, this.screen().height);
     return Math.max(SMALLEST, Math.min(natural, FORMATS[this.format()].usual));
   }
 

@@ -28,7 +28,9 @@ export class SweepPlot {
     return new Scale(densities[0], densities[densities.length - 1], FRAME.left, FRAME.right);
   });
   protected readonly up = computed(() => {
-    const tops = this.points().map(({ max, mean, deviation }) => Math.max(max, mean + (deviation ?? 0)));
+    const tops = this.points().map(({ max, mean, deviation }) =>
+      Math.max(max, mean + (deviation ?? 0)),
+    );
     return new Scale(0, Math.min(1, Math.max(0, ...tops)), FRAME.bottom, FRAME.top);
   });
 

@@ -18,8 +18,6 @@ function fontFor(letter: string): Font {
   return fonts.find((font) => font.charToGlyphIndex(letter) > 0) ?? fonts[0];
 }
 
-export const hasLetter = (letter: string): boolean => fontFor(letter).charToGlyphIndex(letter) > 0;
-
 function contoursOf(commands: readonly PathCommand[]): Pixel[][] {
   const contours: Pixel[][] = [];
   for (const command of commands) {
@@ -53,6 +51,7 @@ export const typeset: Typeset = (text, x, y, fontSize) => {
   });
 };
 
-export function encodePng(context: RasterContext): Uint8Array {
-  return encode({ width: context.width, height: context.height, ...context.getImageData() });
+export function encodePng(context: RasterContext): Uint8Array<ArrayBuffer> {
+  const { width, height } = context;
+  return encode({ width, height, ...context.getImageData() }) as Uint8Array<ArrayBuffer>;
 }

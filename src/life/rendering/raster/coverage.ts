@@ -14,7 +14,12 @@ interface Size {
 /** Each row of pixels is sampled at so many heights. Across, the coverage is exact. */
 const SCANS_PER_ROW = 4;
 
-function rangeOf(contours: readonly Contour[], axis: 'x' | 'y', reach: number, size: number): number[] {
+function rangeOf(
+  contours: readonly Contour[],
+  axis: 'x' | 'y',
+  reach: number,
+  size: number,
+): number[] {
   const values = contours.flatMap((contour) => contour.map((corner) => corner[axis]));
   const least = values.reduce((a, b) => Math.min(a, b), Infinity);
   const most = values.reduce((a, b) => Math.max(a, b), -Infinity);
@@ -72,11 +77,25 @@ export function coverLine(contour: Contour, width: number, size: Size, cover: Co
     for (let x = left; x < right; x++) {
       let nearest = Infinity;
       for (let at = 1; at < contour.length; at++) {
-        nearest = Math.min(nearest, squaredDistance(x + 0.5, y + 0.5, contour[at - 1], contour[at]));
+        nearest = Math.min(
+          nearest,
+          squaredDistance(x + 0.5, y + 0.5, contour[at - 1], contour[at]),
+        );
       }
       cover(y, x, x + 1, reach - Math.sqrt(nearest));
     }
   }
+}
+
+/** The pixels of a square that its round corners cut off, with the share of each. */
+export function cornersOf(side: number, radius: number): (Pixel & { share: number })[] {
+  const beyond = (at: number): number => Math.abs(at + 0.5 - side / 2) - (side / 2 - radius);
+  const outer = Array.from({ length: side }, (_, at) => at).filter((at) => beyond(at) > 0);
+  return outer
+    .flatMap((y) =>
+      outer.map((x) => ({ x, y, share: Math.hypot(beyond(x), beyond(y)) - radius + 0.5 })),
+    )
+    .filter(({ share }) => share > 0);
 }
 
 function squaredDistance(x: number, y: number, from: Pixel, to: Pixel): number {

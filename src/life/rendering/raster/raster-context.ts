@@ -1,7 +1,7 @@
 import { channels } from '../../view/colours';
 import type { Pixel } from '../../view/camera';
-import { forEachRun, type SampleSink } from '../samples';
-import { coverLine, coverPolygons, type Contour, type Cover } from './coverage';
+import { forEachRun, type CornerStamp, type SampleSink } from '../samples';
+import { cornersOf, coverLine, coverPolygons, type Contour, type Cover } from './coverage';
 
 /** The closed outlines of each letter of a line, whose baseline has its middle at (x, y). */
 export type Typeset = (text: string, x: number, y: number, fontSize: number) => Contour[][];
@@ -81,6 +81,19 @@ export class RasterContext implements SampleSink {
       words.copyWithin(placeOf(0) + row * width, placeOf(0), placeOf(samples.length));
     }
   }
+
+  readonly cornerStamp: CornerStamp = (side, radius, colour) => {
+    const pen = this.penOf(colour);
+    const pixels = cornersOf(side, radius);
+    return (left, top) => {
+      for (const { x, y, share } of pixels) {
+        const column = Math.round(left) + x;
+        const row = Math.round(top) + y;
+        const isInside = column >= 0 && column < this.width && row >= 0 && row < this.height;
+        if (isInside) pen(row, column, column + 1, share);
+      }
+    };
+  };
 
   fillText(text: string, x: number, y: number): void {
     const pen = this.penOf(this.fillStyle);

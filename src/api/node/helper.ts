@@ -1,5 +1,5 @@
-// A helper thread of the command line.
+// A helper thread, which steps a part of a large board.
 import { parentPort } from 'node:worker_threads';
-import { help } from '../life/threads/helper';
+import { help } from '../../life/threads/helper';
 
 parentPort?.on('message', (assignment) => help(assignment) || parentPort?.close());
