@@ -20,7 +20,6 @@ const bundle = await build({
   outExtension: { '.js': '.mjs' },
   format: 'esm',
   splitting: true,
-  target: 'es2022',
   external: ['node:*'],
 });
 writeLicences(folder, [bundle]);

@@ -32,6 +32,9 @@ const main = await bundle('cli/main', 'main.js', {
         })),
     },
   ],
+  // Each start reads this file. Names are kept, so that a stack trace still tells something.
+  minifyWhitespace: true,
+  lineLimit: 200,
   supported: { 'dynamic-import': false },
 });
 // Scripts may know the program by this name.

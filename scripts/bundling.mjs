@@ -9,6 +9,7 @@ const DECODER = '@exodus/bytes/encoding-browser.js';
 export const BUNDLING = {
   absWorkingDir: ROOT,
   bundle: true,
+  target: 'es2022',
   // For Node, the decoder brings tables of encodings that we never ask for, and that slow the start.
   alias: { [DECODER]: `./node_modules/${DECODER.replace('.js', '.browser.js')}` },
   loader: { '.woff': 'binary' },

@@ -85,7 +85,7 @@ export function* picture(
   const palette = light ?? dark;
   if (!palette) throw is.invalid('theme', 'one that has a palette', theme);
   const look = { view, palette, gridLines, rounded: format === 'png' };
-  const plain = { area: null, ages: null, counts: false, fates: false };
+  const plain = { area: null, ages: null, counts: false, fates: false, toScale: Boolean(cellSize) };
   const renderer = new ExportRenderer({ universe, info }, { ...plain, look, maxBytes });
   if (!codecs) return yield* svg(renderer);
 

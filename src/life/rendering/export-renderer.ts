@@ -53,14 +53,14 @@ export class ExportRenderer {
   paint(target: OffscreenCanvasRenderingContext2D | SampleSink): void {
     // A stand-in has as much of a context as its pictures need.
     const context = target as OffscreenCanvasRenderingContext2D;
-    const { look, counts, fates } = this.shot;
+    const { look, counts, fates, toScale } = this.shot;
     this.ages &&= nextAges(this.ages, this, this.region);
     this.trails &&= nextTrails(this.trails, this, this.region);
     const seen = (this.envelope &&= combine(this.envelope, this.engine.snapshot(), 'add'));
     const envelope = seen && { rasterise: rasterisePattern.bind(null, seen) };
     const { ages, trails } = this;
     const picture = takePicture(this, this.region, { ages, trails, envelope, counts, fates });
-    paintScene(context, look, picture);
+    paintScene(context, look, picture, undefined, toScale ? false : undefined);
     const palette = paletteUnder(this.ruleAndEdges.rule, look.palette);
     context.save();
     paintLabels(context, { ...look, palette }, readNotes(this.info).labels);

@@ -17,6 +17,8 @@ export interface Shot {
   readonly envelope?: Packed;
   readonly counts: boolean;
   readonly fates: boolean;
+  /** No cell is enlarged to a dot, even where few are hard to see. */
+  readonly toScale?: boolean;
   readonly maxBytes: number;
 }
 
