@@ -2,13 +2,14 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { NPM, ROOT, run } from './project.mjs';
+import { NPM, readJson, ROOT, run, tool } from './project.mjs';
 
 const R_PENTOMINO = 'b2o$2o$bo!';
+const CONSUMED = readJson('fixtures/package/expected.json');
 
 // A package holds `dist` and no other folder.
 delete process.env['DIST_DIR'];
@@ -41,8 +42,40 @@ async function check(name, source) {
     encoding: 'utf8',
   });
   assert.equal(JSON.parse(json).population, '116');
+  const png = execFileSync(program, ['run', '-', '--to', 'png'], { input: R_PENTOMINO });
+  assert.equal(png.toString('latin1', 1, 4), 'PNG');
   await checkServe(program, folder);
-  console.log(`Installed from ${name}: run runs, and serve serves.`);
+  await checkLibrary(folder);
+  console.log(`Installed from ${name}: the app, the command and the library work.`);
+}
+
+/** @param {string} folder a project that has the package, and no other */
+async function checkLibrary(folder) {
+  const node = (/** @type {string[]} */ ...args) =>
+    execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8', timeout: 120_000 });
+  cpSync(join(folder, 'node_modules/life-workbench/examples'), folder, { recursive: true });
+  assert.match(node('rarest-object.mjs'), /came from the seed k_a\d+/);
+  assert.equal(node('-p', "typeof require('life-workbench').Board.open"), 'function\n');
+
+  cpSync(join(ROOT, 'fixtures/package/consumer.mts'), join(folder, 'consumer.mts'));
+  const tsc = [...tool('typescript/bin/tsc'), '--strict', '--target', 'es2022', 'consumer.mts'];
+  run([...tsc, '--module', 'preserve', '--moduleResolution', 'bundler', '--noEmit'], folder);
+  run([...tsc, '--module', 'nodenext'], folder);
+  assert.deepEqual(JSON.parse(node('consumer.mjs')), CONSUMED);
+
+  // For a browser, esbuild fails on any import of Node's own modules.
+  const { build } = await import('esbuild');
+  const { warnings } = await build({
+    absWorkingDir: folder,
+    entryPoints: ['consumer.mts'],
+    outfile: 'browser.mjs',
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    platform: 'browser',
+  });
+  assert.deepEqual(warnings, []);
+  assert.deepEqual(JSON.parse(node('browser.mjs')), CONSUMED);
 }
 
 /**
