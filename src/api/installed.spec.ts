@@ -119,7 +119,7 @@ describe('the examples', () => {
     const outcomes = runFile('glider-collisions.mjs')
       .split('\n')
       .map((line) => line.split(' (')[0]);
-    // The Life Lexicon lists these, with the honey farm, the traffic light and the blockade last.
+    // The Life Lexicon lists these, with the honey farm, the traffic light and four skewed blocks last.
     const single = ['Block', 'Blinker', 'Beehive', 'Loaf', 'Boat', 'Pond', 'Eater 1', 'Glider'];
     const known = [
       'Nothing',
