@@ -38,7 +38,7 @@ const LIFE_FOR_THE_PAGE = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', '.angular', 'coverage', 'test-results'] },
+  { ignores: ['dist', '.angular', 'coverage', 'test-results', 'src/api/life-workbench.d.mts'] },
   js.configs.recommended,
   typescript.configs.strict,
   {

@@ -27,8 +27,13 @@ const oldProgram = program.replace(/cjs$/, 'mjs');
 
 beforeAll(() => cpSync(FIXTURES, folder, { recursive: true }));
 
-/** Fields may be added, and sentences reworded. */
+const ROWS_OR_NULL = {
+  asymmetricMatch: (value: unknown) => value === null || Array.isArray(value),
+};
+
+/** Fields may be added, sentences reworded, and a board to try next offered in more cases. */
 function promised(name: string, value: unknown) {
+  if (name === 'tellingBoard') return value ? expect.any(Array) : ROWS_OR_NULL;
   if (name === 'notes') return expect.any(Array);
   return SENTENCES.includes(name) && typeof value === 'string' ? expect.any(String) : value;
 }
