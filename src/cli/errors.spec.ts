@@ -16,7 +16,7 @@ it('adds a line with the code of an error for --json, and changes nothing else',
 it.each([
   ['usage', ['run', '-', '--generations', 'many', '--json']],
   ['cannot-read', ['census', 'missing.rle', '--json']],
-  ['check-no-boards', ['check', '-', '--json']],
+  ['check-empty', ['check', '-', '--json']],
 ])('ends standard error with the code %s', (code, args) => {
   const { status, stderr } = execute(args);
   expect(status).toBe(2);

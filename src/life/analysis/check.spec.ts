@@ -359,3 +359,49 @@ describe('output in Latin-1', () => {
     expect(() => check(printed('·', '×'))).toThrow('UTF-8');
   });
 });
+
+describe('what stands around the boards', () => {
+  const START = soup(3, 12, 10, 0.4);
+  const draw = (grid: Grid, live = 'x') =>
+    grid.map((row) => row.map((cell) => (cell ? live : '.')).join('')).join('\n');
+  const boards = (step = life) => history(START, step, 4).map((grid) => draw(grid));
+  const set = { start: draw(START), generations: 3 };
+  const STYLES: Record<string, (boards: string[]) => string[]> = {
+    'a count behind the last row': (all) => all.map((board) => `${board} Population: 40`),
+    'a prompt behind the last row': (all) => all.map((board) => `${board}Press Enter`),
+    'a label behind the first row': (all) =>
+      all.map((board, at) => board.replace('\n', `   gen ${at}\n`)),
+    'an empty board first': (all) => [all[0].replaceAll('x', '.'), ...all],
+  };
+
+  it.each(Object.entries(STYLES))('changes no verdict: %s', (_, style) => {
+    for (const options of [{}, set]) {
+      expect(check(style(boards()).join('\n\n'), options).correct).toBe(true);
+      const faulty = style(boards(student({ inPlace: true }))).join('\n\n');
+      expect(check(faulty, options).diagnosis).toBe('updates-in-place');
+    }
+  });
+
+  it('counts a run once that was appended twice', () => {
+    expect(check([...boards(), ...boards()].join('\n\n'), set).correct).toBe(true);
+  });
+
+  it('accuses nobody whose live symbol changes from board to board', () => {
+    const all = history(START, life, 4).map((grid, at) => draw(grid, 'ox'[at % 2]));
+    expect(() => check(all.join('\n\n'))).toThrow('is neither');
+  });
+
+  it('names a crash after right boards in the verdict itself', () => {
+    const text = `${boards().slice(0, 2).join('\n\n')}\n\nIndexError: list index out of range`;
+    expect(check(text)).toMatchObject({
+      likely: true,
+      summary: expect.stringContaining('IndexError'),
+    });
+    expect(check(text, set).suspects[0].title).toContain('IndexError');
+  });
+
+  it('knows source code that has lists in it', () => {
+    const text = 'import os\ndef step(g):\n  a = [(0, 1), (W, H)]\n  b = [(0, 1), (1, 0)]\n';
+    expect(() => check(text)).toThrow('the program itself');
+  });
+});

@@ -27,7 +27,17 @@ export function* checkSubmission(text: string | Uint8Array, assignment: Assignme
   const judgement = start
     ? yield* judgeFrom(start, assignment, transcript)
     : yield* judge(assignment, transcript);
-  return generations === undefined ? judgement.verdict : heldToLength(judgement, generations);
+  const verdict =
+    generations === undefined ? judgement.verdict : heldToLength(judgement, generations);
+  return transcript.crash ? withCrash(verdict, transcript.crash) : verdict;
+}
+
+/** A table of marks shows one sentence, which must not hide that the program failed. */
+function withCrash(verdict: Verdict, crash: string): Verdict {
+  if (verdict.correct) return { ...verdict, likely: true, summary: `${verdict.summary} ${crash}` };
+  if (verdict.diagnosis !== 'wrong-length') return verdict;
+  const suspects = verdict.suspects.map((each) => ({ ...each, title: `${each.title} ${crash}` }));
+  return { ...verdict, suspects };
 }
 
 const showsNothing = ({ boards }: Reading): boolean =>

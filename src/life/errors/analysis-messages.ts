@@ -56,7 +56,7 @@ export const ANALYSIS_MESSAGES = {
   'check-no-boards': () =>
     'No boards were found. Print two or more, a row to a line, with one symbol for live cells and another for dead.',
   'check-one-board': () =>
-    'Only one board was found. Print two or more, a row to a line, with a blank line or a heading such as "Generation 1" between them.',
+    'Only one board was found, or nothing that clearly separates boards. Print two or more, a row to a line, with a blank line or a heading such as "Generation 1" between them.',
   'check-size-unclear': () =>
     'Dead cells are printed as spaces and the rows differ in length, so the edges of the board cannot be seen. Print a visible symbol, such as ".", for dead cells.',
   'check-board-height': (p: { board: BoardExtent; first: BoardExtent }) =>

@@ -3,10 +3,12 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   ElementRef,
   inject,
   linkedSignal,
   signal,
+  untracked,
   viewChild,
 } from '@angular/core';
 import { MatButton } from '@angular/material/button';
@@ -50,6 +52,7 @@ interface Answer {
     ProgressRow,
     VerdictView,
   ],
+  host: { '(window:beforeunload)': 'guard($event)' },
   templateUrl: './check-dialog.html',
   styles: `
     textarea.mat-mdc-input-element {
@@ -105,6 +108,11 @@ export default class CheckDialog {
   private readonly choose = viewChild('choose', { read: ElementRef<HTMLElement> });
 
   constructor() {
+    // Files that are there already are marked at once, and again when other edges are chosen.
+    effect(() => {
+      this.draft.edges();
+      untracked(() => this.isClass() && this.draft.files().length > 0 && this.check());
+    });
     afterRenderEffect(() => {
       const result = this.result()?.nativeElement;
       result?.focus({ preventScroll: true });
@@ -121,6 +129,12 @@ export default class CheckDialog {
       ? this.checkText(work, options.value)
       : this.markFiles(work, options.value));
     if (question === this.question()) this.answer.set(answer);
+  }
+
+  /** None of this is stored, so the browser is to ask before a reload. */
+  protected guard(leaving: Event): void {
+    const { text, files, start } = this.draft;
+    if (text() || files().length > 0 || start()) leaving.preventDefault();
   }
 
   private async checkText(text: string, options: CheckOptions): Promise<Answer> {

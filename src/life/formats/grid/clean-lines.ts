@@ -7,6 +7,7 @@ import { fillEmptyFields } from './empty-fields';
 import { DEAD_WORD, LIVE_WORD } from './grid';
 import { splitJoinedRows } from './joined-rows';
 import { dropRowLabels, redrawFrames, redrawLines, withoutLogPrefix } from './margins';
+import { dropRemarks } from './remarks';
 
 /** A program that clears the screen between boards has separated them. */
 export const PAGE_BREAK = '\f';
@@ -18,6 +19,7 @@ const EMOJI_STYLES = /[\ufe0e\ufe0f]/g;
 
 const CLEANERS = [
   dropRowLabels,
+  dropRemarks,
   joinColumnBlocks,
   redrawLines,
   redrawFrames,
@@ -31,7 +33,7 @@ export function* linesOf(text: Text, clean = (line: string): string => line): Ta
   yield* text.excerpt(1, Infinity, (line, number) => {
     if (number > LIMITS.gridLines) throw new LifeError('grid-too-many-lines');
     while (lines.length < number - 1) lines.push('');
-    lines.push(clean(line.replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'))));
+    lines.push(clean(line.replace(TYPESET, (letter) => letter.normalize('NFKC'))));
     return '';
   });
   return lines;
@@ -53,7 +55,8 @@ export function* cleanLines(text: Text): Task<string[]> {
 }
 
 const WORDS = /(?:np\.)?(?:(true|alive|live)|false|dead)_?/gi;
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
+/** Full-width letters, and the ellipsis that a word processor makes of three dots. */
+const TYPESET = /[\uff01-\uff5e\u2026]/g;
 const TYPED_NUMBER = /np\.[a-z]+\d*\(([\d.]+)\)/g;
 const BINARY_PREFIX = /^\s{0,20}0b(?=[01]{3})/;
 /** Such as "0." and "1.000e+00". They must stand apart, as "." and "0" may be the two symbols. */

@@ -15,6 +15,9 @@ export interface SpoiltRow {
   readonly isClear: boolean;
 }
 
+/** A spreadsheet pads a title with separators, to the width of its table. */
+const EXPORTED_TITLE = /^"?\p{L}{3}[^,;\t]*[,;\t]+$/u;
+
 /** A line beside a row that would be a row too, but for a few cells that are neither live nor dead. */
 export function findSpoiltRow(
   rows: readonly Row[],
@@ -29,6 +32,7 @@ export function findSpoiltRow(
     for (const line of [row.line - 1, row.line + 1]) {
       if (taken.has(line)) continue;
       const text = lines[line - 1] ?? '';
+      if (line < row.line && EXPORTED_TITLE.test(text)) continue;
       const cells = [
         cellsOf(text),
         text.split(/[,;\t]/).map((field) => field.trim() || empty),

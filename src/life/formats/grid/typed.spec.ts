@@ -46,6 +46,10 @@ describe('grids as people type them', () => {
   });
 
   it.each([
+    ['named columns and empty fields', 'A,B,C\n,1,\n,,1\n1,1,1'],
+    ['named columns and tabs', 'A\tB\tC\n\t1\t\n\t\t1\n1\t1\t1'],
+    ['a title that a spreadsheet has padded', 'Glider,,\n,1,\n,,1\n1,1,1'],
+    ['dots that became an ellipsis', '.x…\n..x..\nxxx..'],
     ['short rows', '.#\n..#\n###'],
     ['spaces for dead cells', ' #\n  #\n###'],
     ['a size line', '3 3\n010\n001\n111'],

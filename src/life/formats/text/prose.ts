@@ -3,6 +3,8 @@ import type { Line, Text } from './text';
 
 /** A line that some format could have: a comment, cells, numbers or an apgcode. */
 const PATTERN_LINE = /^([#!]|\[M2\]|[.*oOxX\s]+$|[.*$]+$|[-+\d\s]*\d$|[\dbo$\s]+!?$)/;
+/** Matching a line of megabytes can overflow the stack, and its start says enough. */
+const MAX_MATCHED = 10_000;
 const APGCODE = /^x[spq]\d+_\w+$/;
 /** Prose that may be a damaged header is never skipped: the pattern would run under another rule. */
 const MENTIONS_RULE = /=|\brule|\bb\d*\/?s\d|\d\/\d/i;
@@ -28,7 +30,7 @@ export function* findPatternLines(text: Text): Task<PatternLines> {
   yield* text.eachLine((line) => {
     const isCode = APGCODE.test(line.text);
     const touches = previous?.number === line.number - 1;
-    if (isCode || PATTERN_LINE.test(line.text)) {
+    if (isCode || PATTERN_LINE.test(line.text.slice(0, MAX_MATCHED))) {
       if (previous && previous.number !== last) {
         isClear &&= first === 0 && (!touches || isSentence(previous));
       }

@@ -36,6 +36,10 @@ export function crashIn(lines: readonly string[]): { line: number; text: string 
   return at < 0 ? undefined : { line: at + 1, text: spelledOut(lines[at]).trim() };
 }
 
+export const isSource = (lines: readonly string[]): boolean =>
+  lines.filter((line) => SOURCE.test(line.slice(0, 200))).length > 1 &&
+  !lines.some((line) => line.startsWith('Traceback'));
+
 /** Why a text has fewer than two boards, if it shows. */
 export function causeOfNoBoards(lines: readonly string[]): LifeError | undefined {
   const starts = lines.map((line) => line.slice(0, 200));
@@ -43,7 +47,7 @@ export function causeOfNoBoards(lines: readonly string[]): LifeError | undefined
   if (count(/\S/) === 0) return new LifeError('check-empty');
   if (count(/(?![\t\f])\p{Cc}/u) > lines.length / 2)
     return new LifeError('check-not-text', { kind: 'a binary file' });
-  if (count(SOURCE) > 1 && !count(/^Traceback/)) return new LifeError('check-source');
+  if (isSource(lines)) return new LifeError('check-source');
   const crash = crashIn(lines);
   if (crash) return new LifeError('check-crashed', crash);
   return count(UNDRAWN) ? new LifeError('check-not-drawn') : undefined;

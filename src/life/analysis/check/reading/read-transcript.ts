@@ -11,12 +11,14 @@ import {
   refuseUnevenRows,
   type BoardSeries,
 } from '../../../formats/grid/board-series';
+import { linesOf } from '../../../formats/grid/clean-lines';
 import { findGrids, type FoundGrids } from '../../../formats/grid/find-grids';
-import { alphabetOf, isUniform, largest, type Grid } from '../../../formats/grid/grid';
+import { alphabetOf, cellsOf, isUniform, largest, type Grid } from '../../../formats/grid/grid';
 import { hasJoinedRows } from '../../../formats/grid/joined-rows';
 import { nearGridIn, thirdSymbolIn } from '../../../formats/grid/spoilt-rows';
 import { decodeText } from '../../../formats/text/decode';
-import { causeOfNoBoards, crashIn, hasColours, refuseOtherFiles } from './causes';
+import type { Text } from '../../../formats/text/text';
+import { causeOfNoBoards, crashIn, hasColours, isSource, refuseOtherFiles } from './causes';
 import { withoutBorders, withoutPadding, withoutRulers } from './decoration';
 import { readingsOf, type Reading } from './reading';
 import { withoutExtraBoards } from './repeats';
@@ -28,6 +30,8 @@ export interface Transcript {
   readonly strained: readonly Reading[];
   /** Set if even the plain readings are guesses: the refusal to give in place of an accusation. */
   readonly doubt?: LifeError;
+  /** A sentence on the error that the program printed, if it did. */
+  readonly crash?: string;
 }
 
 /** The ways to cut the rows into boards. */
@@ -44,17 +48,34 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
   refuseOtherFiles(input);
   const text = yield* decodeText(input);
   if (text.length > LIMITS.gridBytes) throw new LifeError('check-too-large');
+  try {
+    return yield* transcriptOf(text, hasColours(input));
+  } catch (error) {
+    // A program may hold a board or two, and then fails to be read in any number of ways.
+    if (error instanceof LifeError && isSource(yield* linesOf(text)))
+      throw new LifeError('check-source');
+    throw error;
+  }
+}
+
+function* transcriptOf(text: Text, isColoured: boolean): Task<Transcript> {
   const found = yield* findGrids(text, 2);
-  if (hasColours(input) && alphabetOf(found.rows).size < 2 && !crashIn(found.lines))
+  const crashed = crashIn(found.lines);
+  const crash =
+    crashed && `Line ${crashed.line} looks like an error message: ${quote(crashed.text, 120)}.`;
+  if (isColoured && alphabetOf(found.rows).size < 2 && !crash)
     throw new LifeError('check-colours-only');
   const layout = orTrueCause(() => layoutOf(found), found);
   const doubt = layout.doubt
     ? trueCause(layout.doubt, found)
-    : (doubtAboutSymbols(found) ?? doubtAboutRows(found));
+    : (doubtAboutSymbols(found) ?? doubtAboutOtherBoards(found) ?? doubtAboutRows(found));
 
   const plain: Reading[] = [];
   const strained: Reading[] = [];
-  const remarks = remarksOn(found);
+  const remarks = [
+    ...(found.counts.length ? ['Grids of neighbour counts were left out.'] : []),
+    ...(crash ? [crash] : []),
+  ];
   for (const { grids, notes } of layout.series) {
     const series = { grids, notes: [...notes, ...remarks] };
     const readings = readingsOf(series);
@@ -69,7 +90,7 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
     );
     yield;
   }
-  return { plain, strained, doubt };
+  return { plain, strained, doubt, crash };
 }
 
 function layoutOf(found: FoundGrids): Layout {
@@ -160,6 +181,26 @@ function doubtAboutSymbols({ counts, grids, rows, spoilt }: FoundGrids): LifeErr
   return mayBeBoards ? thirdSymbolIn(counts.flat()) : undefined;
 }
 
+/** Boards with another symbol for live cells have been passed over, and would seem to be skipped. */
+function doubtAboutOtherBoards({
+  rows,
+  grids,
+  lines,
+  isListed,
+}: FoundGrids): LifeError | undefined {
+  if (isListed) return undefined;
+  const alphabet = alphabetOf(rows);
+  const others = lines.flatMap((text, at) => {
+    const symbols = text.length < rows[0].symbols.length ? [] : cellsOf(text);
+    const own = [...new Set(symbols)];
+    const isRow = own.length === 2 && alphabet.has(own[0]) !== alphabet.has(own[1]);
+    return isRow && symbols.length === rows[0].symbols.length ? { symbols, line: at + 1 } : [];
+  });
+  const areBoards =
+    others.filter(({ line }, at) => others[at - 1]?.line === line - 1).length >= grids.length;
+  return areBoards ? thirdSymbolIn([...rows, ...others]) : undefined;
+}
+
 /** Nobody runs Life on a strip, so a strip is a board that was misread or printed without line ends. */
 function doubtAboutRows({
   grids,
@@ -172,14 +213,4 @@ function doubtAboutRows({
   if (spoilt && rows.length < 3 * grids.length) return spoilt.error;
   const isStrip = rows.length === grids.length || rows[0].symbols.length === 1;
   return isStrip || hasJoinedRows(lines) ? new LifeError('check-rows-joined') : undefined;
-}
-
-function remarksOn({ counts, lines }: FoundGrids): string[] {
-  const crash = crashIn(lines);
-  return [
-    ...(counts.length ? ['Grids of neighbour counts were left out.'] : []),
-    ...(crash
-      ? [`Line ${crash.line} looks like an error message: ${quote(crash.text, 120)}.`]
-      : []),
-  ];
 }

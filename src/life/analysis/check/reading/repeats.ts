@@ -23,7 +23,17 @@ export function withoutExtraBoards(reading: Reading): Reading[] {
     ];
   };
   const isPaired = last > 2 && boards.every((_, at) => at === 0 || at % 2 === 1 || repeats(at));
+  const run = boards.findIndex((board, at) => at > 2 && sameBoard(board, boards[0]));
+  const isRerun =
+    run > 0 &&
+    boards.length % run === 0 &&
+    boards.every((board, at) => sameBoard(board, boards[at % run]));
   return [
+    ...without(
+      (at) => at === 0 && !boards[0].cells.includes(1),
+      'The empty board before the start was left out.',
+    ),
+    ...without((at) => isRerun && at >= run, 'The same run is there again, and counts once.'),
     ...without(
       (at) => at === 1 && repeats(at),
       'The first board is printed twice, and counts once.',

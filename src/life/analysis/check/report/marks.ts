@@ -83,12 +83,10 @@ export function feedbackFiles(marks: readonly Mark[]): FeedbackFile[] {
       .replace(/\.\w{1,4}$/, '')
       .replace(/[^\p{L}\p{N}\p{M} _()-]+/gu, '-')
       .replace(/^[ -]+/, '');
-    // The end of a long path is the part that names the student.
-    const short =
-      [...stem]
-        .slice(-60)
-        .join('')
-        .replace(/^[ -]+/, '') || 'output';
+    // Either end of a long path may be the part that names the student.
+    const letters = [...stem];
+    const ends = [...letters.slice(0, 30), '-', ...letters.slice(-29)];
+    const short = (letters.length > 60 ? ends : letters).join('') || 'output';
     let name = `${short}-feedback.txt`;
     for (let copy = 2; taken.has(name.toLowerCase()); copy++)
       name = `${short}-${copy}-feedback.txt`;
