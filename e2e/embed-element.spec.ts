@@ -59,6 +59,22 @@ test('methods may be called at once, and are carried out in order', async ({ cou
   );
 });
 
+test('a step counts from a pattern’s start in spite of autoplay, and pause ends an endless one', async ({
+  course,
+}) => {
+  await course.visit(board('autoplay'));
+  const [stepped, endless, paused] = await course.drive(async (board) => {
+    void board.load('b2o$2o$bo!');
+    const stepped = await board.step(1103);
+    void board.load('x = 3, y = 3, rule = B2/S\n2o$obo$o!');
+    const endless = board.step('10^12').catch((error) => error.message);
+    return [stepped, ...(await Promise.all([endless, board.pause()]))];
+  });
+  expect(stepped).toMatchObject({ generation: '1103', population: '116' });
+  expect(endless).toContain('was stopped at generation');
+  expect(paused).toMatchObject({ running: false });
+});
+
 test('a refused call names its cause, and leaves the board as it was', async ({ course }) => {
   await course.visit(board());
   const reasons = await course.drive(async (board) => {

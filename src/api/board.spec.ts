@@ -222,6 +222,10 @@ describe('analysis', () => {
 });
 
 describe('bad input', () => {
+  it('says how to make a board to one who tries new', () => {
+    expect(() => Reflect.construct(Board, [])).toThrow('Board.open');
+  });
+
   const any = (value: unknown) => value as never;
   it.each<[string, string, (board: Board) => unknown]>([
     ['format-unknown', 'not recognised', () => Board.open('milk\neggs')],

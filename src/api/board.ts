@@ -90,6 +90,8 @@ export class Board {
   }
 
   private constructor(file: Omit<PatternFile, 'namesRule'>, options: BoardOptions) {
+    // Plain JavaScript does not know that this is private.
+    if (!file?.universe) throw new LifeError('board-constructed');
     const { engine, maxMemory, threads } = options;
     this.warnings = file.warnings;
     this.#state = new BoardState(file.universe);
@@ -213,7 +215,10 @@ export class Board {
   }
 
   /** The same in pieces of UTF-8, for a file that may be too long for a string. */
-  async writeChunks(format: Format = 'rle', options: WriteOptions = {}): Promise<Uint8Array[]> {
+  async writeChunks(
+    format: Format = 'rle',
+    options: WriteOptions = {},
+  ): Promise<Uint8Array<ArrayBuffer>[]> {
     is.oneOf(WRITABLE_FORMATS)(format, 'format');
     const { onWarning, ...work } = is.optionsIn(options, { onWarning: is.callback });
     const info = this.#info;
@@ -226,13 +231,16 @@ export class Board {
 
   /** A picture of the whole pattern, as the page draws it. A GIF starts now, and runs a copy. */
   render(format: 'svg', options?: PictureOptions): Promise<string>;
-  render(format: 'png', options?: PictureOptions): Promise<Uint8Array>;
-  render(format: 'gif', options?: AnimationOptions): Promise<Uint8Array>;
-  render(format: PictureFormat, options?: PictureOptions): Promise<string | Uint8Array>;
+  render(format: 'png', options?: PictureOptions): Promise<Uint8Array<ArrayBuffer>>;
+  render(format: 'gif', options?: AnimationOptions): Promise<Uint8Array<ArrayBuffer>>;
+  render(
+    format: PictureFormat,
+    options?: PictureOptions,
+  ): Promise<string | Uint8Array<ArrayBuffer>>;
   async render(
     format: PictureFormat,
     options: AnimationOptions = {},
-  ): Promise<string | Uint8Array> {
+  ): Promise<string | Uint8Array<ArrayBuffer>> {
     const given = pictureOptionsIn(format, options);
     const file = await this.#turns.take(async () => {
       const codecs = await codecsFor(format);

@@ -42,12 +42,15 @@ export declare class Board {
   /** The text of a file. The default format is `rle`. */
   write(format?: Format, options?: WriteOptions): Promise<string>;
   /** The same in pieces of UTF-8, for a file that may be too long for a string. */
-  writeChunks(format?: Format, options?: WriteOptions): Promise<Uint8Array[]>;
+  writeChunks(format?: Format, options?: WriteOptions): Promise<Uint8Array<ArrayBuffer>[]>;
   /** A picture of the whole pattern, as the page draws it. A GIF starts now, and runs a copy. */
   render(format: 'svg', options?: PictureOptions): Promise<string>;
-  render(format: 'png', options?: PictureOptions): Promise<Uint8Array>;
-  render(format: 'gif', options?: AnimationOptions): Promise<Uint8Array>;
-  render(format: PictureFormat, options?: PictureOptions): Promise<string | Uint8Array>;
+  render(format: 'png', options?: PictureOptions): Promise<Uint8Array<ArrayBuffer>>;
+  render(format: 'gif', options?: AnimationOptions): Promise<Uint8Array<ArrayBuffer>>;
+  render(
+    format: PictureFormat,
+    options?: PictureOptions,
+  ): Promise<string | Uint8Array<ArrayBuffer>>;
   /** What the pattern is and what it becomes, as `identify --json` prints it. It runs a copy. */
   identify(options?: AnalysisOptions): Promise<Identification>;
   /** The objects that the pattern settles into, as `census --json` prints them. It runs a copy. */

@@ -140,6 +140,16 @@ import { isPhone } from '../ui/media';
         justify-content: space-between;
         height: 22px;
       }
+      // A long number takes its room from the word.
+      .count {
+        display: flex;
+        flex: 0 1 auto;
+        align-items: baseline;
+        justify-content: end;
+        gap: 4px;
+        overflow: hidden;
+        min-width: 0;
+      }
       b {
         display: inline;
         font-size: 14px;

@@ -100,7 +100,7 @@ const OVERFLOWING = ['Simulation', 'Board', 'Analyse', 'Help'];
       min-width: 0;
     }
     .name {
-      flex: 1;
+      flex: 1 0 72px;
       padding: 0 8px;
       color: var(--mat-sys-primary);
       font: var(--mat-sys-label-large);
@@ -123,6 +123,7 @@ const OVERFLOWING = ['Simulation', 'Board', 'Analyse', 'Help'];
         padding: 0 2px 0 10px;
       }
       .name {
+        flex: 1;
         visibility: hidden;
         padding: 0;
       }

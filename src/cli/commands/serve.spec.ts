@@ -142,7 +142,7 @@ describe('--config', () => {
     [{ color: '#000' }, /"color" is no setting/],
     [{ logo: 'gone.svg' }, /"logo" names "gone.svg"/],
     [{ start: 'notes.txt' }, /"start" names "notes.txt".*format is not recognised/],
-    [{ start: 'house.rle' }, /"start" names "house.rle".*Embers\.rule/],
+    [{ start: 'house.rle' }, /"start" names "house.rle".*"Embers".*under "rules"/],
     [{ start: 'art' }, /"start" names "art".*not a file/],
     [{ start: 'index.html' }, /"start" names "index.html".*The app has a file of that name/],
     [{ rules: ['Embers.rule', 'Other.rule'] }, /"rules\[1\]" names "Other.rule".*Embers/],

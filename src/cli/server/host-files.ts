@@ -9,7 +9,7 @@ import { readRuleSource, type FindRule } from '../../life/formats/rule-sources';
 import { checkFileSize } from '../../life/formats/text/file-size';
 import { checkConfigSize, filesOf, readConfig, type NamedFile } from '../../life/host/config';
 import { readLesson } from '../../life/lessons/read-lesson';
-import { sameName } from '../../life/rules/parse-rule';
+import { missingRule, sameName } from '../../life/rules/parse-rule';
 import { failure } from '../files';
 
 /** A host's `config.json` and the files that it names. Both are read anew for each visitor. */
@@ -63,6 +63,9 @@ export class HostFiles {
     try {
       this.checkContent(key, path);
     } catch (error) {
+      const rule = missingRule(error);
+      if (rule)
+        throw refusal(`It needs the rule ${quote(rule)}, so list that rule's file under "rules"`);
       throw refusal(explain(error).replace(/\.$/, ''));
     }
   }

@@ -9,6 +9,8 @@ const rangeOf = (start: bigint, length: bigint): string =>
 export const API_MESSAGES = {
   'argument-invalid': (p: { name: string; expected: string; given: string }) =>
     `${p.name} must be ${p.expected}, but is ${p.given}.`,
+  'board-constructed': () =>
+    'A board comes from Board.open, Board.empty or Board.soup, and not from new.',
   'option-unknown': (p: { name: string; known: readonly string[] }) =>
     `There is no option ${quote(p.name)} here. The options are ${p.known.join(', ')}.`,
   'cell-off-board': (p: Point & { board: Rect }) =>

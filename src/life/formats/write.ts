@@ -36,7 +36,7 @@ export function* writePattern(
   format: WritableFormat,
   universe: Universe,
   info: PatternInfo,
-): Task<Uint8Array[]> {
+): Task<Uint8Array<ArrayBuffer>[]> {
   const writer = WRITERS[format];
   if (!writer.keepsTree && writer.estimateBytes(universe) > MAX_BYTES_WRITTEN) {
     throw new LifeError('too-large-to-write', { format: writer.title });

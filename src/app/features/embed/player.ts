@@ -1,5 +1,5 @@
 import { inject, Injectable, signal } from '@angular/core';
-import type { BoardState } from '../../../embed/messages';
+import type { BoardState, Method } from '../../../embed/messages';
 import { describeError } from '../../../life/errors/messages';
 import { CANCELLED, type Result } from '../../../life/errors/result';
 import { union } from '../../../life/patterns/geometry';
@@ -27,6 +27,14 @@ const HARMLESS = new Set<Command['type']>([
 /** A bounded board up to this wide and high is shown whole, as its cells stay large enough. */
 const SMALL_BOARD = 64n;
 const JUMP_POLL_MS = 20;
+/** A step may never end, so after this long it gives way to these calls. */
+const STEP_PATIENCE_MS = 1000;
+const ENDS_STEP: readonly unknown[] = [
+  'pause',
+  'load',
+  'setPattern',
+  'setState',
+] satisfies Method[];
 
 function valueOf<Value>(result: Result<Value>): Value {
   if (result.ok) return result.value;
@@ -46,6 +54,8 @@ export class Player {
   /** What was last opened. */
   readonly source = signal<Source>(null);
   private queue: Promise<unknown> = Promise.resolve();
+  /** The methods of the calls that wait for their turn. */
+  private readonly waiting: unknown[] = [];
   private isResting = false;
   /** The board rests, and runs once it is in view. */
   private resumes = false;
@@ -54,8 +64,12 @@ export class Player {
   private patternProblem = '';
 
   /** Work for the page and for the view is done in the order in which it was asked for. */
-  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = this.queue.then(work);
+  inTurn<Value>(work: () => Promise<Value>, method?: unknown): Promise<Value> {
+    this.waiting.push(method);
+    const done = this.queue.then(() => {
+      this.waiting.shift();
+      return work();
+    });
     this.queue = done.catch(() => undefined);
     return done;
   }
@@ -130,11 +144,20 @@ export class Player {
     const generation = (await this.summary()).generation + generations;
     await this.execute({ type: 'go-to', generation });
     // A board out of view gets no frames, so the end of a jump must be asked for.
+    const patientUntil = performance.now() + STEP_PATIENCE_MS;
     let now = await this.summary();
-    for (; now.activity === 'jumping'; now = await this.summary())
-      await new Promise((resolve) => setTimeout(resolve, JUMP_POLL_MS));
-    if (now.generation < generation && now.notice?.error)
-      throw new Error(describeError(now.notice.error));
+    for (; now.activity === 'jumping'; now = await this.summary()) {
+      const givesWay =
+        performance.now() > patientUntil &&
+        this.waiting.some((method) => ENDS_STEP.includes(method));
+      if (givesWay) await this.pause();
+      else await new Promise((resolve) => setTimeout(resolve, JUMP_POLL_MS));
+    }
+    if (now.generation >= generation) return;
+    const { error } = now.notice ?? {};
+    throw new Error(
+      error ? describeError(error) : `The step was stopped at generation ${now.generation}.`,
+    );
   }
 
   /** A board that nobody can see computes nothing. */
@@ -160,7 +183,8 @@ export class Player {
   }
 
   private async autoplay(): Promise<void> {
-    if (!this.reducedMotion()) await this.start();
+    // A step that was asked for at once must count from where the pattern opened.
+    if (!this.reducedMotion() && !this.waiting.includes('step')) await this.start();
   }
 
   private async openFirst(): Promise<Outcome> {

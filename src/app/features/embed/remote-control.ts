@@ -59,7 +59,7 @@ export function obeyParent(player: Player): void {
 
   addEventListener('message', ({ source, data }) => {
     const envelope = source === parent ? v.safeParse(Envelope, data) : undefined;
-    if (envelope?.success) void player.inTurn(() => answer(envelope.output.id, data));
+    if (envelope?.success) void player.inTurn(() => answer(envelope.output.id, data), data.method);
   });
   client.generations$.subscribe(({ status }) => announce(status));
   tell({ type: 'ready' });

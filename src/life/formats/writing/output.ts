@@ -2,7 +2,7 @@ const CHUNK_BYTES = 1 << 16;
 
 /** Collects a file's bytes in chunks, since the whole may be larger than a string can be. */
 export class Output {
-  private readonly chunks: Uint8Array[] = [];
+  private readonly chunks: Uint8Array<ArrayBuffer>[] = [];
   private chunk = new Uint8Array(CHUNK_BYTES);
   private used = 0;
 
@@ -31,7 +31,7 @@ export class Output {
     for (const line of lines) for (const code of encoder.encode(`${line}\n`)) this.byte(code);
   }
 
-  finish(): Uint8Array[] {
+  finish(): Uint8Array<ArrayBuffer>[] {
     return [...this.chunks, this.chunk.slice(0, this.used)];
   }
 
