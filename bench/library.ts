@@ -1,5 +1,6 @@
 import { indexFiles } from '../src/life/collections/index-files';
 import { finish } from '../src/life/common/task';
+import '../src/life/families/families';
 import { listClassics } from '../src/life/library/classics';
 import { PatternIndex } from '../src/life/library/search';
 import { bestCpuMs, cpuMs } from './measure';

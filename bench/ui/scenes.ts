@@ -209,6 +209,8 @@ async function duringSearch(stage: Stage): Promise<void> {
   const { page } = app;
   await app.load(soupFile(stage, 1024, 'B34/S34:T1024,1024'));
   await app.choose('Analyse', 'Search soups');
+  // The form starts with the board's rule, whose soups explode.
+  await page.locator('::-p-aria(Rule[role="textbox"])').fill('B3/S23');
   await page.locator('::-p-aria(Start search[role="button"])').click();
   await page.waitForSelector('[data-testid=soups]:not([data-value="0"])');
   // This gives the keys back to the board.
