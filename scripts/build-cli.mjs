@@ -21,6 +21,7 @@ const main = await bundle('cli/main', 'main.js', {
     ...BUNDLING.alias,
     // Commander loads this for subcommands that are programs of their own, and we have none.
     'node:child_process': './scripts/empty.mjs',
+    fflate: './scripts/lazy-fflate.cjs',
   },
   plugins: [
     {
