@@ -13,6 +13,7 @@ export class Monkey {
 
   /** Makes `count` moves, each chosen in proportion to its weight. */
   async play(count: number, moves: [weight: number, move: Move][]): Promise<void> {
+    await this.reachThroughBars();
     const urn = moves.flatMap(([weight, move]) => Array<Move>(weight).fill(move));
     for (let made = 0; made < count; made++) await this.pick(urn)();
   }
@@ -74,6 +75,18 @@ export class Monkey {
         expect(await app.page.locator('mat-dialog-container').count()).toBe(0);
       }).toPass({ intervals: [50] });
     };
+  }
+
+  /**
+   * The selection's bar follows the selection, so no place is clear of it. A click there could open
+   * a menu, which would then take every key.
+   */
+  private reachThroughBars(): Promise<void> {
+    return this.app.page.evaluate(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync('lw-context-bar * { pointer-events: none !important }');
+      document.adoptedStyleSheets.push(sheet);
+    });
   }
 
   private place(): [number, number] {
