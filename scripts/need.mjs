@@ -1,8 +1,13 @@
-// Provides the npm packages, and sees to what else the arguments name: build, browser, golly.
-import { needBrowser, needBuild, needGolly, needPackages } from './needs.mjs';
+// Provides the npm packages, and sees to what else the arguments name.
+import { needBrowser, needBuild, needGolly, needPackages, needTestBrowser } from './needs.mjs';
 
 /** @type {Record<string, () => void>} */
-const NEEDS = { build: needBuild, browser: needBrowser, golly: needGolly };
+const NEEDS = {
+  build: needBuild,
+  browser: needBrowser,
+  'test-browser': needTestBrowser,
+  golly: needGolly,
+};
 
 try {
   needPackages();

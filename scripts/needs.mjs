@@ -2,7 +2,7 @@
 // A program is only looked for: nothing here changes the system.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProgram, findTestBrowser } from './browser.mjs';
+import { findBrowser, findProgram, findTestBrowser } from './browser.mjs';
 import { NPM, readJson, ROOT, run } from './project.mjs';
 import { isBuildCurrent } from './stamp.mjs';
 
@@ -20,9 +20,15 @@ export function needBuild() {
   if (!isBuildCurrent()) run([process.execPath, 'scripts/build.mjs']);
 }
 
+export function needTestBrowser() {
+  needPackages();
+  if (!findTestBrowser()) needBrowser();
+}
+
+/** The benchmark times the browser that people use, so the headless shell will not do. */
 export function needBrowser() {
   needPackages();
-  if (findTestBrowser()) return;
+  if (findBrowser()) return;
   stop(
     'Chrome or Chromium is needed, and neither was found. Do one of these:',
     '  - install it, on Debian with "apt-get install chromium"',
