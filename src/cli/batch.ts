@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join, parse } from 'node:path';
 import { errorData, LifeError } from '../life/errors/life-error';
 import { describeError } from '../life/errors/messages';
-import { failure } from './files';
+import { makeFolder } from './files';
 import { EXIT_REFUSED, printError } from './terminal';
 
 /**
@@ -15,12 +15,7 @@ export async function convertAll(
   extension: string,
   convert: (file: string, output: string) => Promise<object | undefined>,
 ): Promise<object[]> {
-  try {
-    fs.mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    const isFile = (error as NodeJS.ErrnoException).code === 'EEXIST';
-    throw failure('cannot-write', folder, isFile ? 'it is not a directory' : error);
-  }
+  makeFolder(folder);
   const inputs = new Set(files.map(identityOf));
   const sources = new Map<string | undefined, string>();
   const rows: object[] = [];

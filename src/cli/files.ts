@@ -29,6 +29,16 @@ export function checkWritable(file: string): void {
   }
 }
 
+/** Makes a folder for results, with its parents, unless it is there. */
+export function makeFolder(folder: string): void {
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    const isFile = (error as NodeJS.ErrnoException).code === 'EEXIST';
+    throw failure('cannot-write', folder, isFile ? 'it is not a directory' : error);
+  }
+}
+
 /** Replaces a file in one step, so that a failure or Ctrl+C leaves the old one as it was. */
 export async function writeOutput(file: string, chunks: readonly Uint8Array[]): Promise<void> {
   const { promises } = fs;

@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   checkSubmission,
@@ -20,10 +19,10 @@ import {
 } from '../../life/analysis/check/report/marks';
 import { LIMITS } from '../../life/common/limits';
 import { LifeError } from '../../life/errors/life-error';
-import { failure as failureOf } from '../../life/errors/result';
+import { failure } from '../../life/errors/result';
 import { isZip } from '../../life/formats/archive';
 import { plural } from '../../life/view/words';
-import { failure, readInput, writeOutput } from '../files';
+import { makeFolder, readInput, writeOutput } from '../files';
 import { countOption } from '../options';
 import { tableOf } from '../tables';
 import { printJson, printLines, withProgress } from '../terminal';
@@ -86,7 +85,7 @@ async function run(files: string[], options: Options): Promise<void> {
 async function markAll(files: readonly string[], assignment: Assignment): Promise<Mark[]> {
   const marks: Mark[] = [];
   for (const file of files) {
-    const bytes = await readInput(file).catch(failureOf);
+    const bytes = await readInput(file).catch(failure);
     if ('ok' in bytes) marks.push({ file, result: bytes });
     else marks.push(...withProgress('Marking', markFile(file, bytes, assignment, marks.length)));
   }
@@ -99,11 +98,7 @@ async function report(marks: readonly Mark[], { csv, json, outDir }: Options): P
   else if (json) printJson({ files: marks.map(jsonOfMark) });
   else printLines(tablesOf(marks));
   if (outDir === undefined) return;
-  try {
-    mkdirSync(outDir, { recursive: true });
-  } catch (error) {
-    throw failure('cannot-write', outDir, error);
-  }
+  makeFolder(outDir);
   for (const { name, text } of feedbackFiles(marks))
     await writeOutput(join(outDir, name), [Buffer.from(text)]);
 }
