@@ -170,9 +170,10 @@ export function* diagnose(assignment: Assignment, boards: Boards): Task<Explanat
   let isRuleSure = false;
   for (const edges of assignment.allowed) {
     const inferred = yield* inferRule(assignment.rule, allSides(edges), boards);
-    if (!inferred || rules.length) continue;
+    if (!inferred) continue;
     rules.push({ ...inferred.theory, edges });
     isRuleSure = inferred.isSure;
+    break;
   }
   // There are hundreds of pairs of mistakes, so one of them fits a few wrong cells all too easily.
   if (wrongCells < CELLS_TO_BE_SURE) return explanationOf(rules, false);

@@ -15,7 +15,7 @@ export interface Program {
   /** The board that it works on, where that is not the one that it printed. */
   readonly misread?: (printed: PrintedBoard) => PrintedBoard;
   /** What it prints, where that is not the board that it worked out. */
-  readonly misprint?: (next: PrintedBoard, printed: PrintedBoard) => PrintedBoard;
+  readonly misprint?: (next: PrintedBoard) => PrintedBoard;
   /** Every step starts from the first board again. */
   readonly isStuck?: boolean;
   /** What it does from the second step on, where that differs. */
@@ -76,8 +76,11 @@ export function* nextPrinted(program: Program, board: PrintedBoard): Task<Printe
     }
     current = next;
   }
-  return program.misprint?.(current, board) ?? current;
+  return program.misprint?.(current) ?? current;
 }
+
+export const transposed = ({ width, height, cells }: PrintedBoard): PrintedBoard =>
+  boardOf(height, width, (x, y) => cells[x * width + y]);
 
 export const sameBoard = (a: PrintedBoard, b: PrintedBoard): boolean =>
   a.cells.every((cell, at) => cell === b.cells[at]);

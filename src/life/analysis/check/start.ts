@@ -10,7 +10,7 @@ import { eachRun } from '../../patterns/runs';
 import { boardRect, isFiniteBoard } from '../../rules/edges';
 import { isAlive } from '../../rules/rule';
 import { formatRulestring } from '../../rules/rulestring';
-import { boardOf, sameBoard } from './program';
+import { boardOf, sameBoard, transposed } from './program';
 import type { Position, PrintedBoard, Suspect } from './verdict';
 
 /** The board that a teacher set. */
@@ -88,9 +88,8 @@ export function wrongStart(
   const cell = at < 0 ? null : { x: at % board.width, y: Math.floor(at / board.width) };
   const size = ({ width, height }: PrintedBoard): string =>
     `${formatCount(width)} × ${formatCount(height)}`;
-  const mirrored = boardOf(first.height, first.width, (x, y) => first.cells[x * first.width + y]);
   let how = 'its live cells make another shape';
-  if (isStart(start, mirrored)) how = 'rows and columns are swapped';
+  if (isStart(start, transposed(first))) how = 'rows and columns are swapped';
   else if (!start.isBare && !cell) how = `its board has ${size(first)} cells, not ${size(board)}`;
   else if (equal(cropped(board), cropped(first)))
     how = 'the shape is right, but stands in another place';

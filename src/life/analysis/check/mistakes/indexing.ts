@@ -1,5 +1,5 @@
 import { axis, byAxes, type Axis, type Boundary, type Locate } from '../boundary';
-import { boardOf, type Program } from '../program';
+import { boardOf, transposed, type Program } from '../program';
 import type { CheckEdges, PrintedBoard, Suspect } from '../verdict';
 import type { Theory } from './theory';
 
@@ -18,9 +18,6 @@ const wrongRowLength = (title: string): Suspect => ({
     'In a flat array, the cell in row y and column x has the index y × width + x. ' +
     'Work that out in one function, and use it for reading, writing and printing.',
 });
-
-const transposed = ({ width, height, cells }: PrintedBoard): PrintedBoard =>
-  boardOf(height, width, (x, y) => cells[x * width + y]);
 
 const reshaped = ({ width, height, cells }: PrintedBoard): PrintedBoard => ({
   width: height,

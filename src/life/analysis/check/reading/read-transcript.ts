@@ -49,7 +49,7 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
   const text = yield* decodeText(input);
   if (text.length > LIMITS.gridBytes) throw new LifeError('check-too-large');
   try {
-    return yield* transcriptOf(text, hasColours(input));
+    return yield* transcriptOf(text, input);
   } catch (error) {
     // A program may hold a board or two, and then fails to be read in any number of ways.
     if (error instanceof LifeError && isSource(yield* linesOf(text)))
@@ -58,12 +58,12 @@ export function* readTranscript(input: string | Uint8Array): Task<Transcript> {
   }
 }
 
-function* transcriptOf(text: Text, isColoured: boolean): Task<Transcript> {
+function* transcriptOf(text: Text, input: string | Uint8Array): Task<Transcript> {
   const found = yield* findGrids(text, 2);
   const crashed = crashIn(found.lines);
   const crash =
     crashed && `Line ${crashed.line} looks like an error message: ${quote(crashed.text, 120)}.`;
-  if (isColoured && alphabetOf(found.rows).size < 2 && !crash)
+  if (!crash && alphabetOf(found.rows).size < 2 && hasColours(input))
     throw new LifeError('check-colours-only');
   const layout = orTrueCause(() => layoutOf(found), found);
   const doubt = layout.doubt
