@@ -62,6 +62,12 @@ const MAX_SHOWN = 1000;
       }
       @media (max-height: 460px) {
         max-width: min(420px, 100% - 152px);
+
+        // Beside a panel there is no room for both, so it stands above them.
+        @container (max-width: 300px) {
+          bottom: 56px;
+          max-width: calc(100% - 16px);
+        }
       }
     }
     .words {

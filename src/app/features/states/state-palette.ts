@@ -108,6 +108,12 @@ const ARROWS = ' ↑ ← → ↓ ';
         padding: 0 2px;
       }
     }
+    // Beside a panel on a phone, the swatches need all the room.
+    @container (max-width: 300px) {
+      .name {
+        display: none;
+      }
+    }
   `,
 })
 export class StatePalette {
