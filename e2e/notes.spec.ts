@@ -233,4 +233,17 @@ test.describe('on a phone', () => {
     await app.confirm('Delete');
     await expect(labelsOf(page)).toHaveCount(0);
   });
+
+  test('the tap that opens a label’s dialog does not also close it', async ({ app, page }) => {
+    await app.visit(boardRle([]));
+    await app.openMenu('Edit');
+    for (const name of ['Tool', 'Label']) await app.item(name).tap();
+    // The second time the dialog's code is there, so it opens within the tap.
+    for (const column of [1, 7]) {
+      const { x, y } = await app.pointOf(column, 9);
+      await page.touchscreen.tap(x, y);
+      await app.confirm('Add', { Text: `at ${column}` });
+      await expectLabelAt(app, `at ${column}`, column, 9);
+    }
+  });
 });

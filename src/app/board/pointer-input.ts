@@ -23,6 +23,8 @@ const middle = (a: Pixel, b: Pixel): Pixel => ({ x: (a.x + b.x) / 2, y: (a.y + b
     '(pointercancel)': 'up($event)',
     '(lostpointercapture)': 'up($event)',
     '(pointerleave)': 'leave($event)',
+    // A tap may open a dialog, which would get the click that the browser makes of that tap.
+    '(touchend)': '$event.cancelable ? $event.preventDefault() : null',
     '(wheel)': 'wheel($event)',
     '(contextmenu)': '$event.preventDefault()',
     '(keydown.escape)': 'escape($event)',
