@@ -59,7 +59,7 @@ export class Autosave {
     this.warnOfFailures();
     if (!this.embedded) this.guardTheExit();
     inject(DestroyRef).onDestroy(() => {
-      this.saver.stop();
+      this.saver.close();
       this.store.close();
     });
   }

@@ -60,6 +60,17 @@ it('tries a failed save again by itself, with the boards that were left meanwhil
   expect([written, saver.state$.value]).toEqual([['a2', 'b1'], 'saved']);
 });
 
+it('neither reports nor retries a save that fails because its board was closed', async () => {
+  const states: string[] = [];
+  [full, costMs] = [true, 100];
+  saver.state$.subscribe((state) => states.push(state));
+  saver.changed('edit');
+  await jest.advanceTimersByTimeAsync(80);
+  saver.close();
+  await jest.advanceTimersByTimeAsync(60_000);
+  expect([states, jest.getTimerCount()]).toEqual([['saved', 'due', 'saving'], 0]);
+});
+
 it('saves a running board every few seconds, however costly that is', async () => {
   costMs = 600;
   for (let frame = 0; frame < 450; frame++) {

@@ -27,6 +27,7 @@ export class Saver {
   private timer?: { handle: ReturnType<typeof setTimeout>; dueAt: number };
   private saving = Promise.resolve(true);
   private costMs = 0;
+  private closed = false;
 
   /** `take` gives null if there is nothing to save. Either may reject, and is then tried again. */
   constructor(
@@ -59,15 +60,22 @@ export class Saver {
     return (this.saving = this.saving.then(() => this.save()));
   }
 
-  stop(): void {
+  /** A save that is under way fails when its board ends. That is neither reported nor tried again. */
+  close(): void {
+    this.closed = true;
+    this.state$.complete();
+    this.clearTimer();
+  }
+
+  private clearTimer(): void {
     clearTimeout(this.timer?.handle);
     this.timer = undefined;
   }
 
   private schedule(delayMs: number): void {
     const dueAt = performance.now() + delayMs;
-    if (this.timer && this.timer.dueAt <= dueAt) return;
-    this.stop();
+    if (this.closed || (this.timer && this.timer.dueAt <= dueAt)) return;
+    this.clearTimer();
     this.timer = { handle: setTimeout(() => void this.flush(), delayMs), dueAt };
   }
 
@@ -78,7 +86,7 @@ export class Saver {
   }
 
   private async save(): Promise<boolean> {
-    this.stop();
+    this.clearTimer();
     this.state$.next('saving');
     let stored = await this.takeChanges();
     for (const [boardId, draft] of [...this.unwritten]) {

@@ -15,7 +15,9 @@ export class TabCloser {
       other !== board && !this.closing.has(other) && !!other.status()?.boardId;
     if (this.closing.has(board) || !this.boards.all().some(stays)) return;
     this.closing.add(board);
-    if ((await this.store(board)) || (await this.confirmLoss(board))) this.boards.remove(board);
+    // The board may have gone before this call, or go while it is being stored.
+    const isSafe = (await this.store(board)) || !this.boards.all().includes(board);
+    if (isSafe || (await this.confirmLoss(board))) this.boards.remove(board);
     this.closing.delete(board);
   }
 
