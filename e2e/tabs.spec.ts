@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/axe';
 import { BLINKER, boardRle, evolved, GLIDER, GLIDER_RLE } from './support/boards';
 import { livePatch } from './support/canvas';
-import { expectAutosaved, plantRecord, storedRecords } from './support/storage';
+import { expectAutosaved, holdStorage, plantRecord, storedRecords } from './support/storage';
 import { expect, test } from './support/test';
 import { dropFiles } from './support/transfers';
 import { Workbench } from './support/workbench';
@@ -160,6 +160,50 @@ test('a closed tab is under Recent boards, with its last edit', async ({ app, pa
   await open('Blinker');
   await expect(app.tab('Blinker')).toHaveAttribute('aria-selected', 'true');
   await expect(app.tabs).toHaveText(['Block', 'Blinker', 'Glider']);
+});
+
+test('a tab that is closed twice over is closed once, without a question', async ({
+  app,
+  page,
+}) => {
+  await visitThree(app);
+  const close = (await app.button('Close Blinker').elementHandle())!;
+  // The second click comes when the board has ended, and its tab has yet to be taken away.
+  await close.evaluate((button: HTMLElement) => {
+    const { terminate } = Worker.prototype;
+    Worker.prototype.terminate = function () {
+      terminate.call(this);
+      Worker.prototype.terminate = terminate;
+      queueMicrotask(() => queueMicrotask(() => button.click()));
+    };
+    button.click();
+  });
+  await expect(app.tabs).toHaveText(['Glider', 'Block']);
+  await app.button('Next').click();
+  await app.expectState(1, 5);
+  await expect(page.getByText(/could not be stored|not being saved/)).toHaveCount(0);
+});
+
+test('a dialog ends with its board, and the palette outlives it', async ({ app, page }) => {
+  await visitThree(app);
+  let release = await holdStorage(page);
+  await app.button('Close Glider').click();
+  await app.menu('Simulation', 'Go to');
+  await expect(app.dialog).toBeVisible();
+  await release();
+  await expect(app.tabs).toHaveCount(2);
+  await expect(app.dialog).toHaveCount(0);
+
+  await app.showTab('Block');
+  release = await holdStorage(page);
+  await app.button('Close Block').click();
+  await app.press('Control+k');
+  await page.getByRole('combobox').waitFor();
+  await release();
+  await expect(page.locator('[role=tab]')).toHaveCount(0);
+  await page.getByRole('combobox').fill('Next');
+  await app.press('Enter');
+  await app.expectState(1, 3);
 });
 
 test('a board that cannot be stored is not closed without a question', async ({

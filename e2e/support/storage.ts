@@ -70,3 +70,17 @@ export async function expectAutosaved(page: Page, summary: string): Promise<void
     .poll(async () => (await storedRecords(page)).map((record) => String(record.summary)))
     .toContainEqual(expect.stringMatching(new RegExp(`^${summary}`)));
 }
+
+/** Makes every write of a board wait, until the function that this returns is called. */
+export async function holdStorage(page: Page): Promise<() => Promise<void>> {
+  const hold = await page.evaluateHandle(async () => {
+    const opening = indexedDB.open('life-workbench');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const boards = opening.result.transaction('boards', 'readwrite').objectStore('boards');
+    const hold = { holds: true };
+    const goOn = () => hold.holds && (boards.count().onsuccess = goOn);
+    goOn();
+    return hold;
+  });
+  return () => hold.evaluate((hold) => void (hold.holds = false));
+}

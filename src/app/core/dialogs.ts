@@ -40,7 +40,8 @@ export class Dialogs {
       const component = this.components.get(load);
       if (!component) return undefined;
       this.notices.clear();
-      return this.host?.openDialog<Answer>(this.injector(), component, { ...config, data });
+      const injector = config.injector ?? this.injector();
+      return this.host?.openDialog<Answer>(injector, component, { ...config, data });
     };
   }
 

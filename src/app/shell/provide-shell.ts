@@ -1,5 +1,6 @@
 import {
   inject,
+  Injector,
   provideAppInitializer,
   type EnvironmentProviders,
   type Provider,
@@ -16,6 +17,8 @@ function addHelpActions(): void {
     width: '560px',
     position: { top: '10vh' },
     ariaLabel: 'Command palette',
+    // It is about no one board, so it stays open when a tab closes.
+    injector: inject(Injector),
   });
   inject(Actions).add(
     'Help',
