@@ -169,6 +169,18 @@ test('a comparison outlives a worker, and ends with its tab', async ({ app, page
   await expect.poll(() => app.count('generation')).toBeGreaterThan(25);
 });
 
+test('after What if by keyboard, the keys edit the copy', async ({ app, page }) => {
+  await app.visitBoard(R_PENTOMINO, SIDE);
+  await app.board.focus();
+  await app.press('Control+k');
+  await page.getByRole('combobox').fill('What if');
+  await app.press('Enter');
+  await expectCount(app, 0);
+  await expect(app.board).toBeFocused();
+  await app.press('ArrowLeft', 'Enter');
+  await expectCount(app, 1);
+});
+
 test('on a phone the two are overlaid', async ({ app, page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await whatIf(app);

@@ -1,5 +1,11 @@
 import { NgComponentOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, ElementRef, inject } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+} from '@angular/core';
 import { Board, Boards } from '../board/board';
 import { BoardView } from '../board/board-view';
 import { EMBEDDED } from '../core/embedded';
@@ -102,5 +108,10 @@ export class Pane {
       () => this.boards.activate(this.board),
       { capture: true },
     );
+    // Keys go to the active board, so the focus must not stay behind on the other.
+    afterRenderEffect(() => {
+      const wasLeft = document.activeElement === this.boards.partner()?.pointing.board;
+      if (this.isActive() && wasLeft) this.board.pointing.focusBoard();
+    });
   }
 }
