@@ -87,13 +87,25 @@ test('relabels its axes as the run grows', async ({ app, page }) => {
 
 test('a click between samples goes to the generation under it', async ({ app }) => {
   const panel = await chartOf(app, R_PENTOMINO, 0);
-  await app.goTo('10^6');
-  await expect(panel).toContainText('to 116 at generation 1,000,000');
-  await panel.locator('.u-over').click();
-  await expect.poll(() => app.count('generation')).toBeLessThan(510_000);
-  await expect(panel.getByRole('table')).toContainText(
-    /At generation (49|50)\d,\d{3}\s*Population\s*116/,
-  );
+  await app.goTo('10^9');
+  await expect(panel).toContainText('to 116 at generation 1,000,000,000');
+  // Where a jump is sampled depends on the machine's speed, and a click near a sample snaps to it.
+  const sampled = (await csvOf(app)).slice(1).map((line) => parseInt(line));
+  const gaps = sampled.slice(1).map((end, at) => ({ end, length: end - sampled[at] }));
+  const [widest] = gaps.sort((a, b) => b.length - a.length);
+  const middle = widest.end - widest.length / 2;
+  const plot = panel.locator('.u-over');
+  const { width } = (await plot.boundingBox())!;
+  await plot.click({ position: { x: (width * middle) / 1e9, y: 20 } });
+
+  const pixelsOff = (generation: number) => (Math.abs(generation - middle) * width) / 1e9;
+  await expect(async () => {
+    const generation = await app.count('generation');
+    expect(pixelsOff(generation)).toBeLessThan(2);
+    expect(await panel.getByRole('table').textContent()).toMatch(
+      new RegExp(`At generation ${generation.toLocaleString('en')}\\s*Population\\s*116`),
+    );
+  }).toPass({ timeout: 30_000 });
 });
 
 test('rewinds by a click, and by the keyboard', async ({ app }) => {
