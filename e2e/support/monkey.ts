@@ -49,8 +49,10 @@ export class Monkey {
   command(names: string[]): Move {
     return async () => {
       await this.app.press('Control+k');
-      await this.app.page.getByRole('combobox').fill(this.pick(names));
-      await this.app.press((await this.app.page.getByRole('option').count()) ? 'Enter' : 'Escape');
+      await this.app.page.getByRole('combobox', { name: 'Find a command' }).fill(this.pick(names));
+      await this.app.press(
+        (await this.app.dialog.getByRole('option').count()) ? 'Enter' : 'Escape',
+      );
       await expect(this.app.dialog).toHaveCount(0);
     };
   }

@@ -55,6 +55,16 @@ it('two boards in one page do not affect each other', async () => {
   expect(Number((await settled(first)).generation)).toBe(2);
 });
 
+it('a board that has ended can be neither activated nor compared with', async () => {
+  const boards = TestBed.inject(Boards);
+  const ended = await start(boards.add(1), 'x = 3, y = 1\n3o!');
+  boards.remove(ended);
+  boards.activate(ended);
+  boards.compareWith(ended);
+  expect(boards.active()).toBe(page.board);
+  expect(boards.partner()).toBeNull();
+});
+
 it('a board comes back from a crash with its last save, and the commands sent meanwhile', async () => {
   const { board } = page;
   board.editing.beginStroke(1).add(CELL);

@@ -77,7 +77,7 @@ export class Boards {
   /** The two boards of a comparison change parts. Any other ends it. */
   activate(board: Board): void {
     const before = this.active();
-    if (board === before) return;
+    if (board === before || !this.isOpen(board)) return;
     const swaps = board === this.partner();
     // Side by side, the two have one row of tools.
     if (swaps) board.editing.tool.set(before.editing.tool());
@@ -89,7 +89,12 @@ export class Boards {
   }
 
   compareWith(board: Board | null): void {
-    this.beside.set(board);
+    if (!board || this.isOpen(board)) this.beside.set(board);
+  }
+
+  /** A board that has ended stays on the screen until the next frame, and can be clicked there. */
+  isOpen(board: Board): boolean {
+    return this.all().includes(board);
   }
 
   /** The board that was active before this one, or else a neighbour. Undefined if it is alone. */
@@ -103,7 +108,7 @@ export class Boards {
   /** Ends a board, without saving it. The last one stays. */
   remove(board: Board): void {
     const other = this.other();
-    if (!other || !this.all().includes(board)) return;
+    if (!other || !this.isOpen(board)) return;
     if (board === this.active()) this.activate(other);
     if (board === this.partner()) this.compareWith(null);
     this.all.update((all) => all.filter((each) => each !== board));

@@ -58,7 +58,7 @@ export class Tabs {
     let result: Result<Outcome> | undefined;
     await board.lifecycle.start(async () => (result = await fill(board)));
     if (result?.ok) return { board, problem: '' };
-    const wasClosed = !boards.all().includes(board);
+    const wasClosed = !boards.isOpen(board);
     boards.remove(board);
     return { problem: result && !wasClosed ? problemOf(result) : '' };
   }

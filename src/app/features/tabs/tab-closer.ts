@@ -16,7 +16,7 @@ export class TabCloser {
     if (this.closing.has(board) || !this.boards.all().some(stays)) return;
     this.closing.add(board);
     // The board may have gone before this call, or go while it is being stored.
-    const isSafe = (await this.store(board)) || !this.boards.all().includes(board);
+    const isSafe = (await this.store(board)) || !this.boards.isOpen(board);
     if (isSafe || (await this.confirmLoss(board))) this.boards.remove(board);
     this.closing.delete(board);
   }
