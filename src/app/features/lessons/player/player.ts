@@ -57,7 +57,7 @@ export class Player {
   constructor() {
     effect(() => {
       const board = this.board();
-      if (board && !this.boards.all().includes(board)) untracked(() => this.end());
+      if (board && !this.boards.isOpen(board)) untracked(() => this.end());
     });
   }
 
