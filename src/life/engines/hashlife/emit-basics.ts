@@ -5,8 +5,6 @@ import { codeOf, i32, type Code, type Operand } from '../../kernel/instructions'
 
 export const rotateLeft = (value: Code, bits: number): Code => [value, codeOf(bits), 0x77];
 export const equalLanes = (a: Code, b: Code): Code => [a, b, 0xfd, 0x37];
-/** The highest bit of each 32-bit lane, as four bits. */
-export const laneBits = (vector: Code): Code => [vector, 0xfd, 0xa4, 0x01];
 
 /** Visits the addresses from `first` up to `end`. There is at least one. */
 export function forEach(

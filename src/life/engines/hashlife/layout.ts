@@ -26,6 +26,9 @@ export interface LeafShape {
 export const nodeShiftFor = ({ vectors }: LeafShape): number =>
   Math.max(5, 4 + Math.ceil(Math.log2(vectors)));
 
+/** The hash table has four entries to a bucket, which one vector compares at once. */
+export const BUCKET_BYTES = 16;
+
 /** Byte offsets in a branch, after its quarters: north-west, north-east, south-west, south-east. */
 export const BRANCH = {
   /** The central half after 2^(level − 2) generations, from an even one; or `UNKNOWN`. */
@@ -48,9 +51,9 @@ export const SCRATCH_LEAF = 256;
 /** The addresses of the variables that TypeScript and WebAssembly share. */
 export const REGISTER = {
   table: 512,
-  /** The table has 2^(32 − tableShift) slots of four bytes. */
-  tableShift: 516,
-  tableMask: 520,
+  /** The bits of an entry that no node's address uses, and those that a bucket's offset does. */
+  tagMask: 516,
+  bucketMask: 520,
   kinds: 524,
   /** The first node that has never been used. */
   fresh: 528,
@@ -74,8 +77,8 @@ export const SEEN_BITS = 9;
 export const REQUEST = {
   /** Where the branch's address is to be written. */
   destination: 16,
-  /** The table's slot where the search starts, and the tag to look for. */
-  slot: 20,
+  /** The address of the bucket where the search starts, and the tag to look for. */
+  bucket: 20,
   tag: 24,
   /** The node that the table most likely has for it. */
   candidate: 28,

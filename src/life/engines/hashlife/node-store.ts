@@ -6,6 +6,7 @@ import type { RuleProgram } from '../../kernel/rule-program';
 import { planesFor, TILE_LEVEL } from '../../patterns/tile';
 import {
   BRANCH,
+  BUCKET_BYTES,
   KIND,
   nodeShiftFor,
   REGISTER,
@@ -21,7 +22,7 @@ const MAX_BYTES = 2 ** 31 - PAGE_BYTES;
 /** Each growth rebuilds the table, so memory grows in large steps where the limit allows. */
 const TABLE_BITS = { first: 12, stride: 2 };
 /** The table is never fuller than this, which keeps probes short. */
-const MAX_LOAD = 0.55;
+const MAX_LOAD = 0.75;
 /** Frames for a pattern as wide as the plane, and for a jump whose length has 10,000 digits. */
 const FRAMES = { fewest: 1040, most: 34_000 };
 
@@ -146,8 +147,7 @@ export class NodeStore {
   /** The most nodes that a table can serve within the limit on memory. */
   private planFor(tableBits: number): Plan {
     const nodeBytes = 1 << this.nodeShift;
-    // A look-up may read three slots past the last, which stay empty.
-    const tableBytes = 4 * (2 ** tableBits + 3);
+    const tableBytes = 4 * 2 ** tableBits;
     const limit = Math.floor(Math.min(this.maxBytes, MAX_BYTES) / PAGE_BYTES) * PAGE_BYTES;
     // Each place for a node, from address 0 on, takes a byte for its kind.
     const places = Math.floor(
@@ -165,8 +165,9 @@ export class NodeStore {
   private publishPlan(): void {
     const { table, tableBits, kinds } = this.plan;
     this.write(REGISTER.table, table);
-    this.write(REGISTER.tableShift, 32 - tableBits);
-    this.write(REGISTER.tableMask, 4 * 2 ** tableBits - 1);
+    const addressBits = (-1 >>> Math.clz32(table - 1)) & (-1 << this.nodeShift);
+    this.write(REGISTER.tagMask, ~addressBits);
+    this.write(REGISTER.bucketMask, 4 * 2 ** tableBits - BUCKET_BYTES);
     this.write(REGISTER.kinds, kinds);
   }
 
