@@ -17,8 +17,9 @@ function* splitIntoBlocks(text: string): Task<Text> {
   const blocks: string[] = [];
   let unfinished = '';
   let afterReturn = false;
-  for (let at = 0; at < text.length; at += WORK_PER_SLICE) {
-    const part = withoutLoneZeros(text.slice(at, at + WORK_PER_SLICE));
+  for (let at = 0, raw; at < text.length; at += raw.length) {
+    raw = wholeLinesOf(text.slice(at, at + WORK_PER_SLICE));
+    const part = withoutLoneZeros(raw);
     const repaired = repair(afterReturn && part[0] === '\n' ? part.slice(1) : part);
     afterReturn = part.endsWith('\r');
     const end = repaired.lastIndexOf('\n') + 1;
@@ -29,6 +30,10 @@ function* splitIntoBlocks(text: string): Task<Text> {
   if (unfinished !== '') blocks.push(undecorate(`${unfinished}\n`));
   return new Text(blocks);
 }
+
+/** A block that is one piece of the text needs no copy. Without a line end, this keeps it all. */
+const wholeLinesOf = (part: string): string =>
+  part.slice(0, part.lastIndexOf('\n') + 1 || undefined);
 
 /** UTF-16 without a byte order mark leaves a zero beside each letter. A run of zeros is damage. */
 const withoutLoneZeros = (part: string): string =>
