@@ -7,6 +7,8 @@ import { BUNDLING, writeLicences } from './bundling.mjs';
 
 const folder = resolve(process.argv[2]);
 const launcher = join(folder, 'life-workbench.cjs');
+/** The decoder's package reads these as it loads, which would make Node load all of its web streams. */
+const WITHOUT_STREAMS = 'delete globalThis.TextDecoderStream; delete globalThis.TextEncoderStream;';
 
 rmSync(folder, { recursive: true, force: true });
 // Node starts CommonJS sooner than an ES module.
@@ -15,7 +17,7 @@ await bundle('api/node/helper', 'helper.cjs');
 await bundle('api/node/worker', 'worker.cjs');
 const codecs = await bundle('life/rendering/raster/codecs', 'codecs.cjs');
 const main = await bundle('cli/main', 'main.js', {
-  banner: { js: '(function (require, __dirname) {' },
+  banner: { js: `(function (require, __dirname) { ${WITHOUT_STREAMS}` },
   footer: { js: '})' },
   alias: {
     ...BUNDLING.alias,
