@@ -2,8 +2,8 @@ import { computed, inject, Injectable, signal } from '@angular/core';
 import { MAX_THREADS } from '../../life/common/limits';
 import { Settings } from './settings/settings';
 
-const INPUT_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'wheel'];
-const IDLE_AFTER_MS = 1000;
+/** How long the page keeps a core after an event. A key is soon dealt with, but a pointer goes on to click. */
+const IN_USE_MS = { pointermove: 1000, pointerdown: 1000, wheel: 1000, keydown: 100 };
 /** Of one core, for all background tabs together, where the active board and the page take the rest. */
 const MIN_SPARE = { whileRunning: 0.06, whilePaused: 0.5 };
 
@@ -24,13 +24,15 @@ export class Cores {
 
   constructor() {
     let timer: ReturnType<typeof setTimeout>;
-    const notice = (): void => {
+    let until = 0;
+    const notice = (ms: number): void => {
       this.isInUse.set(true);
+      until = Math.max(until, performance.now() + ms);
       clearTimeout(timer);
-      timer = setTimeout(() => this.isInUse.set(false), IDLE_AFTER_MS);
+      timer = setTimeout(() => this.isInUse.set(false), until - performance.now());
     };
-    for (const type of INPUT_EVENTS)
-      addEventListener(type, notice, { capture: true, passive: true });
+    for (const [type, ms] of Object.entries(IN_USE_MS))
+      addEventListener(type, () => notice(ms), { capture: true, passive: true });
   }
 
   /** For a search or a sweep, which share no memory. A page in use keeps a core, and so does its board. */

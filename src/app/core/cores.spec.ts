@@ -1,0 +1,25 @@
+import { TestBed } from '@angular/core/testing';
+import { Cores } from './cores';
+
+let cores: Cores;
+beforeEach(() => {
+  jest.useFakeTimers();
+  jest.spyOn(navigator, 'hardwareConcurrency', 'get').mockReturnValue(2);
+  Object.assign(globalThis, { crossOriginIsolated: true });
+  cores = TestBed.inject(Cores);
+});
+afterEach(() => jest.useRealTimers());
+
+function threadsAfter(ms: number, ...events: string[]) {
+  for (const type of events) dispatchEvent(new Event(type));
+  jest.advanceTimersByTime(ms);
+  return cores.threadsFor(true);
+}
+
+it('lends the second core again soon after a key', () => {
+  expect([threadsAfter(0), threadsAfter(90, 'keydown'), threadsAfter(20)]).toEqual([2, 1, 2]);
+});
+
+it('keeps it for a second after the pointer, also if a key follows', () => {
+  expect([threadsAfter(900, 'pointermove', 'keydown'), threadsAfter(200)]).toEqual([1, 2]);
+});
