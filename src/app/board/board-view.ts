@@ -126,6 +126,7 @@ export class BoardView {
     client.isShown = true;
     this.destroyed.onDestroy(() => {
       client.isShown = false;
+      void this.painter.tell((to) => to.detach());
       this.pointing.hovered.set(null);
       // A key can change the tab while the pointer is down.
       void client.execute({ type: 'hold', held: false });

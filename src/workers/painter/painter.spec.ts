@@ -57,6 +57,15 @@ describe('the painter', () => {
     expect(painted()).toEqual(EVERYTHING);
   });
 
+  it('gives up its pixels when it is detached, and paints all of the next canvas', () => {
+    painter.detach();
+    painter.show(pictureOf([[3, 3]]), 0);
+    expect([canvas.width, painted()]).toEqual([0, []]);
+    canvas = new RecordingCanvas(300, 150);
+    painter.attach(canvas as unknown as OffscreenCanvas);
+    expect(painted()).toEqual(EVERYTHING);
+  });
+
   it('paints nothing when nothing changed, and asks for no frame', () => {
     painter.show(pictureOf([[2, 2]]), 0);
     expect(frames).toEqual([]);

@@ -32,6 +32,12 @@ export class Painter implements PainterApi {
     this.repaintSoon();
   }
 
+  detach(): void {
+    // An idle worker collects no garbage, so only a size of 0 gives the pixels back.
+    if (this.context) this.context.canvas.width = 0;
+    this.context = undefined;
+  }
+
   setLook(look: Look): void {
     this.look = look;
     this.repaintSoon();

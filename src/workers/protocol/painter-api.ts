@@ -9,6 +9,8 @@ export interface Drag {
 
 export interface PainterApi {
   attach(canvas: OffscreenCanvas): void;
+  /** Frees the canvas of a board that is no longer on show. */
+  detach(): void;
   setLook(look: Look): void;
   /** Paints the picture that shows the commands up to `sequence`, and hands back the last buffer. */
   show(picture: Picture, sequence: number): ArrayBuffer | undefined;
