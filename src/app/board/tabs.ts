@@ -104,6 +104,7 @@ export class Tabs {
       board.simulation.client.useShare({
         time: running.includes(board) ? time : 1,
         bytes: bytes[at],
+        checkpoints: running.includes(board) ? 1 / all.length : 1,
       }),
     );
   }

@@ -9,7 +9,7 @@ import { useClient } from './testing/client';
 
 const client = useClient();
 const allow = (megabytes: number) =>
-  client().remote.useShare({ time: 1, bytes: megabytes * MEGABYTE });
+  client().remote.useShare({ time: 1, bytes: megabytes * MEGABYTE, checkpoints: 1 });
 const universeOf = (rule: string, side: number) => ({
   ...parseRulestring(rule),
   pattern: soup(side),

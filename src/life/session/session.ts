@@ -47,6 +47,8 @@ export interface Share {
   /** Of one core, up to 1. Commands are not held back by it. */
   readonly time: number;
   readonly bytes: number;
+  /** Of the timeline's memory for checkpoints, up to 1. They only make Back quicker. */
+  readonly checkpoints: number;
 }
 
 /**
@@ -108,7 +110,8 @@ export class Session {
   }
 
   /** Takes effect at once, and never changes a result. So it is not a command. */
-  useShare({ time, bytes }: Share): void {
+  useShare({ time, bytes, checkpoints }: Share): void {
+    this.document.timeline.checkpointShare = checkpoints;
     this.timeShare.set(time);
     this.document.live.allow(bytes);
     this.scheduler.wake();

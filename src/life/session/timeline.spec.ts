@@ -28,6 +28,17 @@ describe('the timeline', () => {
     expect(Number(timeline.earliest)).toBe(0);
   });
 
+  it('keeps fewer checkpoints once its share is cut', () => {
+    const timeline = new Timeline(universe(0), BUDGET);
+    timeline.reached(1000n);
+    for (let generation = 1; generation < 1000; generation++)
+      timeline.checkpoint(universe(generation));
+    expect(timeline.keptBytes()).toBeGreaterThan(BUDGET / 4);
+    timeline.checkpointShare = 1 / 4;
+    timeline.checkpoint(universe(1000));
+    expect(timeline.keptBytes()).toBeLessThan(BUDGET / 6);
+  });
+
   it('drops the oldest edits past its budget, but not where the run began', () => {
     const timeline = new Timeline(universe(0), BUDGET);
     const early = timeline.run;

@@ -39,6 +39,8 @@ export function editAhead({ marks }: Run, generation: bigint): Universe | undefi
 /** What time did: enough to get to any earlier generation exactly, within a memory budget. */
 export class Timeline {
   run!: Run;
+  /** The part of their budget that checkpoints may take, from the next one on. */
+  checkpointShare = 1;
   /** Every unreleased mark, oldest first, also those of runs that only Undo can reach. */
   private readonly held: Mark[] = [];
   private checkpoints: Checkpoint[] = [];
@@ -137,7 +139,8 @@ export class Timeline {
     const place = later < 0 ? this.checkpoints.length : later;
     this.checkpoints.splice(place, 0, { mark: this.markFor(generation), universe, bytes });
     let total = this.checkpoints.reduce((sum, each) => sum + each.bytes, 0);
-    while (total > this.budgetBytes / 2 || this.checkpoints.length > MAX_CHECKPOINTS) {
+    const mostBytes = (this.checkpointShare * this.budgetBytes) / 2;
+    while (total > mostBytes || this.checkpoints.length > MAX_CHECKPOINTS) {
       total -= this.checkpoints.splice(this.leastUseful(generation), 1)[0].bytes;
     }
   }

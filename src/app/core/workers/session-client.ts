@@ -117,7 +117,7 @@ export class SessionClient {
   }
 
   useShare(share: Api.Share): void {
-    if (share.time === this.share?.time && share.bytes === this.share.bytes) return;
+    if (JSON.stringify(share) === JSON.stringify(this.share)) return;
     this.share = share;
     void this.worker.call((session) => session.useShare(share));
   }
