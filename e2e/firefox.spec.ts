@@ -50,6 +50,8 @@ test('Firefox paints, runs, edits and keeps a board', async ({ baseURL }) => {
 
     // The link leaves the address once the edit is stored.
     await expect.poll(() => page.evaluate(() => location.hash)).toBe('');
+    // A second save may still be due, and the page then asks before it is left.
+    page.on('dialog', (dialog) => void dialog.accept());
     await page.reload();
     await shows('generation', 1001);
     await shows('population', 2);
