@@ -168,7 +168,8 @@ export class StoreEmitter {
    */
   private sweep(body: FunctionBody, from: Local, node: Local, keep: Local): void {
     const enter = (kind: number, { tag, bucket }: Key): void => {
-      const [address, free] = [body.local('i32'), body.local('i32')];
+      const address = body.local('i32');
+      const free = body.local('i32');
       body.repeat(() => {
         body.set(address, addressOf(bucket));
         body.set(free, vacant(v128.load(address)));
