@@ -50,6 +50,8 @@ export class Monkey {
     return async () => {
       await this.app.press('Control+k');
       await this.app.page.getByRole('combobox', { name: 'Find a command' }).fill(this.pick(names));
+      // Until the next frame, the list still shows every command.
+      await this.app.page.evaluate(() => new Promise(requestAnimationFrame));
       await this.app.press(
         (await this.app.dialog.getByRole('option').count()) ? 'Enter' : 'Escape',
       );
