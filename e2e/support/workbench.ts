@@ -78,8 +78,11 @@ export class Workbench {
     const own = menus.getByRole('button', { name, exact: true });
     const overflow = menus.getByRole('button', { name: 'More menus' });
     await own.or(overflow).first().waitFor();
-    if (!(await own.count())) await overflow.click();
-    await own.click();
+    // The overflow shuts when the board takes the focus, which an earlier key may still cause.
+    await expect(async () => {
+      if (!(await own.count())) await overflow.click({ timeout: 15_000 });
+      await own.click({ timeout: 15_000 });
+    }).toPass();
   }
 
   async menu(name: string, ...path: string[]): Promise<void> {
