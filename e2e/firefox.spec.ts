@@ -52,7 +52,10 @@ test('Firefox paints, runs, edits and keeps a board', async ({ baseURL }) => {
     await expect.poll(() => page.evaluate(() => location.hash)).toBe('');
     // A second save may still be due, and the page then asks before it is left.
     page.on('dialog', (dialog) => void dialog.accept());
+    expect(faults).toEqual([]);
     await page.reload();
+    // Firefox logs an error for each prefetch that the reload cuts off in the old page.
+    faults.length = 0;
     await shows('generation', 1001);
     await shows('population', 2);
     await press('Start', 'lw-run-controls');

@@ -150,6 +150,8 @@ test('keys typed while a dialog is still loading do not reach the board', async 
   await app.press('Escape');
   await expect(app.button('Draw')).toHaveAttribute('aria-pressed', 'true');
   await app.expectState(0, 5);
+  // Other dialogs may still be loading when the page closes.
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('the board takes the focus from a notice that goes and a timeline that empties', async ({

@@ -219,10 +219,12 @@ test('a hexagonal rule offsets the rows, and the board still fits', async ({ app
   await app.menu('Board', 'Rule');
   await app.button('Hexagonal Life').click();
   await app.button('Close panel').click();
-  // Two rows high and a cell and a half wide, in cells that have shrunk to make room.
+  // Two rows high and a cell and a half wide, in cells that have shrunk to make room. They are smaller
+  // still in a picture from before the panel closed.
   const pair = await livePatch(
     page,
-    ({ width, height }) => Math.abs(width / height - 0.75) < 0.03 && height < 0.8 * square.height,
+    ({ width, height }) =>
+      Math.abs(width / height - 0.75) < 0.03 && Math.abs(height / square.height - 0.66) < 0.1,
   );
   await page.mouse.click(pair.x + 3, pair.y + pair.height - 3);
   await expect(page.getByTestId('cell')).toHaveText('(5, 5)');
