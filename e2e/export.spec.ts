@@ -22,6 +22,12 @@ interface Decoded {
   pixels: Buffer;
 }
 
+/** A format brings its own size, which would land in the middle of what is typed too soon. */
+async function chooseFormat(app: Workbench, format: string): Promise<void> {
+  await app.button(format).click();
+  await expect(app.button(format)).toHaveAttribute('aria-pressed', 'true');
+}
+
 /** Decodes with the browser's own decoders, on a page without the app's security policy. */
 async function decode(page: Page, content: Buffer, type: string): Promise<Decoded[]> {
   const blank = await page.context().newPage();
@@ -83,7 +89,7 @@ async function select(app: Workbench, from: [number, number], to: [number, numbe
 
 async function exported(app: Workbench, format: string, fields: Record<string, string> = {}) {
   await app.menu('File', 'Export');
-  await app.button(format).click();
+  await chooseFormat(app, format);
   return app.downloaded(() => app.confirm('Export', fields));
 }
 
@@ -213,7 +219,7 @@ test('a GIF with more than 256 colours keeps the main ones exact', async ({ app,
 test('options past their limits are refused by name', async ({ app }) => {
   await app.visit(GLIDER);
   await app.menu('File', 'Export');
-  await app.button('GIF').click();
+  await chooseFormat(app, 'GIF');
   for (const [name, wrong, refusal] of [
     [
       'Longer side in pixels, at most',
@@ -238,7 +244,7 @@ test('a long export shows its progress, and can be cancelled', async ({ app, pag
   page.on('download', (download) => downloads.push(download.suggestedFilename()));
   await app.visit(GLIDER);
   await app.menu('File', 'Export');
-  await app.button('GIF').click();
+  await chooseFormat(app, 'GIF');
   await app.dialog.getByRole('textbox', { name: 'Longer side' }).fill('2048');
   await app.dialog.getByRole('textbox', { name: 'Frames' }).fill('1000');
   await app.button('Export').click();
@@ -255,7 +261,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await app.visit(GLIDER);
     await select(app, [0, 0], [4, 4]);
     await app.menu('File', 'Export');
-    await app.button('GIF').click();
+    await chooseFormat(app, 'GIF');
     await expectAccessible(page);
   });
 }
