@@ -10,7 +10,9 @@ export default defineConfig({
   // The scripts are ES modules, which Playwright would break by turning them into CommonJS.
   build: { external: ['**/scripts/*.mjs'] },
   forbidOnly: Boolean(process.env['CI']),
-  retries: 0,
+  // A test can act within one frame, and so now and then outruns the page. One that passes only
+  // at its second try is listed as flaky, and should be mended.
+  retries: process.env['CI'] ? 1 : 0,
   workers: '100%',
   // Speed is the benchmark's business. These only end a test that hangs.
   timeout: 180_000,

@@ -40,6 +40,8 @@ async function saveAtRest(app: Workbench, format: string): Promise<string> {
 }
 
 test.describe(`with seed ${SEED}`, () => {
+  // These look for races, so a failure that does not repeat still counts.
+  test.describe.configure({ retries: 0 });
   test.setTimeout(600_000);
   test.use({ viewport: { width: 900, height: 700 } });
 
