@@ -20,6 +20,13 @@ async function visitThree(app: Workbench): Promise<void> {
   await app.expectCells(GLIDER);
 }
 
+test('tabs take turns with one painter, which shows each its own cells', async ({ app, page }) => {
+  await visitThree(app);
+  await app.showTab('Blinker');
+  await app.expectCells(BLINKER);
+  expect(await workersNamed(page, 'painter')).toHaveLength(1);
+});
+
 test('a duplicate has its own cells, rule, speed and undo', async ({ app, page }) => {
   await app.visit(named('Glider', boardRle(GLIDER)));
   await app.press('n');

@@ -12,7 +12,6 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { transfer } from 'comlink';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { regionOf, sameRegion } from '../../life/view/camera';
 import { COUNTS_FROM_PIXELS, FATES_FROM_PIXELS } from '../../life/view/picture';
@@ -126,7 +125,7 @@ export class BoardView {
     client.isShown = true;
     this.destroyed.onDestroy(() => {
       client.isShown = false;
-      void this.painter.tell((to) => to.detach());
+      this.painter.detach();
       this.pointing.hovered.set(null);
       // A key can change the tab while the pointer is down.
       void client.execute({ type: 'hold', held: false });
@@ -149,8 +148,7 @@ export class BoardView {
     effect(() => this.measured() && this.describeViewport());
 
     afterRenderEffect(() => {
-      const offscreen = this.canvas().nativeElement.transferControlToOffscreen();
-      void this.painter.tell((to) => to.attach(transfer(offscreen, [offscreen])));
+      this.painter.attach(this.canvas().nativeElement);
       this.attached.set(++canvases);
     });
     afterNextRender(() => {

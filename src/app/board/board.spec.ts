@@ -1,9 +1,11 @@
 import { TestBed } from '@angular/core/testing';
 import { Actions } from '../core/actions/actions';
 import { Database } from '../core/persistence/database';
+import { Notices } from '../core/notices';
 import { settled, start, usePage } from '../testing/page';
 import { until } from '../testing/workers';
 import { Boards, type Board } from './board';
+import { FileOpener } from './file-opener';
 
 const page = usePage();
 const CELL = [{ x: 9n, y: 9n }];
@@ -76,4 +78,17 @@ it('a board comes back from a crash with its last save, and the commands sent me
   const { population, selection } = await settled(board);
   expect([population, selection?.width].map(Number)).toEqual([6, 10]);
   expect(board.lifecycle.state()).toBe('ready');
+});
+
+it('says why a file was not opened on a tab that closed first', async () => {
+  const boards = TestBed.inject(Boards);
+  const tell = jest.spyOn(TestBed.inject(Notices), 'tell');
+  const closing = boards.add(1);
+  boards.activate(closing);
+  closing.simulation.opening = Promise.resolve();
+  const opened = TestBed.inject(FileOpener).open([new File(['3o!'], 'late.rle')]);
+  boards.remove(closing);
+  await opened;
+  expect(tell.mock.calls).toEqual([['"late.rle" was not opened, because its tab was closed.']]);
+  expect(Number((await settled(page.board)).population)).toBe(5);
 });

@@ -4,7 +4,7 @@ import { quote } from '../../life/errors/life-error';
 import type { Result } from '../../life/errors/result';
 import { plural } from '../../life/view/words';
 import { Notices, problemOf } from '../core/notices';
-import { ActiveBoard } from './board';
+import { Boards } from './board';
 
 const isRule = ({ name }: File): boolean => /\.rule$/i.test(name);
 
@@ -13,7 +13,7 @@ export class FileOpener {
   readonly opened$ = new Subject<void>();
   /** A file has turned out to be a lesson. */
   readonly lessons$ = new Subject<File>();
-  private readonly board = inject(ActiveBoard);
+  private readonly boards = inject(Boards);
   private readonly notices = inject(Notices);
 
   /** Takes every rule file, then opens the first of the others, and says so if there are more. */
@@ -21,13 +21,18 @@ export class FileOpener {
     const [pattern, ...others] = files.filter((file) => !isRule(file));
     const rules = files.filter(isRule);
     const taken = pattern ? [...rules, pattern] : rules;
-    const { simulation } = this.board();
+    const board = this.boards.active();
+    const { simulation } = board;
     const results = await Promise.all(
       taken.map((source) =>
         simulation.attempt({ type: 'open', source, keepsBoard: files.length > 1 }),
       ),
     );
     this.opened$.next();
+    const lost = taken.findLast((_, at) => !results[at].ok);
+    if (lost && !this.boards.isOpen(board)) {
+      return this.notices.tell(`${quote(lost.name)} was not opened, because its tab was closed.`);
+    }
     const problems = results.map((result, at) =>
       this.passOnLesson(taken[at], result)
         ? ''

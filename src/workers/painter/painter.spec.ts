@@ -57,13 +57,18 @@ describe('the painter', () => {
     expect(painted()).toEqual(EVERYTHING);
   });
 
-  it('gives up its pixels when it is detached, and paints all of the next canvas', () => {
+  it('gives up its pixels when it is detached, and shows nothing of that board on the next', () => {
+    painter.echo({ stroke: 1, cells: ORIGIN, ink: 1 }, 9);
+    painted();
     painter.detach();
-    painter.show(pictureOf([[3, 3]]), 0);
-    expect([canvas.width, painted()]).toEqual([0, []]);
+    expect(canvas.width).toBe(0);
     canvas = new RecordingCanvas(300, 150);
     painter.attach(canvas as unknown as OffscreenCanvas);
-    expect(painted()).toEqual(EVERYTHING);
+    painter.setLook(LOOK);
+    expect(painted()).toEqual([]);
+    const picture = pictureOf([]);
+    expect(painter.show(picture, 0)).toBeUndefined();
+    expect([painted(), picture.cells.includes(1)]).toEqual([EVERYTHING, false]);
   });
 
   it('paints nothing when nothing changed, and asks for no frame', () => {

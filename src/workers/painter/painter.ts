@@ -35,7 +35,10 @@ export class Painter implements PainterApi {
   detach(): void {
     // An idle worker collects no garbage, so only a size of 0 gives the pixels back.
     if (this.context) this.context.canvas.width = 0;
-    this.context = undefined;
+    this.context = this.look = this.picture = this.guess = undefined;
+    this.echoes = [];
+    this.previewed = [];
+    this.drag = null;
   }
 
   setLook(look: Look): void {

@@ -9,7 +9,7 @@ export interface Drag {
 
 export interface PainterApi {
   attach(canvas: OffscreenCanvas): void;
-  /** Frees the canvas of a board that is no longer on show. */
+  /** Frees the canvas of a board that is no longer on show, and forgets that board. */
   detach(): void;
   setLook(look: Look): void;
   /** Paints the picture that shows the commands up to `sequence`, and hands back the last buffer. */

@@ -70,3 +70,9 @@ it('does not count a stop as a death', async () => {
   supervisor.stop();
   expect([await call, await double(), deaths]).toEqual([CANCELLED, 42, []]);
 });
+
+it('does not blame the worker for a call that comes after it was closed', async () => {
+  await double();
+  supervisor.close();
+  expect([await double(), workers.length]).toEqual([CANCELLED, 1]);
+});

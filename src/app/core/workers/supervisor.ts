@@ -34,15 +34,16 @@ export class Supervisor<Api> {
   private readonly pending = new Set<(failure: Failure) => void>();
   private heartbeat?: ReturnType<typeof setInterval>;
   private deaths: number[] = [];
-  private closed = false;
+  /** What every call gets once no worker will be started again. */
+  private refusal?: Failure;
 
   constructor(
     private readonly startWorker: StartWorker,
-    private readonly onDeath: (restarts: boolean) => void = () => undefined,
+    public onDeath?: (restarts: boolean) => void,
   ) {}
 
   call<Value>(send: (remote: Remote<Api>) => Promise<Value>): Promise<Value | Failure> {
-    if (this.closed) return Promise.resolve(STOPPED);
+    if (this.refusal) return Promise.resolve(this.refusal);
     const link = (this.link ??= this.start());
     this.heartbeat ??= this.startHeartbeat(link);
     return new Promise((settle) => {
@@ -63,7 +64,7 @@ export class Supervisor<Api> {
   }
 
   close(): void {
-    this.closed = true;
+    this.refusal = CANCELLED;
     this.stop();
   }
 
@@ -96,8 +97,8 @@ export class Supervisor<Api> {
     if (link !== this.link) return;
     const now = performance.now();
     this.deaths = [...this.deaths.filter((time) => now - time < RESTART_WINDOW_MS), now];
-    this.closed = this.deaths.length > MAX_RESTARTS;
+    if (this.deaths.length > MAX_RESTARTS) this.refusal = STOPPED;
     this.stop(STOPPED);
-    this.onDeath(!this.closed);
+    this.onDeath?.(!this.refusal);
   }
 }
