@@ -9,7 +9,7 @@ import { Notices } from '../core/notices';
 import { BoardStore } from '../core/persistence/board-store';
 import { Database } from '../core/persistence/database';
 import type { BoardRecord } from '../core/persistence/records';
-import { Saver } from '../core/persistence/saver';
+import { Saver, type Change } from '../core/persistence/saver';
 import { CameraStore } from './camera-store';
 import { Simulation } from './simulation';
 
@@ -118,8 +118,13 @@ export class Autosave {
     else if (status.revision !== seen.revision || status.activity !== seen.activity) {
       // A board that follows another in Compare is paused, and changes with every frame.
       const rests = status.activity === 'paused' && this.simulation.isActive();
-      this.saver.changed(rests ? 'view' : 'run');
+      this.saver.changed(rests ? 'view' : this.kindOfRun());
     }
+  }
+
+  private kindOfRun(): Change {
+    const isUnseen = !this.simulation.client.isShown && this.seen?.activity !== 'paused';
+    return isUnseen ? 'background-run' : 'run';
   }
 
   private async take(): Promise<Draft | null> {
@@ -132,7 +137,7 @@ export class Autosave {
     const result = await this.simulation.client.query(ask);
     if (!result.ok) throw new Error(result.error.code);
     // A hidden tab gets no frames, but its board runs on.
-    if (result.value.running) this.saver.changed('run');
+    if (result.value.running) this.saver.changed(this.kindOfRun());
     return result.value.draft.boardId ? (this.latest = result.value.draft) : null;
   }
 

@@ -100,11 +100,13 @@ export class Tabs {
       all.length > 1 ? memoryShares(simulation.options().maxBytes, statuses) : [Infinity];
     const running = all.filter((board) => !shown.includes(board) && !board.simulation.paused());
     const time = this.cores.timeForEach(running.length, !simulation.paused());
+    // Boards that run in the background share half of one budget for checkpoints.
+    const checkpoints = running.length > 0 ? 1 / 2 : 1;
     all.forEach((board, at) =>
       board.simulation.client.useShare({
         time: running.includes(board) ? time : 1,
         bytes: bytes[at],
-        checkpoints: running.includes(board) ? 1 / all.length : 1,
+        checkpoints: checkpoints / (running.includes(board) ? running.length : 1),
       }),
     );
   }

@@ -76,7 +76,8 @@ export class FrameSource {
     const status = { ...this.status(), ...queue };
     const picture = withPicture ? this.picture(spare) : null;
     this.notBefore = start + Math.min(MAX_FRAME_GAP_MS, (performance.now() - start) / FRAME_SHARE);
-    return { status, picture };
+    const restMs = busy && this.runner.isEndless ? this.notBefore - performance.now() : 0;
+    return { status, picture, restMs };
   }
 
   private picture(spare?: ArrayBuffer): Picture | null {

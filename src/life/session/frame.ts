@@ -90,4 +90,6 @@ export interface Frame {
   readonly status: Status;
   /** Null when none was asked for, or the last one still holds. */
   readonly picture: Picture | null;
+  /** Unless the person acts, there is no use in asking for the next frame sooner than this. */
+  readonly restMs: number;
 }

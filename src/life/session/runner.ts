@@ -61,6 +61,11 @@ export class Runner {
     return this.motion?.activity ?? 'paused';
   }
 
+  /** It runs at full speed, with no generation to stop at. */
+  get isEndless(): boolean {
+    return this.motion?.until === null && !this.speed.stepsPerSecond;
+  }
+
   get progress(): (Progress & { startedAt: number }) | null {
     const { activity, from = 0n, until = null, startedAt = 0 } = this.motion ?? {};
     if (until === null) return null;

@@ -81,3 +81,18 @@ it('saves a running board every few seconds, however costly that is', async () =
   expect(written.length).toBeLessThan(15);
   expect(saver.atRisk).toBe(false);
 });
+
+it.each([
+  { cost: 1, saves: 39 },
+  { cost: 600, saves: 1 },
+])('saves a run in the background $saves times a minute at $cost ms', async ({ cost, saves }) => {
+  costMs = cost;
+  saver.changed('edit');
+  await jest.advanceTimersByTimeAsync(1000);
+  written.length = 0;
+  for (let frame = 0; frame < 5900; frame++) {
+    saver.changed('background-run');
+    await jest.advanceTimersByTimeAsync(10);
+  }
+  expect(written).toHaveLength(saves);
+});

@@ -6,6 +6,8 @@ const DELAYS = {
   edit: { factor: 40, minMs: 50, maxMs: 2000 },
   view: { factor: 0, minMs: 400, maxMs: 400 },
   run: { factor: 50, minMs: 1500, maxMs: 4000 },
+  /** A large board gets so little time in the background that it has little to lose. */
+  'background-run': { factor: 300, minMs: 1500, maxMs: 30_000 },
 };
 const RETRY_MS = 2000;
 

@@ -1,3 +1,4 @@
+import { FrameSource } from '../../../life/session/frame-source';
 import { VIEWPORT as PLAIN_VIEWPORT } from '../../../life/session/testing/client';
 import type { Frame } from '../../../workers/protocol/session-api';
 import { lifeWorker, until, type FakeWorker } from '../../testing/workers';
@@ -62,4 +63,22 @@ it('gives a new worker the same view', async () => {
   workers[0].crash();
   expect(await lost).toBe(STOPPED);
   await until(() => pictures().at(-1) === '101');
+});
+
+it('asks for no frame while a busy engine has none to spare, until there is a command', async () => {
+  const { next } = FrameSource.prototype;
+  const costly = jest.spyOn(FrameSource.prototype, 'next');
+  costly.mockImplementation(function (this: FrameSource, ...values) {
+    const frame = next.apply(this, values);
+    return frame && { ...frame, restMs: 60_000 };
+  });
+  await client.execute({ type: 'start' });
+  await caughtUp();
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  costly.mockClear();
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  expect(costly).not.toHaveBeenCalled();
+  void client.execute({ type: 'pause' });
+  await until(() => frames.at(-1)!.status.activity === 'paused');
+  costly.mockRestore();
 });

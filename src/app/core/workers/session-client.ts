@@ -21,6 +21,7 @@ import { Supervisor, type Remote, type StartWorker } from './supervisor';
 const CALM_INTERVAL_MS = 250;
 /** A board that is not on show reports this often, for its tab and its autosave. */
 const UNSEEN_INTERVAL_MS = 250;
+const SCREEN_FRAME_MS = 17;
 
 /** The page's side of one session: commands go out in order, and generations come back. */
 export class SessionClient {
@@ -61,6 +62,7 @@ export class SessionClient {
   private painting = false;
   private spare?: ArrayBuffer;
   private calmUntil = 0;
+  private restMs = 0;
   private threads = 1;
   private share?: Api.Share;
 
@@ -148,11 +150,14 @@ export class SessionClient {
   /** Asks for a frame. */
   refresh(): void {
     this.stale = true;
+    this.restMs = 0;
     this.asked$.next();
   }
 
   private nextTurn(): Observable<unknown> {
-    return this.isShown ? animationFrames() : merge(timer(UNSEEN_INTERVAL_MS), this.asked$);
+    const restMs = this.isShown ? this.restMs : UNSEEN_INTERVAL_MS;
+    // Each animation frame wakes several of the browser's threads, on cores that the engine could use.
+    return restMs > SCREEN_FRAME_MS ? merge(timer(restMs), this.asked$) : animationFrames();
   }
 
   private async pull(): Promise<Api.Frame | null> {
@@ -162,6 +167,7 @@ export class SessionClient {
     const spare = withPicture && this.spare ? transfer(this.spare, [this.spare]) : undefined;
     if (spare) this.spare = undefined;
     this.stale = this.isShown && mustWait;
+    this.restMs = 0;
     const result = await this.worker.call((session) => session.nextFrame(withPicture, spare));
     if (!result.ok) this.failures$.next(result);
     if (!result.ok || !result.value) {
@@ -175,7 +181,9 @@ export class SessionClient {
       this.calmUntil = performance.now() + CALM_INTERVAL_MS;
     }
     this.shown.sequence = status.sequence;
-    this.stale ||= this.behind || status.catchingUp || status.activity !== 'paused';
+    this.stale ||= this.behind || status.catchingUp;
+    if (!this.stale) this.restMs = result.value.restMs;
+    this.stale ||= status.activity !== 'paused';
     return result.value;
   }
 }

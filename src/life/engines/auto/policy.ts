@@ -113,7 +113,7 @@ export function whileTilesLead(readings: Readings, covered: bigint, step: bigint
  * stays taken until the next garbage collection. Only a far target is worth all that is left.
  */
 export function trialBytes({ maxBytes, memoryBytes }: Readings, { action }: Decision): number {
-  const enough = action === 'urgent-trial' ? Infinity : 32 * MEGABYTE + 4 * memoryBytes;
+  const enough = action === 'urgent-trial' ? Infinity : 16 * MEGABYTE + 4 * memoryBytes;
   return Math.min(enough, maxBytes - memoryBytes);
 }
 
