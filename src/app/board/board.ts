@@ -9,6 +9,7 @@ import {
   type Signal,
 } from '@angular/core';
 import type { Command, Outcome } from '../../workers/protocol/session-api';
+import type { BoardLoad } from '../core/cores';
 import { Autosave } from './autosave';
 import { CameraStore } from './camera-store';
 import { CursorKeys } from './cursor-keys';
@@ -33,6 +34,12 @@ export class Board {
   readonly autosave = inject(Autosave);
   readonly lifecycle = inject(Lifecycle);
   readonly status = this.simulation.status;
+
+  get load(): BoardLoad {
+    const { paused, speed } = this.simulation;
+    const isBusy = this.status()?.activity === 'jumping' || (!paused() && !speed().stepsPerSecond);
+    return { isRunning: !paused(), isBusyUnderPointer: isBusy && !!this.pointing.hovered() };
+  }
 
   execute(command: Command): Promise<Outcome | undefined> {
     return this.simulation.execute(command);

@@ -17,9 +17,19 @@ function threadsAfter(ms: number, ...events: string[]) {
 }
 
 it('lends the second core again soon after a key', () => {
-  expect([threadsAfter(0), threadsAfter(90, 'keydown'), threadsAfter(20)]).toEqual([2, 1, 2]);
+  expect([threadsAfter(0), threadsAfter(40, 'keydown'), threadsAfter(20)]).toEqual([2, 1, 2]);
 });
 
 it('keeps it for a second after the pointer, also if a key follows', () => {
   expect([threadsAfter(900, 'pointermove', 'keydown'), threadsAfter(200)]).toEqual([1, 2]);
+});
+
+it('holds a search back only while the pointer moves over a board that takes a whole core', () => {
+  const workers = (isRunning: boolean, isBusyUnderPointer = false) =>
+    cores.forBackground({ isRunning, isBusyUnderPointer });
+  expect([workers(false), workers(true), workers(true, true)]).toEqual([2, 1, 1]);
+  dispatchEvent(new Event('pointermove'));
+  expect([workers(false), workers(true), workers(true, true)]).toEqual([1, 1, 0]);
+  jest.advanceTimersByTime(1000);
+  expect(workers(true, true)).toBe(1);
 });

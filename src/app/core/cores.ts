@@ -3,9 +3,16 @@ import { MAX_THREADS } from '../../life/common/limits';
 import { Settings } from './settings/settings';
 
 /** How long the page keeps a core after an event. A key is soon dealt with, but a pointer goes on to click. */
-const IN_USE_MS = { pointermove: 1000, pointerdown: 1000, wheel: 1000, keydown: 100 };
+const IN_USE_MS = { pointermove: 1000, pointerdown: 1000, wheel: 1000, keydown: 50 };
 /** Of one core, for all background tabs together, where the active board and the page take the rest. */
-const MIN_SPARE = { whileRunning: 0.06, whilePaused: 0.5 };
+const MIN_SPARE = { whileRunning: 0.04, whilePaused: 0.5 };
+
+/** What the active board asks of the machine. */
+export interface BoardLoad {
+  readonly isRunning: boolean;
+  /** It takes a whole core, and a click on it may come at any moment. */
+  readonly isBusyUnderPointer: boolean;
+}
 
 /** Decides how many threads an engine may use, so that the page always has a core when it needs one. */
 @Injectable({ providedIn: 'root' })
@@ -17,7 +24,7 @@ export class Cores {
   private readonly isInUse = signal(false);
 
   /** The most that is ever used. Of two cores, the second is lent while nobody touches the page. */
-  private readonly most = computed(
+  readonly most = computed(
     () => this.settings.get('threads') ?? (this.count === 2 ? 2 : Math.max(1, this.count - 1)),
   );
   readonly maxThreads = computed(() => (this.isIsolated ? this.most() : 1));
@@ -36,8 +43,10 @@ export class Cores {
   }
 
   /** For a search or a sweep, which share no memory. A page in use keeps a core, and so does its board. */
-  forBackground(isRunning: boolean, isInUse = this.isInUse()): number {
-    return isRunning || isInUse ? Math.max(1, Math.min(this.most(), this.count - 2)) : this.most();
+  forBackground({ isRunning, isBusyUnderPointer }: BoardLoad): number {
+    if (!isRunning && !this.isInUse()) return this.most();
+    const fewest = isBusyUnderPointer && this.isInUse() ? 0 : 1;
+    return Math.max(fewest, Math.min(this.most(), this.count - 2));
   }
 
   /** The share of a core for each of `count` boards that run in the background. */

@@ -53,6 +53,7 @@ import { isPhone } from '../ui/media';
     // Its size is fixed, so that neither the board nor the timeline moves as the numbers grow.
     :host {
       display: flex;
+      contain: content;
       flex: none;
       align-items: center;
       gap: 8px;

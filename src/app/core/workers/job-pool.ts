@@ -1,7 +1,7 @@
 import { DestroyRef, inject } from '@angular/core';
 import { CANCELLED, type Failure, type Result } from '../../../life/errors/result';
 import type { Job, Jobs, JobsApi } from '../../../workers/protocol/jobs-api';
-import { Cores } from '../cores';
+import { Cores, type BoardLoad } from '../cores';
 import { Supervisor } from './supervisor';
 import { WORKERS } from './workers';
 
@@ -25,7 +25,7 @@ export class JobPool {
   private readonly cores = inject(Cores);
   private workers: Supervisor<JobsApi>[] = [];
 
-  constructor(private readonly isBoardRunning: () => boolean) {
+  constructor(private readonly boardLoad: () => BoardLoad) {
     inject(DestroyRef).onDestroy(() => this.stop());
   }
 
@@ -33,7 +33,7 @@ export class JobPool {
   async run<Type extends keyof Jobs>(batches: Batches<Type>): Promise<Failure | null> {
     this.stop();
     const workers = Array.from(
-      { length: this.cores.forBackground(false, false) },
+      { length: this.cores.most() },
       () => new Supervisor<JobsApi>(this.startWorker),
     );
     this.workers = workers;
@@ -42,7 +42,7 @@ export class JobPool {
 
     const work = async (worker: Supervisor<JobsApi>, place: number): Promise<void> => {
       for (let size = 1; !isHandedOut && !failure && workers === this.workers;) {
-        if (place >= this.cores.forBackground(this.isBoardRunning())) {
+        if (place >= this.cores.forBackground(this.boardLoad())) {
           await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
           continue;
         }

@@ -19,7 +19,8 @@ import { JobRunner } from '../../core/workers/job-runner';
 import { ThumbnailView } from '../../ui/thumbnail';
 import type { SoupVisit } from './soup-visit';
 
-const ROWS_AT_ONCE = 100;
+/** About two screens. Each row adds to the time that a refresh keeps the page from a click. */
+const ROWS_AT_ONCE = 30;
 const BLANK: Thumbnail = { width: 1, height: 1, path: '' };
 
 /** What an apgcode starts with says what the object is. */

@@ -34,7 +34,7 @@ export class SoupSearch {
   readonly isLoaded = signal(false);
 
   private readonly board = inject(ActiveBoard);
-  private readonly pool = new JobPool(() => !this.board().simulation.paused());
+  private readonly pool = new JobPool(() => this.board().load);
   private readonly saved = new SavedSearches();
   private readonly claims = new Claims();
   private latest: Tally | null = null;

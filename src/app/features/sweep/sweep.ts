@@ -19,7 +19,7 @@ export class Sweep {
   readonly problem = signal('');
 
   private readonly board = inject(ActiveBoard);
-  private readonly pool = new JobPool(() => !this.board().simulation.paused());
+  private readonly pool = new JobPool(() => this.board().load);
   private runs = 0;
 
   async run(spec: SweepSpec): Promise<void> {
