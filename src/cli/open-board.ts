@@ -28,8 +28,7 @@ export async function openBoard(
   const bytes = await readInput(file);
   // For a large file and a long run, the helpers start up while the file is being parsed.
   const pool = generations ? await poolOf(threads) : undefined;
-  const vectors = bytes.length / RLE_BYTES_PER_VECTOR;
-  if (pool && vectors >= pool.policy.minRoundWork) pool.expect(vectors * Number(generations));
+  pool?.expect(bytes.length / RLE_BYTES_PER_VECTOR, Number(generations));
   const options = { rule, findRule: ruleFinder(file, flags.rules), engine, maxMemory, threads };
   const board = await showing('Reading', (work) => Board.open(bytes, { ...options, ...work }));
   for (const warning of board.warnings) warn(warning);

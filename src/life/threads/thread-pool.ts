@@ -56,9 +56,10 @@ export class ThreadPool {
     return (this.workBeforeStart -= work) < 0;
   }
 
-  /** Starts the helpers ahead of some work, if that will repay it. */
-  expect(work: number): void {
-    if (work < this.workBeforeStart) return;
+  /** Starts the helpers ahead of some rounds, if those will repay it. */
+  expect(roundWork: number, rounds: number): void {
+    const work = roundWork * rounds;
+    if (roundWork < this.policy.minRoundWork || work < this.workBeforeStart) return;
     this.workBeforeStart = 0;
     this.start(Math.min(this.threads - 1, Math.floor(work / this.policy.startAfterWork)));
   }

@@ -1,4 +1,4 @@
-import type { Call, FunctionBody, Local } from '../../kernel/assembler';
+import type { Call, FunctionBody } from '../../kernel/assembler';
 import {
   everyByte,
   i32,
@@ -14,10 +14,11 @@ import { LANES, store16, swizzle, widen, type Width } from '../../kernel/lanes';
 import { upTo } from '../../kernel/tile-tools';
 import { reachAt } from '../../rules/ltl';
 import type { LtlRule } from '../../rules/rule';
+import { forEachVector, loadColumns, storeColumns, type Columns } from './columns';
 import { marginFor, shape } from './layout';
 
-/** The change of the counts of the 16 cells from column x on, in lanes of `TermWriter.width`. */
-export type Change = (x: Code) => Code[];
+/** The change of the counts of 16 cells, in lanes of `TermWriter.width`. */
+export type Change = (x: Columns) => Code[];
 
 /** The row in hand. */
 export interface RowPlace {
@@ -27,17 +28,6 @@ export interface RowPlace {
   readonly parity: Code;
   /** The address of four rows of terms, which are all 0 where the band starts. */
   readonly terms: Code;
-}
-
-/** Visits the columns from 0 up to `end`, 16 at a time. */
-export function forEachVector(body: FunctionBody, end: Code, visit: (x: Local) => void): void {
-  const x = body.local('i32', 0);
-  const limit = body.local('i32', end);
-  body.repeat(() => {
-    visit(x);
-    body.increase(x, 16);
-    return i32.lt(x, limit);
-  });
 }
 
 /**
@@ -182,11 +172,11 @@ export class TermWriter {
   }
 
   /** The live cells in some rows, less those in others. */
-  private difference(x: Code, plus: Code[], minus: Code[]): Code[] {
+  private difference(x: Columns, plus: Code[], minus: Code[]): Code[] {
     const isMultiState = this.rule.states > 2;
     const sum = (rows: Code[]): Code =>
       rows
-        .map((row) => v128.load(i32.add(row, x)))
+        .flatMap((row) => loadColumns(row, x))
         .map((cells) => (isMultiState ? i8x16.eq(cells, everyByte(1)) : cells))
         .reduce((a, b) => i8x16.add(a, b));
     // A comparison gives −1 for true.
@@ -202,13 +192,11 @@ export class TermWriter {
     return a.map((vector, at) => LANES[this.width].add(vector, b[at]));
   }
 
-  private load(row: Code, x: Code, dx = 0): Code[] {
-    const address = i32.add(row, i32.mul(x, this.width));
-    return upTo(this.width).map((at) => v128.load(address, dx * this.width + 16 * at));
+  private load(row: Code, { x, plus }: Columns, dx = 0): Code[] {
+    return loadColumns(row, { x, plus: plus + dx }, this.width);
   }
 
-  private store(row: Code, x: Code, vectors: Code[]): void {
-    const address = i32.add(row, i32.mul(x, this.width));
-    vectors.forEach((vector, at) => this.body.emit(v128.store(address, vector, 16 * at)));
+  private store(row: Code, x: Columns, vectors: Code[]): void {
+    this.body.emit(storeColumns(row, x, vectors));
   }
 }

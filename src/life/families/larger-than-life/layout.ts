@@ -1,6 +1,7 @@
 import { DATA_START } from '../../kernel/kernel-memory';
 import { TILE_SIDE } from '../../patterns/tile';
 import { i32, type Code } from '../../kernel/instructions';
+import { ROUND_CELLS } from './columns';
 
 /** The kernel serves boards of any size, and finds these words at the start of the data. */
 const SHAPE = [
@@ -58,7 +59,7 @@ export class LtlLayout {
     private readonly range: number,
   ) {
     const margin = marginFor(range);
-    this.stride = roundUp(width, TILE_SIDE) + 2 * margin + 16;
+    this.stride = roundUp(width, ROUND_CELLS) + 2 * margin + ROUND_CELLS;
     this.bufferBytes = this.stride * roundUp(height, TILE_SIDE);
     this.hashedBytes = this.stride * (height - 1) + width;
     this.emptyRow = DATA_START + 64 + margin;

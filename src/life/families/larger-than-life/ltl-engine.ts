@@ -27,6 +27,7 @@ export class LtlEngine extends SteppingEngine implements Engine {
   private readonly range: bigint;
   /** At least this many empty cells lie between the pattern and each side of the window. */
   private room = 0n;
+  private target = 0n;
 
   constructor({ rule, edges }: RuleAndEdges<LtlRule>, maxBytes: number, pool?: ThreadPool) {
     super();
@@ -37,6 +38,12 @@ export class LtlEngine extends SteppingEngine implements Engine {
     this.cells = new LtlCells(this.memory, rule, edges.kind === 'torus');
     this.stepper = new LtlStepper(this.cells, rule, () => this.makeRoom(), pool);
     this.load(EMPTY);
+  }
+
+  override advance(target: bigint, budgetMs: number): boolean {
+    if (target !== this.target) this.stepper.expect(Number(target - this.generation));
+    this.target = target;
+    return super.advance(target, budgetMs);
   }
 
   population(): bigint {

@@ -24,7 +24,8 @@ import {
 import { planesFor, TILE_SIDE } from '../../patterns/tile';
 import { sizeOfNeighbourhood } from '../../rules/ltl';
 import type { Interval, LtlRule } from '../../rules/rule';
-import { forEachVector, TermWriter } from './emit-terms';
+import { forEachVector, loadColumns, ROUND_CELLS, storeColumns, type Columns } from './columns';
+import { TermWriter } from './emit-terms';
 import { shape } from './layout';
 
 export type LtlKernel = TileTools & {
@@ -110,24 +111,26 @@ function defineStepRow(assembler: Assembler, rule: LtlRule, closeRow: Call): Cal
     const rowAt = (dy: Code | number): Code =>
       rowAddress(i32.add(y, dy), i32.sub(top, rule.range), from);
     const changeAt = writer.write({ rowAt, parity: i32.and(y, 1), terms }, addColumns);
-    const countsAt = (x: Code): Code[] => {
-      const address = body.local('i32', i32.add(sums, i32.mul(x, width)));
+    const countsAt = (x: Columns): Code[] => {
       const change = changeAt(x).map((vector) => body.local('v128', vector));
-      return widen(change, writer.width, width).map((vector, at) => {
-        const count = body.local('v128', LANES[width].add(v128.load(address, 16 * at), vector));
-        body.emit(v128.store(address, count, 16 * at));
-        return count;
-      });
+      const before = loadColumns(sums, x, width);
+      const counts = widen(change, writer.width, width).map((vector, at) =>
+        body.local('v128', LANES[width].add(before[at], vector)),
+      );
+      body.emit(storeColumns(sums, x, counts));
+      return counts;
     };
     const stepCells = (): void => {
       const [source, target] = [from, to].map((buffer) =>
         body.local('i32', i32.add(buffer, i32.mul(y, shape('stride')))),
       );
       forEachVector(body, shape('width'), (x) => {
-        const cells = body.local('v128', v128.load(i32.add(source, x)));
-        body.emit(v128.store(i32.add(target, x), emitNextCells(body, rule, countsAt(x), cells)));
+        const cells = body.local('v128', loadColumns(source, x)[0]);
+        body.emit(storeColumns(target, x, [emitNextCells(body, rule, countsAt(x), cells)]));
       });
-      body.emit(v128.store(i32.add(target, shape('width')), ZERO_VECTOR));
+      for (let plus = 0; plus < ROUND_CELLS; plus += 16) {
+        body.emit(storeColumns(target, { x: shape('width'), plus }, [ZERO_VECTOR]));
+      }
       body.when(shape('wraps'), () => body.emit(closeRow(target)));
     };
     body.when(
@@ -148,7 +151,7 @@ function defineStepRange(assembler: Assembler, rule: LtlRule, stepRow: Call): vo
       const sums = body.local('i32', i32.add(shape('sums'), i32.mul(band, shape('sumBytes'))));
       const top = body.local('i32', i32.mul(band, shape('bandRows')));
       const fill = (bytes: Code, value: Code): void =>
-        forEachVector(body, bytes, (at) => body.emit(v128.store(i32.add(sums, at), value)));
+        forEachVector(body, bytes, (at) => body.emit(storeColumns(sums, at, [value])));
       body.when(i32.eqz(firstRow), () => {
         fill(shape('sumBytes'), ZERO_VECTOR);
         fill(i32.mul(shape('stride'), 4), everyLane(countWidth(rule), biasOf(rule)));
@@ -204,13 +207,12 @@ function defineTileMoves(assembler: Assembler, planes: number): void {
 
   assembler.define('hash', 2, (body, start, bytes) => {
     const mixed = body.local('v128', ZERO_VECTOR);
-    forEachVector(body, bytes, (at) => {
-      body.set(
-        mixed,
-        i32x4.mul(i32x4.add(mixed, v128.load(i32.add(start, at))), everyLane(4, 0x9e3779b1)),
-      );
+    const mix = (at: Columns): void => {
+      const [cells] = loadColumns(start, at);
+      body.set(mixed, i32x4.mul(i32x4.add(mixed, cells), everyLane(4, 0x9e3779b1)));
       body.set(mixed, v128.xor(mixed, i32x4.shr(mixed, 15)));
-    });
+    };
+    forEachVector(body, bytes, mix, 16);
     return upTo(4)
       .map((lane) => i32.mul(i32x4.lane(mixed, lane), 2 * lane + 1))
       .reduce((a, b) => i32.add(a, b));

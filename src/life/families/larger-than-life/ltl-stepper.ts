@@ -39,15 +39,22 @@ export class LtlStepper implements Stepper {
     this.cycles = this.newFinder();
   }
 
+  /** Of one row of one band. */
+  private get rowWork(): number {
+    const { range, neighbourhood } = this.rule;
+    const vectors = this.cells.layout.width / 16 + 8;
+    return WORK_PER_VECTOR * vectors * (neighbourhood === 'circular' ? 1 + range / 3 : 1) + range;
+  }
+
+  /** Starts the helpers at once, if so many generations will repay them. */
+  expect(generations: number): void {
+    this.pool?.expect(this.rowWork * this.cells.layout.height, generations);
+  }
+
   work(allowance: number): number {
     if (this.row === 0) this.beginStep();
     const { memory, layout } = this.cells;
-    const { range, neighbourhood } = this.rule;
-    const rowWork =
-      WORK_PER_VECTOR *
-        (layout.width / 16 + 8) *
-        (neighbourhood === 'circular' ? 1 + range / 3 : 1) +
-      range;
+    const { rowWork } = this;
     const rows = layout.rowsToDo(this.bands);
     const end = Math.min(rows, this.row + Math.ceil(allowance / (this.bands * rowWork)));
     const work = (end - this.row) * this.bands * rowWork;

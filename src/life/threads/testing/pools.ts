@@ -49,7 +49,7 @@ export function usePool(threads: number, trouble?: { fault: 'dies' | 'stalls'; a
   const patience = trouble && { patienceMs: 50 };
   const pool = new ThreadPool(start, threads, { minRoundWork: 0, startAfterWork: 0, ...patience });
   beforeAll(async () => {
-    pool.expect(1);
+    pool.expect(1, 1);
     while (counts[3] < threads - 1) await new Promise((resolve) => setTimeout(resolve, 10));
   });
   afterAll(() => Promise.all(workers.map((worker) => worker.terminate())));
