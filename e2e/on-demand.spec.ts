@@ -11,6 +11,17 @@ test('each icon is drawn, on the first screen and in a menu', async ({ app, page
   await expect(app.item('Save').locator('path')).toHaveAttribute('d', /^M/i);
 });
 
+test('the first screen needs none of the icons that come later', async ({ app, page, context }) => {
+  await context.route('**/chunk-*.js', async (route) => {
+    const response = await route.fetch();
+    if (!(await response.text()).includes(' as ads_click')) await route.fulfill({ response });
+  });
+  await app.visit();
+  await expect(app.button('Overlays').locator('path')).toHaveAttribute('d', /^M/i);
+  await expect(page.locator('mat-icon path:not([d])')).toHaveCount(0);
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+});
+
 test('code that cannot be fetched is reported, and the board goes on', async ({
   app,
   page,

@@ -12,6 +12,7 @@ export { default as help } from '@symbols/help.svg';
 export { default as info } from '@symbols/info.svg';
 export { default as ink_eraser } from '@symbols/ink_eraser.svg';
 export { default as label } from '@symbols/label.svg';
+export { default as layers } from '@symbols/layers.svg';
 export { default as library_books } from '@symbols/library_books.svg';
 export { default as more_vert } from '@symbols/more_vert.svg';
 export { default as pause } from '@symbols/pause-fill.svg';
