@@ -96,3 +96,18 @@ it.each([
   }
   expect(written).toHaveLength(saves);
 });
+
+it('puts a costly save off until the drawing pauses, but for eight seconds at most', async () => {
+  const drawFor = async (ms: number) => {
+    for (let left = ms; left > 0; left -= 200) {
+      saver.changed('edit');
+      await jest.advanceTimersByTimeAsync(200);
+    }
+    return written.length;
+  };
+  costMs = 50;
+  expect([await drawFor(200), await drawFor(7800), await drawFor(600)]).toEqual([1, 1, 2]);
+  await drawFor(3000);
+  await jest.advanceTimersByTimeAsync(500);
+  expect([written.length, saver.atRisk]).toEqual([3, false]);
+});

@@ -10,6 +10,8 @@ const DELAYS = {
   'background-run': { factor: 300, minMs: 1500, maxMs: 30_000 },
 };
 const RETRY_MS = 2000;
+/** A save that costs this much makes drawing stutter, so it waits for a pause, though not for ever. */
+const COSTLY = { fromMs: 15, pauseMs: 600, maxWaitMs: 8000 };
 
 export type Change = keyof typeof DELAYS;
 
@@ -29,6 +31,8 @@ export class Saver {
   private timer?: { handle: ReturnType<typeof setTimeout>; dueAt: number };
   private saving = Promise.resolve(true);
   private costMs = 0;
+  /** When the first and the last of the edits in `changes` were made. */
+  private edited = { first: 0, last: -Infinity };
   private closed = false;
 
   /** `take` gives null if there is nothing to save. Either may reject, and is then tried again. */
@@ -44,6 +48,10 @@ export class Saver {
   }
 
   changed(change: Change): void {
+    if (change === 'edit') {
+      const now = performance.now();
+      this.edited = { first: this.changes.has('edit') ? this.edited.first : now, last: now };
+    }
     this.changes.add(change);
     if (this.state$.value === 'saving') return;
     const { factor, minMs, maxMs } = DELAYS[change];
@@ -78,7 +86,15 @@ export class Saver {
     const dueAt = performance.now() + delayMs;
     if (this.closed || (this.timer && this.timer.dueAt <= dueAt)) return;
     this.clearTimer();
-    this.timer = { handle: setTimeout(() => void this.flush(), delayMs), dueAt };
+    this.timer = { handle: setTimeout(() => this.saveInPause(), delayMs), dueAt };
+  }
+
+  private saveInPause(): void {
+    const { first, last } = this.edited;
+    const waitMs = Math.min(last + COSTLY.pauseMs, first + COSTLY.maxWaitMs) - performance.now();
+    this.timer = undefined;
+    if (this.costMs >= COSTLY.fromMs && waitMs > 0) this.schedule(waitMs);
+    else void this.flush();
   }
 
   /** A restarted worker does not know that its board was edited. */

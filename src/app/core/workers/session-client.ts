@@ -20,8 +20,10 @@ import { Supervisor, type Remote, type StartWorker } from './supervisor';
 /** A flash is two changes, so four pictures a second make two flashes at most. */
 const CALM_INTERVAL_MS = 250;
 /** A board that is not on show reports this often, for its tab and its autosave. */
-const UNSEEN_INTERVAL_MS = 250;
+const UNSEEN_INTERVAL_MS = { changing: 250, justRunning: 1000 };
 const SCREEN_FRAME_MS = 17;
+/** Where the engine has every core, painting takes time from it too, so frames are this much rarer. */
+const REST_ON_ALL_CORES = 1.5;
 
 /** The page's side of one session: commands go out in order, and generations come back. */
 export class SessionClient {
@@ -155,9 +157,14 @@ export class SessionClient {
   }
 
   private nextTurn(): Observable<unknown> {
-    const restMs = this.isShown ? this.restMs : UNSEEN_INTERVAL_MS;
+    const restMs = Math.max(this.restMs, this.isShown ? 0 : UNSEEN_INTERVAL_MS.changing);
     // Each animation frame wakes several of the browser's threads, on cores that the engine could use.
     return restMs > SCREEN_FRAME_MS ? merge(timer(restMs), this.asked$) : animationFrames();
+  }
+
+  private restAfter({ restMs }: Api.Frame): number {
+    if (!this.isShown) return UNSEEN_INTERVAL_MS.justRunning;
+    return this.threads >= navigator.hardwareConcurrency ? REST_ON_ALL_CORES * restMs : restMs;
   }
 
   private async pull(): Promise<Api.Frame | null> {
@@ -182,7 +189,7 @@ export class SessionClient {
     }
     this.shown.sequence = status.sequence;
     this.stale ||= this.behind || status.catchingUp;
-    if (!this.stale) this.restMs = result.value.restMs;
+    if (!this.stale) this.restMs = this.restAfter(result.value);
     this.stale ||= status.activity !== 'paused';
     return result.value;
   }

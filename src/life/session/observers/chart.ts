@@ -14,7 +14,11 @@ export class Chart implements RunObserver {
   readonly log = new PopulationLog();
   open = false;
   /** The time saved up lets the start of a run be recorded in full. */
-  private readonly budgets = { closed: new TimeBudget(0.01, 60), open: new TimeBudget(0.2, 300) };
+  private readonly budgets = {
+    large: new TimeBudget(0.01, 15),
+    small: new TimeBudget(0.01, 60),
+    open: new TimeBudget(0.2, 300),
+  };
   /** The board before a step whose births and deaths are to be counted. */
   private before?: Universe;
   private population = 0n;
@@ -23,12 +27,11 @@ export class Chart implements RunObserver {
 
   nextStop({ goal, leaps }: Stretch): bigint {
     this.before = undefined;
-    const { width, height } = this.live.ruleAndEdges.edges;
-    const small = width * height <= SMALL.area && this.population <= SMALL.population;
+    const { isSmall } = this;
     // While the chart is open, a small pattern's first generations are all sampled, at any cost.
-    if (this.open && small && !this.log.isThinned) this.budget.refill();
+    if (this.open && isSmall && !this.log.isThinned) this.budget.refill();
     // Counting a large board's births takes longer than a slice, so it waits for the chart to open.
-    if (leaps || !(this.open || small) || !this.budget.available) return goal;
+    if (leaps || !(this.open || isSmall) || !this.budget.available) return goal;
     const next = this.live.generation + 1n;
     const wanted = this.log.nextWanted(next, goal);
     if (wanted > next) return wanted - 1n;
@@ -43,13 +46,18 @@ export class Chart implements RunObserver {
   rewound(changedFrom: bigint | null): void {
     this.before = undefined;
     if (changedFrom === null) return;
-    if (changedFrom === 0n) this.budget.refill();
+    if (changedFrom === 0n) for (const budget of Object.values(this.budgets)) budget.refill();
     this.log.dropFrom(changedFrom);
     this.sample();
   }
 
+  private get isSmall(): boolean {
+    const { width, height } = this.live.ruleAndEdges.edges;
+    return width * height <= SMALL.area && this.population <= SMALL.population;
+  }
+
   private get budget(): TimeBudget {
-    return this.budgets[this.open ? 'open' : 'closed'];
+    return this.budgets[this.open ? 'open' : this.isSmall ? 'small' : 'large'];
   }
 
   private sample(): void {
