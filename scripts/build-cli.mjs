@@ -77,7 +77,7 @@ function keepBytecode() {
       require('node:fs').writeFileSync(bytecode, script.createCachedData()));`;
   const file = join(folder, 'soup.rle');
   writeFileSync(file, soup);
-  for (const options of ['100 --rule B36/S23:T1600,1600', '300 --engine tiles', '5000']) {
+  for (const options of ['100 --rule B36/S23:T1600,1600', '300 --engine tiles', '5000', '5000 --rule WireWorld']) {
     const input = keep(['run', file, '--json', '--generations', ...options.split(' ')]);
     execFileSync(process.execPath, ['-'], { input });
   }
