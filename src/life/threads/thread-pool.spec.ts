@@ -52,6 +52,21 @@ describe.each(BOARDS)('the %s engine', (...board) => {
   });
 });
 
+it('replaces a helper that may hold a large old memory, but not for boards that take turns', () => {
+  const terminate = jest.fn();
+  const pool = new ThreadPool(() => ({ postMessage() {}, terminate }), 2);
+  const [a, b, c] = [1024, 1024, 1].map((pages) => ({
+    module: {},
+    memory: new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true }),
+    kernel: { stepRange: () => 0 },
+  }));
+  const ended = [a, b, a, b, a, c].map((workplace) => {
+    pool.run(workplace, 0, 2, 1e6, []);
+    return terminate.mock.calls.length;
+  });
+  expect(ended).toEqual([0, 1, 1, 1, 1, 2]);
+});
+
 it('starts no thread for a small board, however long it runs', () => {
   const start = jest.fn();
   const universe = { ...parseRulestring('B34/S34:T500,500'), pattern: soup(500), generation: 0n };

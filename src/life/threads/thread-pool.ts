@@ -1,3 +1,4 @@
+import { MEGABYTE } from '../common/limits';
 import {
   changesSoon,
   CONTROL,
@@ -31,6 +32,8 @@ const POLICY = {
   patienceMs: 250,
 };
 const CHUNKS_PER_SHARE = 8;
+/** A busy helper collects no garbage, so it is replaced once it may be holding this much. */
+const MOST_HELD_BYTES = 32 * MEGABYTE;
 
 /** Spreads the steps of engines over helper threads. The engine's own thread always works too. */
 export class ThreadPool {
@@ -39,6 +42,9 @@ export class ThreadPool {
   private assignment?: { workplace: Workplace; control: Int32Array; shares: number };
   private workBeforeStart: number;
   private stalls = 0;
+  /** The size of each memory when helpers last left it, and the sum of those that these helpers have had. */
+  private readonly sizes = new WeakMap<WebAssembly.Memory, number>();
+  private heldBytes = 0;
 
   constructor(
     private readonly startHelper: () => Helper,
@@ -64,6 +70,13 @@ export class ThreadPool {
     this.start(Math.min(this.threads - 1, Math.floor(work / this.policy.startAfterWork)));
   }
 
+  /** For an engine that has use for one helper, and knows that its work is long. */
+  startOne(): void {
+    if (this.stalls > 0) return;
+    this.workBeforeStart = 0;
+    this.start(Math.min(this.threads - 1, 1));
+  }
+
   /**
    * Does a round, and returns the sum of the kernel's answers. Null says that a helper has died or
    * stalled. It may yet write to the memory at any time, so the engine must leave that.
@@ -75,7 +88,7 @@ export class ThreadPool {
     work: number,
     values: readonly number[],
   ): number | null {
-    const { control, shares } = this.assign(workplace, work);
+    const { control, shares } = this.assign(workplace, work, end - first);
     const grain = Math.ceil((end - first) / (shares * CHUNKS_PER_SHARE));
     const chunks = Math.ceil((end - first) / grain);
     control[CONTROL.first] = first;
@@ -100,6 +113,7 @@ export class ThreadPool {
   /** Ends the helpers. Later work starts others. */
   stop(): void {
     this.close();
+    this.heldBytes = 0;
     for (const helper of this.helpers.splice(0)) helper.terminate();
   }
 
@@ -111,15 +125,20 @@ export class ThreadPool {
     }
   }
 
-  private assign(workplace: Workplace, work: number): NonNullable<typeof this.assignment> {
+  private assign(
+    workplace: Workplace,
+    work: number,
+    units: number,
+  ): NonNullable<typeof this.assignment> {
     // Each share should be worth its thread.
     const useful = Math.max(2, Math.floor((2 * work + 1) / this.policy.minRoundWork));
-    const shares = Math.min(this.threads, useful);
+    const shares = Math.min(this.threads, useful, Math.max(2, units));
     const now = this.assignment;
     const isOpen = now && Atomics.load(now.control, CONTROL.state) === STATE.open;
     const fits = now && now.shares <= this.threads && now.shares >= shares;
     if (isOpen && fits && now.workplace === workplace) return now;
-    if (!this.close()) this.stop();
+    const isNew = !this.sizes.has(workplace.memory) && now?.workplace.memory !== workplace.memory;
+    if (!this.close() || (isNew && this.heldBytes > MOST_HELD_BYTES)) this.stop();
     this.start(shares - 1);
     const control = newControl(shares);
     const { module, memory } = workplace;
@@ -133,9 +152,12 @@ export class ThreadPool {
 
   /** Says whether the helpers are still there to take another assignment. */
   private close(): boolean {
-    const control = this.assignment?.control;
+    if (!this.assignment) return true;
+    const { control, workplace } = this.assignment;
+    const { byteLength } = workplace.memory.buffer;
     this.assignment = undefined;
-    if (!control) return true;
+    this.heldBytes += byteLength - (this.sizes.get(workplace.memory) ?? 0);
+    this.sizes.set(workplace.memory, byteLength);
     const before = Atomics.compareExchange(control, CONTROL.state, STATE.open, STATE.closed);
     announce(control);
     return before === STATE.open;

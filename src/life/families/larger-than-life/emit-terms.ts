@@ -5,7 +5,6 @@ import {
   i64x2,
   i8x16,
   select,
-  v128,
   ZERO_VECTOR,
   type Code,
   type Operand,
