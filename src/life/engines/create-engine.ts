@@ -49,11 +49,7 @@ const ENGINES: readonly Listing[] = [
   near('auto', ['plane'], (...given) => new AutoEngine(...given)),
   near('grid', ['finite'], (...given) => new GridEngine(...given)),
   near('tiles', ['plane', 'strip'], (...given) => new TileEngine(...given)),
-  near(
-    'hashlife',
-    ['plane'],
-    (ruleAndEdges, maxBytes) => new HashLifeEngine(ruleAndEdges, maxBytes),
-  ),
+  near('hashlife', ['plane'], (...given) => new HashLifeEngine(...given)),
   { name: 'ltl', rules: ['ltl'], boards: ['plane', 'finite'], create: createLtl },
 ];
 

@@ -12,6 +12,13 @@ const CALL = 0x10;
 const GET = 0x20;
 const SET = 0x21;
 const NO_RESULT = 0x40;
+const MUTABLE = 1;
+
+/** A module's one global variable. Each thread has its own, which starts as 0. */
+export const threadLocal = {
+  value: [0x23, 0] as Code,
+  set: (value: Operand): Code => [codeOf(value), 0x24, 0],
+};
 
 /** A variable. As code, it reads its own value. */
 export type Local = Code & { readonly index: number };
@@ -138,7 +145,14 @@ export class Assembler {
       ...functions.map(({ body }) => body.encode()),
     ]);
     const start = joined([[0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0], section(1, signatures)]);
-    const rest = joined([section(3, typeIndices), section(7, exports), [10], sized(bodies)]);
+    const globals = section(6, [[TYPES.i32, MUTABLE, codeOf(0), END]]);
+    const rest = joined([
+      section(3, typeIndices),
+      globals,
+      section(7, exports),
+      [10],
+      sized(bodies),
+    ]);
     const modules: WebAssembly.Module[] = [];
     return {
       module(shared = false) {

@@ -111,7 +111,7 @@ export class AutoEngine implements Engine {
     if (stays && unlessRefused(() => this.leader.engine.restore(pattern, generation)) !== null) {
       this.giveLead(new TimedEngine(this.leader.engine, this.leader.maxBytes, this.now));
     } else {
-      const engine = new HashLifeEngine(this.ruleAndEdges, this.maxBytes);
+      const engine = new HashLifeEngine(this.ruleAndEdges, this.maxBytes, this.pool);
       engine.restore(pattern, generation);
       this.giveLead(new TimedEngine(engine, this.maxBytes, this.now));
     }
@@ -254,7 +254,7 @@ export class AutoEngine implements Engine {
       const engine =
         name === 'tiles'
           ? new TileEngine(this.ruleAndEdges, maxBytes, this.pool)
-          : new HashLifeEngine(this.ruleAndEdges, maxBytes);
+          : new HashLifeEngine(this.ruleAndEdges, maxBytes, this.pool);
       engine.restore(this.snapshot(), this.generation);
       return new TimedEngine(engine, maxBytes, this.now);
     });

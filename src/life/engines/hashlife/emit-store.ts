@@ -1,6 +1,8 @@
-import type { Assembler, Call, FunctionBody, Local } from '../../kernel/assembler';
+import { type Assembler, type Call, type FunctionBody, type Local } from '../../kernel/assembler';
 import { codeOf, i32, select, v128, type Code, type Operand } from '../../kernel/instructions';
-import { forEach } from './emit-basics';
+import { atomic, clear, forEach, own } from './emit-basics';
+import { countNodes, kindAddress, quartersAt, release, vectorsAt } from './emit-nodes';
+import { emitSweep } from './emit-sweep';
 import {
   addressOf,
   branchKey,
@@ -12,20 +14,15 @@ import {
   type Key,
 } from './emit-table';
 import {
+  CHUNK_NODES,
   KIND,
   nodeShiftFor,
   REGISTER,
   REQUEST,
   REQUESTS,
-  SCRATCH_LEAF,
   UNKNOWN,
   type LeafShape,
 } from './layout';
-
-const quartersAt = (address: Code): Code[] => [0, 4, 8, 12].map((at) => i32.load(address, at));
-
-const addTo = (register: number, amount: Operand): Code =>
-  i32.store(register, i32.add(i32.load(register), amount));
 
 /** Emits the code that finds or makes the one node with given contents. The caller ensures room. */
 export class StoreEmitter {
@@ -63,10 +60,14 @@ export class StoreEmitter {
     return node;
   }
 
-  /** Defines `sweep`, `join` and `joinAll`. */
-  define(assembler: Assembler): { join: Call; joinAll: Call } {
-    assembler.define('sweep', 3, (body, from, to, keep) => this.sweep(body, from, to, keep));
+  define(assembler: Assembler): Record<'clear' | 'sweep' | 'join' | 'joinAll', Call> {
     return {
+      clear: assembler.define('clear', 2, (body, from, to) =>
+        body.emit(clear(from, i32.sub(to, from))),
+      ),
+      sweep: assembler.define('sweep', 3, (body, from, to, keep) =>
+        emitSweep(body, this.shape, from, to, keep),
+      ),
       join: assembler.define('join', 4, (body, ...quarters) => this.branch(body, quarters)),
       joinAll: assembler.define('joinAll', 1, (body, end) => this.joinAll(body, end)),
     };
@@ -79,7 +80,7 @@ export class StoreEmitter {
    */
   private joinAll(body: FunctionBody, end: Local): void {
     const eachRequest = (statements: (request: Local) => void): void =>
-      forEach(body, REQUESTS, end, REQUEST.bytes, statements);
+      forEach(body, own.address(REQUESTS), end, REQUEST.bytes, statements);
     const sink = body.local('i32');
     const fetchAll = (field: number): void =>
       eachRequest((request) => body.set(sink, i32.or(sink, i32.load(i32.load(request, field)))));
@@ -97,8 +98,7 @@ export class StoreEmitter {
       body.emit(i32.store(request, select(matches, node, 0), REQUEST.candidate));
     });
     fetchAll(REQUEST.candidate);
-    // Reads whose values went nowhere could be optimised away.
-    body.emit(i32.store(SCRATCH_LEAF, sink));
+    body.emit(own.store('sink', sink));
     eachRequest((request) => {
       const node = body.local('i32', i32.load(request, REQUEST.candidate));
       body.when(v128.anyTrue(v128.xor(v128.load(node), v128.load(request))), () =>
@@ -109,11 +109,7 @@ export class StoreEmitter {
   }
 
   vectorsOf(leaf: Operand): Code[] {
-    return Array.from({ length: this.shape.vectors }, (_, at) => v128.load(leaf, 16 * at));
-  }
-
-  private kindAddress(node: Code): Code {
-    return i32.add(i32.load(REGISTER.kinds), i32.shr(node, this.nodeShift));
+    return vectorsAt(leaf, this.shape);
   }
 
   private findOrMake(
@@ -139,69 +135,36 @@ export class StoreEmitter {
         }),
       );
       const free = body.local('i32', vacant(entries));
-      body.when(free, () => {
+      const make = (): void => {
         this.allocate(body, node, kind);
-        body.emit([fill, i32.store(firstOf(address, free), i32.or(node, tag)), leave(2)]);
-      });
-      body.set(bucket, nextBucket(bucket));
+        body.emit(fill);
+        const place = body.local('i32', firstOf(address, free));
+        const entry = i32.or(node, tag);
+        body.when(i32.eqz(i32.load(REGISTER.isShared)), () =>
+          body.emit([i32.store(place, entry), leave(3)]),
+        );
+        body.when(i32.eqz(atomic.compareExchange(place, 0, entry)), () => body.emit(leave(3)));
+        // The other walker took the place, perhaps for the same node. So the bucket is searched again.
+        body.emit([release(node, this.nodeShift), countNodes(-1)]);
+      };
+      body.when(free, make, () => body.set(bucket, nextBucket(bucket)));
       return codeOf(1);
     });
     body.emit([0x0b]);
   }
 
   private allocate(body: FunctionBody, node: Local, kind: number): void {
-    body.set(node, i32.load(REGISTER.free));
-    body.when(
-      node,
-      () => body.emit(i32.store(REGISTER.free, i32.load(node))),
-      () => {
-        body.set(node, i32.load(REGISTER.fresh));
-        body.emit(addTo(REGISTER.fresh, 1 << this.nodeShift));
-      },
-    );
-    body.emit([i32.store8(this.kindAddress(node), kind), addTo(REGISTER.nodeCount, 1)]);
-  }
-
-  /**
-   * Enters into the table each node whose kind has a bit of `keep`, and frees the others. It goes
-   * downwards, so that freed nodes are used again in the order of their addresses.
-   */
-  private sweep(body: FunctionBody, from: Local, node: Local, keep: Local): void {
-    const enter = (kind: number, { tag, bucket }: Key): void => {
-      const address = body.local('i32');
-      const free = body.local('i32');
-      body.repeat(() => {
-        body.set(address, addressOf(bucket));
-        body.set(free, vacant(v128.load(address)));
-        body.set(bucket, nextBucket(bucket));
-        return i32.eqz(free);
+    const chunkBytes = CHUNK_NODES << this.nodeShift;
+    const takeFresh = (): void => {
+      body.set(node, own.load('next'));
+      body.when(i32.eq(node, own.load('chunkEnd')), () => {
+        body.set(node, atomic.add(REGISTER.fresh, chunkBytes));
+        body.emit(own.store('chunkEnd', i32.add(node, chunkBytes)));
       });
-      body.emit(i32.store(firstOf(address, free), i32.or(node, tag)));
-      body.emit([i32.store8(this.kindAddress(node), kind), addTo(REGISTER.nodeCount, 1)]);
+      body.emit(own.store('next', i32.add(node, 1 << this.nodeShift)));
     };
-    const release = (): void => {
-      body.emit(i32.store8(this.kindAddress(node), 0));
-      body.emit([i32.store(node, i32.load(REGISTER.free)), i32.store(REGISTER.free, node)]);
-    };
-    // As in `joinAll`, a first loop fetches the buckets. It takes all nodes for branches, as most are.
-    const sink = body.local('i32');
-    forEach(body, from, node, 1 << this.nodeShift, (each) => {
-      const { bucket } = branchKey(body, quartersAt(each));
-      const kept = i32.and(i32.load8(this.kindAddress(each)), keep);
-      body.set(sink, i32.or(sink, i32.load(addressOf(select(kept, bucket, 0)))));
-    });
-    body.emit(i32.store(SCRATCH_LEAF, sink));
-    body.repeat(() => {
-      body.increase(node, -(1 << this.nodeShift));
-      const kind = body.local('i32', i32.load8(this.kindAddress(node)));
-      const keepNode = (): void =>
-        body.when(
-          i32.and(kind, KIND.leaf),
-          () => enter(KIND.leaf, leafKey(body, this.vectorsOf(node))),
-          () => enter(KIND.branch, branchKey(body, quartersAt(node))),
-        );
-      body.when(i32.and(kind, keep), keepNode, release);
-      return i32.ne(node, from);
-    });
+    body.set(node, own.load('free'));
+    body.when(node, () => body.emit(own.store('free', i32.load(node))), takeFresh);
+    body.emit([i32.store8(kindAddress(node, this.nodeShift), kind), countNodes(1)]);
   }
 }

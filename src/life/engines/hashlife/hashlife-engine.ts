@@ -1,6 +1,7 @@
 import { bitLength, powerOfTwo } from '../../common/integers';
 import type { Task } from '../../common/task';
 import { OutOfMemory, LifeError } from '../../errors/life-error';
+import { StepSpoiled } from '../../kernel/kernel-memory';
 import type { NearRule } from '../../kernel/rule-logic';
 import { contains, type Cell, type Rect } from '../../patterns/geometry';
 import { withCells } from '../../patterns/operations';
@@ -9,6 +10,7 @@ import { rasterisePattern, type Region } from '../../patterns/raster';
 import { boardRect, UNBOUNDED } from '../../rules/edges';
 import { alternates } from '../../rules/rule';
 import type { RuleAndEdges } from '../../rules/rulestring';
+import type { ThreadPool } from '../../threads/thread-pool';
 import { SLICE_MS, type Engine } from '../engine';
 import { Converter } from './converter';
 import { highestExponent, Jump } from './jump';
@@ -44,9 +46,10 @@ export class HashLifeEngine implements Engine {
   readonly name = 'hashlife';
   generation = 0n;
 
-  private readonly store: NodeStore;
-  private readonly converter: Converter;
-  private readonly populations: Populations;
+  private readonly rule: NearRule;
+  private store!: NodeStore;
+  private converter!: Converter;
+  private populations!: Populations;
   private readonly alternates: boolean;
   private cells: Cells = { pattern: EMPTY };
   private knownBounds?: Rect | null;
@@ -57,15 +60,9 @@ export class HashLifeEngine implements Engine {
   private readonly seen = new Map<string, bigint>();
   private period = 0n;
 
-  constructor({ rule }: RuleAndEdges<NearRule>, maxBytes: number) {
-    this.store = new NodeStore(rule, maxBytes);
-    this.converter = new Converter(this.store);
-    this.populations = new Populations(this.store);
-    this.store.onCollect = () => {
-      this.converter.forget();
-      this.populations.forget();
-      this.seen.clear();
-    };
+  constructor({ rule }: RuleAndEdges<NearRule>, maxBytes: number, pool?: ThreadPool) {
+    this.rule = rule;
+    this.openStore(maxBytes, pool);
     this.alternates = alternates(rule);
     this.exponentLimit = highestExponent(this.store);
   }
@@ -98,9 +95,10 @@ export class HashLifeEngine implements Engine {
       try {
         this.resume(work);
       } catch (error) {
+        if (error instanceof StepSpoiled) this.leaveStore();
+        else if (!(error instanceof OutOfMemory) || !work.jump?.exponent) throw error;
         // A shorter jump holds fewer squares at once.
-        if (!(error instanceof OutOfMemory) || !work.jump?.exponent) throw error;
-        this.exponentLimit = work.jump.exponent >> 1;
+        else this.exponentLimit = work.jump.exponent >> 1;
       }
     } while ((now = performance.now()) < start + budgetMs && this.generation < target);
     this.store.ran(now - start, SLICE_MS / 2);
@@ -158,6 +156,27 @@ export class HashLifeEngine implements Engine {
     return this.store.memoryBytes;
   }
 
+  private openStore(maxBytes: number, pool?: ThreadPool): void {
+    this.store = new NodeStore(this.rule, maxBytes, pool);
+    this.converter = new Converter(this.store);
+    this.populations = new Populations(this.store);
+    this.store.onCollect = () => {
+      this.converter.forget();
+      this.populations.forget();
+      this.seen.clear();
+    };
+  }
+
+  /**
+   * A lost helper may still make nodes, but it changes none of the last whole generation's. The jump
+   * starts again, and without helpers, since losing one after another would never let it end.
+   */
+  private leaveStore(): void {
+    const pattern = this.snapshot();
+    this.openStore(this.store.maxBytes);
+    this.restore(pattern, this.generation);
+  }
+
   private show(cells: Cells, generation: bigint): void {
     this.cells = cells;
     this.generation = generation;
@@ -180,7 +199,8 @@ export class HashLifeEngine implements Engine {
       while (!this.resume(work) && performance.now() < deadline);
     } catch (error) {
       // The pattern can still be drawn, and the next step reports this.
-      if (!(error instanceof OutOfMemory)) throw error;
+      if (error instanceof StepSpoiled) this.leaveStore();
+      else if (!(error instanceof OutOfMemory)) throw error;
     }
   }
 

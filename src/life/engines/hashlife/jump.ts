@@ -1,7 +1,7 @@
 import { powerOfTwo } from '../../common/integers';
 import type { Task } from '../../common/task';
 import { mostNodesFor } from './emit-jump';
-import { FRAME, REGISTER, STACK, WAITING } from './layout';
+import { FRAME, WAITING, WALKER } from './layout';
 import type { NodeStore } from './node-store';
 import { NODES_PER_RESIZE, padded, trimmed, type Tree } from './tree';
 
@@ -34,12 +34,12 @@ export class Jump {
     const level = Math.max(this.start.level + 2, this.exponent + 3);
     yield* this.resize((tree) => (tree.level < level ? padded(store, tree) : null));
 
-    const slot = this.startStack();
+    const slot = store.walkers.begin(this.work.root, this.work.level);
     this.running = true;
     for (let effort = BURST_EFFORT.first; ; effort = Math.min(2 * effort, BURST_EFFORT.most)) {
       if (store.room < mostNodesFor(1)) yield* store.reserve(mostNodesFor(1), () => this.roots());
       while (store.room < mostNodesFor(effort)) effort >>= 1;
-      if (store.machine.jump(this.exponent, this.parity, effort)) break;
+      if (store.runBurst(this.exponent, this.parity, effort)) break;
       yield;
     }
     this.running = false;
@@ -63,23 +63,11 @@ export class Jump {
       const length = read(FRAME.end) - read(FRAME.slots);
       const settled = (read(FRAME.settled) - read(FRAME.slots)) / length;
       // Branches that are too large for the jump spend all their time in the second phase.
-      const phases = this.exponent + 1 < this.work.level - depth ? 1 : 2;
+      const phases = this.exponent + 1 < read(FRAME.level) ? 1 : 2;
       share += weight * (phases === 2 ? (phase + settled) / 2 : phase * settled);
       weight *= (read(FRAME.begun) - read(FRAME.settled)) / length / phases;
     }
     return share;
-  }
-
-  /** The outermost frame has no branches, and one slot: for the root. */
-  private startStack(): number {
-    const { store } = this;
-    const slot = STACK + FRAME.branches;
-    store.write(REGISTER.frame, STACK);
-    store.write(REGISTER.level, this.work.level);
-    for (const field of [FRAME.slots, FRAME.settled, FRAME.begun]) store.write(STACK + field, slot);
-    store.write(STACK + FRAME.end, slot + 4);
-    store.write(slot, this.work.root);
-    return slot;
   }
 
   private *resize(change: (tree: Tree) => Tree | null): Task<void> {
@@ -97,7 +85,7 @@ export class Jump {
   /** The innermost first. */
   private frames(): number[] {
     const frames: number[] = [];
-    let frame = this.running ? this.store.read(REGISTER.frame) : 0;
+    let frame = this.running ? this.store.read(WALKER.frame) : 0;
     for (; frame; frame = this.store.read(frame + FRAME.parent)) frames.push(frame);
     return frames;
   }

@@ -1,7 +1,9 @@
 /*
  * What HashLife keeps in its WebAssembly memory, from the lowest address up:
  *
- *   the empty node | scratch space and registers | the stack | the rule's constants | nodes | the hash table | kinds
+ *   the empty node | registers | a walker | the rule's constants | perhaps a second walker | nodes | the hash table | kinds
+ *
+ * A walker is the variables, scratch space and stack with which one thread works on a jump.
  *
  * A node is known by its address. All nodes have one size, and each exists once. Address 0 is the
  * empty square of every level: it reads as a leaf without cells, and as a branch that is its own
@@ -42,6 +44,8 @@ export const BRANCH = {
 
 /** No node has this address. */
 export const UNKNOWN = 1;
+/** In place of `UNKNOWN`, once a walker has begun on the result. It is odd too, and only a hint. */
+export const CLAIMED = 3;
 
 /** One byte for each node says what it is. A free node has none of these bits. */
 export const KIND = { branch: 1, leaf: 2, reached: 4 } as const;
@@ -55,22 +59,50 @@ export const REGISTER = {
   tagMask: 516,
   bucketMask: 520,
   kinds: 524,
-  /** The first node that has never been used. */
-  fresh: 528,
-  /** The last node freed, or 0. Each free node starts with the address of the next. */
-  free: 532,
-  nodeCount: 536,
-  /** The innermost frame of the jump in flight, and the level of the squares in its slots. */
-  frame: 540,
-  level: 544,
-  stackEnd: 548,
+  constants: 528,
+  /** The address that the second walker's offsets count from. The first's count from 0. */
+  secondWalker: 532,
+  /** 1 while both walkers run. */
+  isShared: 536,
+  /** The first node that no walker has set aside. It has a cache line of its own, as has the next. */
+  fresh: 576,
+  /** Set by the walker that ends its burst first. */
+  stop: 640,
 } as const;
+
+/** A walker sets aside this many fresh nodes at a time, so that two seldom write to one cache line. */
+export const CHUNK_NODES = 128;
+
+/** The offsets of a walker's variables. */
+export const WALKER = {
+  /** The last node freed, or 0. Each free node starts with the address of the next. */
+  free: 704,
+  /** What is left of its chunk. */
+  next: 708,
+  chunkEnd: 712,
+  nodeCount: 716,
+  /** The innermost frame of the jump in flight. */
+  frame: 720,
+  stackEnd: 724,
+  /** The other walker's address. */
+  partner: 728,
+  /** Reads whose values went nowhere could be optimised away, so they go here. */
+  sink: 732,
+  /** While it waits for a loan, the highest level that it can take, and then `LENT`. Otherwise 0. */
+  wish: 768,
+  /** What it has lent last: up to half a batch. */
+  loanLevel: 832,
+  loanBytes: 836,
+  loan: 840,
+} as const;
+
+export const LENT = -1;
 
 /** The most branches that one frame works on. */
 export const BATCH = 128;
 
-/** A small table that notices when a square joins a batch twice. */
-export const SEEN = 1024;
+/** From here to the stack, all is a walker's own. A small table that notices when a square joins a batch twice. */
+export const SEEN = 1152;
 export const SEEN_BITS = 9;
 
 /** Byte offsets in a request for the branch with four given quarters, which come first. */
@@ -105,10 +137,12 @@ export const FRAME = {
   settled: 12,
   begun: 16,
   end: 20,
-  branches: 24,
+  /** That of the squares in the slots. */
+  level: 24,
+  branches: 28,
 } as const;
 
-/** Set in a slot whose square is in the batch of the next frame in. */
+/** Set in a slot whose square is in the batch of the next frame in, or has been lent. */
 export const WAITING = 1;
 
 export const BYTES_PER_BRANCH = 4 + 9 * 4;

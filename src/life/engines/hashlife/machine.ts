@@ -1,16 +1,18 @@
 import { families } from '../../families/loader';
 import { planesFor } from '../../patterns/tile';
-import type { Assembler, Call } from '../../kernel/assembler';
+import { threadLocal, type Assembler, type Call } from '../../kernel/assembler';
 import { RecentCache } from '../../kernel/cache';
+import { i32, select } from '../../kernel/instructions';
 import { logicOf, type NearRule, type RuleLogic } from '../../kernel/rule-logic';
 import { RuleProgram } from '../../kernel/rule-program';
+import type { RangeKernel } from '../../threads/rounds';
 import { emitBaseCase } from './emit-base-case';
 import { JumpEmitter } from './emit-jump';
 import { StoreEmitter } from './emit-store';
-import { LEAF_LEVEL, SCRATCH_LEAF, type LeafShape } from './layout';
+import { KIND, LEAF_LEVEL, REGISTER, SCRATCH_LEAF, type LeafShape } from './layout';
 
 /** HashLife's hot paths, compiled for one rule. Those that make nodes trust that there is room. */
-export interface Machine {
+export interface Machine extends RangeKernel {
   /** The branch with these quarters. */
   join(northWest: number, northEast: number, southWest: number, southEast: number): number;
   /** The square with the cells of the scratch leaf. */
@@ -21,7 +23,11 @@ export interface Machine {
   jump(exponent: number, parity: number, effort: number): number;
   /** Of the nodes from `from` up to `to`, tables those of a kind in `keep`, and frees the rest. */
   sweep(from: number, to: number, keep: number): void;
+  clear(from: number, to: number): void;
 }
+
+/** In place of a jump's exponent, `stepRange` takes one of these and two addresses. */
+export const JOB = { clear: -2, enter: -1 } as const;
 
 /** A look-up for each cell costs far more than a circuit does, so a table remembers smaller squares. */
 export const leafShapeOf = (rule: NearRule): LeafShape =>
@@ -40,12 +46,12 @@ function defineBitLeaves(assembler: Assembler, store: StoreEmitter, logic: RuleL
 function defineMachine(assembler: Assembler, rule: NearRule, logic: RuleLogic): void {
   const shape = leafShapeOf(rule);
   const store = new StoreEmitter(shape);
-  const { join, joinAll } = store.define(assembler);
+  const { join, joinAll, sweep, clear } = store.define(assembler);
   const evolve =
     rule.kind === 'table'
       ? families().defineByteLeaves(assembler, store, join, rule)
       : defineBitLeaves(assembler, store, logic);
-  assembler.define('jump', 3, (body, exponent, parity, effort) =>
+  const jump = assembler.define('jump', 3, (body, exponent, parity, effort) =>
     new JumpEmitter(
       body,
       { joinAll, evolve, leafLevel: shape.level },
@@ -54,6 +60,26 @@ function defineMachine(assembler: Assembler, rule: NearRule, logic: RuleLogic): 
       effort,
     ).run(),
   );
+  // The units of a round are the two walkers.
+  assembler.define('stepRange', 5, (body, walker, end, a, b, c) => {
+    const done = body.local('i32');
+    body.times(i32.sub(end, walker), () => {
+      body.emit(threadLocal.set(i32.mul(walker, i32.load(REGISTER.secondWalker))));
+      // Both halves are whole nodes and whole cache lines.
+      const middle = i32.add(b, i32.and(i32.shr(i32.sub(c, b), 1), -256));
+      const [from, to] = [select(walker, middle, b), select(walker, c, middle)].map((at) =>
+        body.local('i32', at),
+      );
+      body.when(i32.eq(a, JOB.clear), () => body.emit(clear(from, to)));
+      body.when(i32.and(i32.eq(a, JOB.enter), i32.ne(from, to)), () =>
+        body.emit(sweep(from, to, KIND.branch | KIND.leaf)),
+      );
+      body.when(i32.lt(a, JOB.clear), () => body.increase(done, jump(a, b, c)));
+      body.increase(walker, 1);
+    });
+    body.emit(threadLocal.set(0));
+    return done;
+  });
 }
 
 const programs = new RecentCache<RuleProgram>();

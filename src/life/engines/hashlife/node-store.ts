@@ -1,12 +1,18 @@
 import { OutOfMemory } from '../../errors/life-error';
+import { MEGABYTE } from '../../common/limits';
 import type { Task } from '../../common/task';
 import { instantiate, PAGE_BYTES, type Program } from '../../kernel/assembler';
 import type { NearRule } from '../../kernel/rule-logic';
 import type { RuleProgram } from '../../kernel/rule-program';
 import { planesFor, TILE_LEVEL } from '../../patterns/tile';
+import { reportSharedBytes } from '../../threads/shared-memory';
+import type { ThreadPool, Workplace } from '../../threads/thread-pool';
+import { mostNodesFor } from './emit-jump';
 import {
   BRANCH,
   BUCKET_BYTES,
+  CHUNK_NODES,
+  CLAIMED,
   KIND,
   nodeShiftFor,
   REGISTER,
@@ -15,32 +21,29 @@ import {
   STACK,
   UNKNOWN,
 } from './layout';
-import { hashLifeProgram, leafShapeOf, type Machine } from './machine';
+import { hashLifeProgram, JOB, leafShapeOf, type Machine } from './machine';
+import { planFor, sharedMemory, type Plan } from './memory';
+import { SECOND_WALKER, Walkers, WORK_PER_EFFORT } from './walkers';
 
-/** Addresses stay positive as 32-bit integers. */
-const MAX_BYTES = 2 ** 31 - PAGE_BYTES;
 /** Each growth rebuilds the table, so memory grows in large steps where the limit allows. */
 const TABLE_BITS = { first: 12, stride: 2 };
-/** The table is never fuller than this, which keeps probes short. */
-const MAX_LOAD = 0.75;
 /** Frames for a pattern as wide as the plane, and for a jump whose length has 10,000 digits. */
 const FRAMES = { fewest: 1040, most: 34_000 };
 
-const NODES_PER_SLICE = 1024;
-const BYTES_PER_SLICE = 2 ** 18;
+/** A run that has needed this much memory is long enough to repay a second thread. */
+const LONG_RUN_BYTES = 6 * MEGABYTE;
 
-/** How a memory of some size is divided. */
-interface Plan {
-  readonly capacity: number;
-  readonly table: number;
-  readonly tableBits: number;
-  readonly kinds: number;
-  readonly bytes: number;
-}
+const NODES_PER_SLICE = 1024;
+const NODES_PER_SWEEP = 16_384;
+const BYTES_PER_SLICE = 2 ** 19;
+/** About what a slice of either takes, in vectors. */
+const WORK_PER_SLICE = 200_000;
+
+const aligned = (bytes: number): number => 256 * Math.ceil(bytes / 256);
 
 /** Owns HashLife's memory. It grows on demand, and collects garbage once it may grow no more. */
 export class NodeStore {
-  machine: Machine;
+  readonly walkers: Walkers;
   readonly planes: number;
   /** A tile's leaves, and the branches above them. */
   readonly nodesPerTile: number;
@@ -52,11 +55,14 @@ export class NodeStore {
   /** Called when a collection starts: from then on, only the addresses of reachable nodes hold. */
   onCollect?: () => void;
 
+  private workplace!: Workplace;
   private readonly memory: WebAssembly.Memory;
   private readonly program: RuleProgram;
-  private loaded: Program;
-  private readonly nodeShift: number;
-  private readonly firstNode: number;
+  private loaded!: Program;
+  /** Undefined unless the memory is shared, and has a second walker. */
+  private readonly pool?: ThreadPool;
+  readonly nodeShift: number;
+  readonly firstNode: number;
   private plan: Plan;
   /** Growth or collection in flight. It outlives the task that began it, which may be dropped. */
   private chore?: Task<void>;
@@ -65,6 +71,7 @@ export class NodeStore {
     rule: NearRule,
     /** May be raised at any time. */
     public maxBytes: number,
+    pool?: ThreadPool,
   ) {
     this.planes = planesFor(rule.states - 1);
     this.nodeShift = nodeShiftFor(leafShapeOf(rule));
@@ -72,19 +79,27 @@ export class NodeStore {
     this.depth = Math.min(Math.max(Math.floor(maxBytes / 4096), FRAMES.fewest), FRAMES.most);
     this.program = hashLifeProgram(rule);
     const { constants } = this.program.logic;
-    const stackEnd = Math.ceil((STACK + this.depth * SMALLEST_FRAME) / 256) * 256;
-    this.firstNode = stackEnd + Math.ceil((constants?.bytes ?? 0) / 256) * 256;
-    this.plan = this.planFor(TABLE_BITS.first);
+    const stackEnd = aligned(STACK + this.depth * SMALLEST_FRAME);
+    const constantsEnd = stackEnd + aligned(constants?.bytes ?? 0);
+    const shared = pool && sharedMemory(maxBytes, pool);
+    this.pool = shared && pool;
+    this.firstNode = constantsEnd + (this.pool ? aligned(SECOND_WALKER.bytes) : 0);
+    this.plan = planFor(TABLE_BITS.first, this);
     if (this.plan.capacity <= 0) throw new OutOfMemory(maxBytes);
-    this.memory = new WebAssembly.Memory({ initial: this.plan.bytes / PAGE_BYTES });
+    this.memory = shared ?? new WebAssembly.Memory({ initial: 0 });
+    this.memory.grow(this.plan.bytes / PAGE_BYTES);
     this.words = new Int32Array(this.memory.buffer);
     this.bytes = new Uint8Array(this.memory.buffer);
+    this.loadMachine();
     if (constants) this.words.set(constants.at(stackEnd), stackEnd / 4);
-    this.loaded = this.program.current;
-    this.machine = instantiate<Machine>(this.loaded.module(), this.memory);
+    this.walkers = new Walkers(this, this.pool ? constantsEnd : 0, stackEnd);
     this.write(REGISTER.fresh, this.firstNode);
-    this.write(REGISTER.stackEnd, stackEnd);
+    this.write(REGISTER.constants, stackEnd);
     this.publishPlan();
+  }
+
+  get machine(): Machine {
+    return this.workplace.kernel as Machine;
   }
 
   get memoryBytes(): number {
@@ -93,15 +108,26 @@ export class NodeStore {
 
   /** How many nodes may be made now. None may while the table is being rebuilt. */
   get room(): number {
-    return this.chore ? 0 : this.plan.capacity - this.read(REGISTER.nodeCount);
+    const [first, second] = this.walkers.nodeCounts;
+    return this.chore ? 0 : this.plan.capacity - first - second;
   }
 
-  /** Counts running time towards a better circuit. A machine keeps all its state in the memory. */
+  /** Counts running time towards a better circuit. */
   ran(ms: number, maxSearchMs: number): void {
     this.program.ran(ms, maxSearchMs);
-    if (this.loaded === this.program.current) return;
-    this.loaded = this.program.current;
-    this.machine = instantiate<Machine>(this.loaded.module(), this.memory);
+    if (this.loaded !== this.program.current) this.loadMachine();
+  }
+
+  /** Works on the jump that has begun, and says whether it is done. The caller ensures room for one walker. */
+  runBurst(exponent: number, parity: number, effort: number): boolean {
+    const { pool } = this;
+    // Only the first walker uses freed nodes again, so a full memory is left to it.
+    const fresh = (this.plan.table - this.read(REGISTER.fresh)) >> this.nodeShift;
+    const hasRoom = fresh >= 2 * (mostNodesFor(effort) + CHUNK_NODES);
+    const work = effort * WORK_PER_EFFORT;
+    return hasRoom && pool?.wants(work) && this.walkers.shouldShare()
+      ? this.walkers.runBoth(pool, this.workplace, work, [exponent, parity, effort])
+      : this.machine.jump(exponent, parity, effort) > 0;
   }
 
   read(address: number): number {
@@ -144,24 +170,6 @@ export class NodeStore {
     this.chore = undefined;
   }
 
-  /** The most nodes that a table can serve within the limit on memory. */
-  private planFor(tableBits: number): Plan {
-    const nodeBytes = 1 << this.nodeShift;
-    const tableBytes = 4 * 2 ** tableBits;
-    const limit = Math.floor(Math.min(this.maxBytes, MAX_BYTES) / PAGE_BYTES) * PAGE_BYTES;
-    // Each place for a node, from address 0 on, takes a byte for its kind.
-    const places = Math.floor(
-      Math.min(
-        (limit - tableBytes) / (nodeBytes + 1),
-        this.firstNode / nodeBytes + MAX_LOAD * 2 ** tableBits,
-      ),
-    );
-    const table = places * nodeBytes;
-    const kinds = places * nodeBytes + tableBytes;
-    const bytes = Math.ceil((kinds + places) / PAGE_BYTES) * PAGE_BYTES;
-    return { capacity: places - this.firstNode / nodeBytes, table, tableBits, kinds, bytes };
-  }
-
   private publishPlan(): void {
     const { table, tableBits, kinds } = this.plan;
     this.write(REGISTER.table, table);
@@ -174,10 +182,11 @@ export class NodeStore {
   private startGrowth(): boolean {
     const old = this.plan;
     const plan = Array.from({ length: TABLE_BITS.stride + 1 }, (_, more) =>
-      this.planFor(old.tableBits + more),
+      planFor(old.tableBits + more, this),
     ).reduce((best, next) => (next.capacity > best.capacity ? next : best), old);
     if (plan === old) return false;
     try {
+      if (this.pool) reportSharedBytes(plan.bytes - old.bytes);
       this.memory.grow((plan.bytes - old.bytes) / PAGE_BYTES);
     } catch {
       // The system has less memory than the limit allows.
@@ -186,10 +195,19 @@ export class NodeStore {
     }
     this.words = new Int32Array(this.memory.buffer);
     this.bytes = new Uint8Array(this.memory.buffer);
+    if (plan.bytes >= LONG_RUN_BYTES) this.pool?.startOne();
     this.plan = plan;
     this.publishPlan();
     this.chore = this.moveIn(old);
     return true;
+  }
+
+  /** A machine keeps all its state in the memory. */
+  private loadMachine(): void {
+    const { memory } = this;
+    this.loaded = this.program.current;
+    const module = this.loaded.module(this.pool !== undefined);
+    this.workplace = { module, memory, kernel: instantiate<Machine>(module, memory) };
   }
 
   /** Nodes stay where they are, and later ones take the place of the old table. */
@@ -205,6 +223,7 @@ export class NodeStore {
 
   private *collect(pending: number[], keepResults: boolean): Task<void> {
     this.onCollect?.();
+    this.walkers.dismissSecond();
     while (pending.length > 0) {
       this.mark(pending, keepResults);
       yield;
@@ -228,7 +247,7 @@ export class NodeStore {
         this.write(node + BRANCH.otherStep, 0);
       }
       for (let at = node >> 2; at <= (node + BRANCH.otherResult) >> 2; at++) {
-        if (words[at] > UNKNOWN) pending.push(words[at]);
+        if (words[at] > CLAIMED) pending.push(words[at]);
       }
     }
   }
@@ -236,15 +255,26 @@ export class NodeStore {
   private *rebuildTable(keep: number): Task<void> {
     const { table, kinds } = this.plan;
     for (let at = table; at < kinds; at += BYTES_PER_SLICE) {
-      this.bytes.fill(0, at, Math.min(at + BYTES_PER_SLICE, kinds));
+      this.share(JOB.clear, at, Math.min(at + BYTES_PER_SLICE, kinds));
       yield;
     }
-    this.write(REGISTER.free, 0);
-    this.write(REGISTER.nodeCount, 0);
-    const stride = NODES_PER_SLICE << this.nodeShift;
+    this.walkers.forgetNodes();
+    const stride = NODES_PER_SWEEP << this.nodeShift;
     for (let end = this.read(REGISTER.fresh); end > this.firstNode; end -= stride) {
-      this.machine.sweep(Math.max(end - stride, this.firstNode), end, keep);
+      const from = Math.max(end - stride, this.firstNode);
+      if (keep === KIND.reached) this.machine.sweep(from, end, keep);
+      else this.share(JOB.enter, from, end);
       yield;
     }
+  }
+
+  /** Gives each walker half of some addresses, on two threads if they are at hand. */
+  private share(job: number, from: number, end: number): void {
+    const { pool } = this;
+    const values = [job, from, end];
+    if (pool?.wants(WORK_PER_SLICE))
+      this.walkers.runBoth(pool, this.workplace, WORK_PER_SLICE, values);
+    else if (job === JOB.clear) this.machine.clear(from, end);
+    else this.machine.sweep(from, end, KIND.branch | KIND.leaf);
   }
 }

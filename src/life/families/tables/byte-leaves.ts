@@ -1,3 +1,4 @@
+import { own } from '../../engines/hashlife/emit-basics';
 import type { StoreEmitter } from '../../engines/hashlife/emit-store';
 import { BYTE_CELLS, REGISTER, SCRATCH_LEAF } from '../../engines/hashlife/layout';
 import type { Assembler, Call, FunctionBody } from '../../kernel/assembler';
@@ -80,6 +81,7 @@ export function defineByteLeaves(
   });
 
   return assembler.define('evolve', 6, (body, nw, ne, sw, se, generations) => {
+    const cells = body.local('i32', own.address(BYTE_CELLS));
     [
       [nw, ne],
       [sw, se],
@@ -91,10 +93,9 @@ export function defineByteLeaves(
           row + 1,
           row + 5,
         ]);
-        body.emit(v128.store(BYTE_CELLS + SIDE * (4 * half + row), rows));
+        body.emit(v128.store(cells, rows, SIDE * (4 * half + row)));
       }
     });
-    const cells = body.local('i32', BYTE_CELLS);
     const step = (margin: number) => (): void => {
       emitGeneration(body, rule, cells, margin);
       body.increase(cells, AREA);
@@ -113,7 +114,7 @@ function emitGeneration(
   cells: Code,
   margin: number,
 ): void {
-  const root = body.local('i32', i32.load(REGISTER.stackEnd));
+  const root = body.local('i32', i32.load(REGISTER.constants));
   const above = body.local('i32', i32.add(cells, SIDE * (margin - 1)));
   body.times(SIDE - 2 * margin, () => {
     for (let x = margin; x < SIDE - margin; x++) {
