@@ -14,7 +14,7 @@ rmSync(folder, { recursive: true, force: true });
 // Node starts CommonJS sooner than an ES module.
 await bundle('cli/launcher', 'life-workbench.cjs');
 await bundle('api/node/helper', 'helper.cjs');
-await bundle('api/node/worker', 'worker.cjs');
+await bundle('api/node/worker', 'worker.cjs', { minifyWhitespace: true, lineLimit: 200 });
 const codecs = await bundle('life/rendering/raster/codecs', 'codecs.cjs');
 const main = await bundle('cli/main', 'main.js', {
   banner: { js: `(function (require, __dirname) { ${WITHOUT_STREAMS}` },
@@ -77,7 +77,12 @@ function keepBytecode() {
       require('node:fs').writeFileSync(bytecode, script.createCachedData()));`;
   const file = join(folder, 'soup.rle');
   writeFileSync(file, soup);
-  for (const options of ['100 --rule B36/S23:T1600,1600', '300 --engine tiles', '5000', '5000 --rule WireWorld']) {
+  for (const options of [
+    '100 --rule B36/S23:T1600,1600',
+    '300 --engine tiles',
+    '5000',
+    '5000 --rule WireWorld',
+  ]) {
     const input = keep(['run', file, '--json', '--generations', ...options.split(' ')]);
     execFileSync(process.execPath, ['-'], { input });
   }

@@ -36,7 +36,11 @@ export class Ash {
       }
       if (pieces.length < clusters.count) return null;
     } while (this.joinNeighbours());
-    return this.lastEncounter() || this.objects();
+    const wait = this.lastEncounter();
+    if (wait) return wait;
+    for (let at = 0; at < pieces.length; at++)
+      if (!pieces[at].objects) yield* known.sort(pieces[at]);
+    return this.objects();
   }
 
   /** Lists pieces for as long as they are known. Says whether it stopped at a new shape. */
@@ -96,7 +100,7 @@ export class Ash {
 
   private objects(): Sort[] {
     const all: Sort[] = [];
-    for (const { objects } of this.pieces) for (const sort of objects) all.push(sort);
+    for (const { objects = [] } of this.pieces) for (const sort of objects) all.push(sort);
     return all;
   }
 }

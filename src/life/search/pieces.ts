@@ -12,7 +12,8 @@ export interface Piece extends MovingBox {
   /** Every place that it ever occupies, relative to its own motion. The box holds these. */
   readonly envelope: Cells;
   readonly orbit: Orbit;
-  readonly objects: readonly Sort[];
+  /** Set by `Pieces.sort`. Many pieces turn out to be part of a larger one, and never need it. */
+  objects?: readonly Sort[];
 }
 
 interface Entry {
@@ -67,6 +68,10 @@ export class Pieces {
     return piece;
   }
 
+  *sort(piece: Piece): Task<void> {
+    piece.objects = yield* Sorter.of(this.space.rule).sortsIn([piece.orbit]);
+  }
+
   private *examine(cells: Cells, size: number): Task<Piece | null> {
     const limits = {
       period: MAX_PERIOD,
@@ -79,7 +84,6 @@ export class Pieces {
     const { left, top, right, bottom } = boxOf(envelope);
     const vx = orbit.dx / orbit.period;
     const vy = orbit.dy / orbit.period;
-    const objects = yield* Sorter.of(this.space.rule).sortsIn([orbit]);
-    return { left, top, right, bottom, vx, vy, envelope, orbit, objects };
+    return { left, top, right, bottom, vx, vy, envelope, orbit, objects: undefined };
   }
 }

@@ -9,7 +9,7 @@ import type { Universe } from '../../patterns/universe';
 import { UNBOUNDED } from '../../rules/edges';
 import { LIFE } from '../../rules/life';
 import type { LifeLikeRule } from '../../rules/rule';
-import { COMMON_NAMES } from '../common-names';
+import { COMMON_NAMES, nameOfApgcode } from '../common-names';
 import { listCells } from './cells';
 import { trace } from './orbit';
 import { Space } from './space';
@@ -92,7 +92,14 @@ export const sameRule = (a: LifeLikeRule, b: LifeLikeRule): boolean =>
   a.states === b.states && a.table.every((result, block) => result === b.table[block]);
 
 /** An object that has the shape, period and speed of one of Life's has its name in any rule. */
-export function* nameOfObject(rule: LifeLikeRule, likenessKey: string): Task<string | null> {
+export function* nameOfObject(
+  rule: LifeLikeRule,
+  likenessKey: string,
+  apgcode?: string | null,
+): Task<string | null> {
+  // This spares running any entry for nearly every object that a soup leaves.
+  const commonName = apgcode && sameRule(rule, LIFE) && nameOfApgcode(apgcode);
+  if (commonName) return commonName;
   // A likeness starts with the period, and ends with three numbers for each cell.
   const period = parseInt(likenessKey);
   const size = likenessKey.split(',').length / 3;

@@ -88,19 +88,19 @@ export class Sorter {
     const form = flat ?? object;
     const { key: likeness, specimen } = yield* likenessOf(form, this.budget);
     const key = flat ? likeness : `held by the edges ${likeness}`;
-    return (
-      this.sortsByLikeness.get(key) ??
-      this.remember(this.sortsByLikeness, key, {
-        key,
-        apgcode: flat && (yield* apgcodeOf(flat, this.budget)),
-        name: flat && (yield* nameOfObject(flat.space.rule, likeness)),
-        kind: kindOf(form),
-        period: form.period,
-        speed: speedOf(form),
-        population: sizeOf(specimen),
-        specimen: patternOf([specimen]),
-      })
-    );
+    const known = this.sortsByLikeness.get(key);
+    if (known) return known;
+    const apgcode = flat && (yield* apgcodeOf(flat, this.budget));
+    return this.remember(this.sortsByLikeness, key, {
+      key,
+      apgcode,
+      name: flat && (yield* nameOfObject(flat.space.rule, likeness, apgcode)),
+      kind: kindOf(form),
+      period: form.period,
+      speed: speedOf(form),
+      population: sizeOf(specimen),
+      specimen: patternOf([specimen]),
+    });
   }
 
   private remember<Value>(values: Map<string, Value>, key: string, value: Value): Value {
