@@ -92,3 +92,12 @@ it('says why a file was not opened on a tab that closed first', async () => {
   expect(tell.mock.calls).toEqual([['"late.rle" was not opened, because its tab was closed.']]);
   expect(Number((await settled(page.board)).population)).toBe(5);
 });
+
+it('takes a warning away with the change that Undo takes back', async () => {
+  const dismiss = jest.fn();
+  const warn = jest.spyOn(TestBed.inject(Notices), 'warn').mockReturnValue(dismiss);
+  await page.board.execute({ type: 'open', source: 'x = 9, y = 1, rule = B3/S23:T3,3\n9o!' });
+  expect([warn.mock.calls.length, dismiss.mock.calls.length]).toEqual([1, 0]);
+  await page.board.execute({ type: 'undo' });
+  expect(dismiss).toHaveBeenCalled();
+});

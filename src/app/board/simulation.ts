@@ -60,6 +60,7 @@ export class Simulation {
   /** Answers some of the person's commands in the session's place, as during a prediction. */
   intercept?: (command: Api.Command) => Promise<Result<Api.Outcome>> | undefined;
   private configured?: Api.SessionOptions;
+  private dismissWarning?: () => void;
 
   constructor() {
     const { client, notices } = this;
@@ -67,7 +68,7 @@ export class Simulation {
     client.failures$.subscribe((failure) => this.unwrap(failure));
     client.outcomes$.subscribe(({ replaced, warnings, copied }) => {
       if (copied) Object.assign(this.lastCopy, { text: copied, owner: this });
-      if (warnings?.length) notices.warn(warnings.join(' '));
+      if (warnings?.length) this.dismissWarning = notices.warn(warnings.join(' '));
       else if (replaced && this.isActive()) notices.clear();
     });
     const notice = computed(() => this.status()?.notice, { equal: (a, b) => a?.id === b?.id });
@@ -107,6 +108,8 @@ export class Simulation {
     if (this.opening && command.type !== 'cancel') await this.opening;
     // A setting that was changed just before must not come after.
     untracked(() => this.configure());
+    // A warning tells of what a command did, which is about to be taken back.
+    if (command.type === 'undo') this.dismissWarning?.();
     const { text, owner = this } = this.lastCopy;
     const isFromOther = command.type === 'paste' && !command.source && owner !== this;
     return (
