@@ -191,6 +191,27 @@ test('a tab that is closed twice over is closed once, without a question', async
   await expect(page.getByText(/could not be stored|not being saved/)).toHaveCount(0);
 });
 
+test('a file that is dropped on a tab as it closes stays open there', async ({ app, page }) => {
+  await visitThree(app);
+  const release = await holdStorage(page);
+  await app.button('Close Glider').click();
+  await dropFiles(page, { 'late.rle': named('Late', boardRle(BLINKER)) });
+  await release();
+  await app.expectState(0, 3);
+  await app.press('n');
+  await expectAutosaved(page, 'Generation 1, 3 cells');
+  await expect(app.tabs).toHaveText(['Late', 'Blinker', 'Block']);
+});
+
+test('a middle click closes a tab, and pastes nothing', async ({ app, page }) => {
+  await visitThree(app);
+  await app.tabs.nth(2).click({ button: 'middle' });
+  await expect(app.tabs).toHaveCount(2);
+  await app.press('n');
+  await app.expectState(1, 5);
+  await expect(page.getByText('The clipboard is empty')).toHaveCount(0);
+});
+
 test('a dialog ends with its board, and the palette outlives it', async ({ app, page }) => {
   await visitThree(app);
   let release = await holdStorage(page);

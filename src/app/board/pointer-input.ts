@@ -85,8 +85,6 @@ export class PointerInput {
 
   protected up(event: PointerEvent): void {
     if (!this.pointers.delete(event.pointerId)) return;
-    // On Linux, letting go of the middle button would paste the text that was last selected.
-    if (event.button === 1) event.preventDefault();
     if (event.type === 'pointercancel') return this.cancel();
     this.stopWaiting();
     this.gesture?.end();

@@ -26,6 +26,12 @@ export class PatternClipboard {
         event.preventDefault();
         void this.paste(event.clipboardData?.getData('text/plain'));
       });
+    // On Linux, letting go of the middle button anywhere would paste the text that was last selected.
+    fromEvent<PointerEvent>(window, 'pointerup')
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => {
+        if (event.button === 1 && !belongsElsewhere(event.target)) event.preventDefault();
+      });
     // The person may be copying something newer.
     merge(fromEvent(window, 'blur'), fromEvent(window, 'copy'), fromEvent(window, 'cut'))
       .pipe(takeUntilDestroyed())

@@ -15,9 +15,17 @@ export class TabCloser {
       other !== board && !this.closing.has(other) && !!other.status()?.boardId;
     if (this.closing.has(board) || !this.boards.all().some(stays)) return;
     this.closing.add(board);
+    // What is opened in the tab meanwhile, such as a dropped file, is not what the person closed.
+    const { client } = board.simulation;
+    const { sent } = client;
+    let isReplaced = false;
+    const watch = client.outcomes$.subscribe(({ replaced }) => {
+      if (replaced && client.sent > sent) isReplaced = true;
+    });
     // The board may have gone before this call, or go while it is being stored.
     const isSafe = (await this.store(board)) || !this.boards.isOpen(board);
-    if (isSafe || (await this.confirmLoss(board))) this.boards.remove(board);
+    watch.unsubscribe();
+    if (!isReplaced && (isSafe || (await this.confirmLoss(board)))) this.boards.remove(board);
     this.closing.delete(board);
   }
 
@@ -29,6 +37,8 @@ export class TabCloser {
       const { sent } = simulation.client;
       if (!(await autosave.keep())) return false;
       if (sent === simulation.client.sent) return true;
+      // A draft passes the commands that wait, and this query does not.
+      await simulation.client.query({ type: 'extent' });
     }
   }
 
