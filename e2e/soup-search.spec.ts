@@ -73,6 +73,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     // Five beehives and a pond.
     await expect(page.getByTestId('population')).toHaveAttribute('data-value', '38');
     await expect.poll(() => markedPixels(app)).toBeGreaterThan(8 * 100);
+    await expect(page.getByRole('note', { name: 'About this pattern' })).toHaveCount(0);
     await expectAccessible(page);
     await app.button('New search').click();
     await expect(panel.getByRole('list', { name: 'Earlier searches' })).toContainText('2 soups');

@@ -68,6 +68,8 @@ import { isPhone } from '../ui/media';
     .count {
       flex: none;
       min-width: 96px;
+      box-sizing: border-box;
+      padding-right: 8px;
     }
     b {
       display: block;
@@ -108,6 +110,7 @@ import { isPhone } from '../ui/media';
       }
       .count {
         min-width: 72px;
+        padding-right: 2px;
       }
       b {
         font-size: 17px;

@@ -1,6 +1,7 @@
 import { DestroyRef, inject, signal } from '@angular/core';
 import type { SearchSpec } from '../../../life/search/tally';
 import { CameraStore } from '../../board/camera-store';
+import { BoardNotes } from '../../board/notes';
 import { Simulation } from '../../board/simulation';
 import { Notices } from '../../core/notices';
 import { JobRunner } from '../../core/workers/job-runner';
@@ -12,6 +13,7 @@ export class SoupVisit {
   private readonly jobs = new JobRunner();
   private readonly simulation = inject(Simulation);
   private readonly camera = inject(CameraStore);
+  private readonly notes = inject(BoardNotes);
   private readonly notices = inject(Notices);
 
   constructor(private readonly spec: () => SearchSpec) {
@@ -26,7 +28,10 @@ export class SoupVisit {
     const source = this.notices.unwrap(await this.jobs.run(job));
     if (!source) return false;
     void this.simulation.execute({ type: 'mark', packed: null });
-    return (await this.simulation.execute({ type: 'open', source })) !== undefined;
+    const outcome = await this.simulation.execute({ type: 'open', source });
+    // The panel names the soup already, and on a phone its card would cover the object.
+    this.notes.introducing.set(false);
+    return outcome !== undefined;
   }
 
   /** The board may have been edited or replaced since, so the soup is opened afresh. */
