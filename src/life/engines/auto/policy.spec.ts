@@ -29,7 +29,7 @@ describe('while tiles lead', () => {
     const now = readings({ workedMs: 16 * 500, lastTrialMs: 500, memoryBytes: MEGABYTE });
     const decision = whileTilesLead(now, 10n ** 9n, 13n)!;
     expect(decision).toEqual({ action: 'trial', costMs: 500 });
-    expect(trialBytes(now, decision)).toBe(36 * MEGABYTE);
+    expect(trialBytes(now, decision)).toBe(20 * MEGABYTE);
   });
 
   it('holds no trial just before the target', () => {

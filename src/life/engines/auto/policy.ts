@@ -48,7 +48,9 @@ export const busyStepMs = (tiles: number, rule: Rule): number =>
 
 /** The least that a trial needs to copy the cells and show its speed. */
 const hashLifeTrialMs = (tiles: number): number => 5 + tiles * 0.02;
-const tileTrialMs = (tiles: number): number => 3 + tiles * 0.008;
+/** No tile sleeps in the first generations, and those run on code that is not yet optimised. */
+const tileTrialMs = (tiles: number, rule: Rule): number =>
+  3 + tiles * 0.008 + 8 * busyStepMs(tiles, rule);
 
 /**
  * How long HashLife may run before it is judged: a third of what tiles would need for the distance.
@@ -124,7 +126,7 @@ export function whileHashLifeLeads(
   countTiles: (most: number) => number,
 ): Decision | null {
   const { rule, maxBytes, memoryBytes, msPerGeneration } = readings;
-  const leastMs = affordableMs(readings, tileTrialMs(0));
+  const leastMs = affordableMs(readings, tileTrialMs(0, rule));
   if (!leastMs || msPerGeneration < QUICKEST_TILE_STEP_MS) return null;
 
   // With no more tiles than this, they would be twice as fast even with none asleep.
@@ -132,7 +134,7 @@ export function whileHashLifeLeads(
   const sureTiles = Math.min(steadyMs / busyStepMs(2, rule), maxBytes / bytesPerTile(rule));
   const most = Math.max(sureTiles, MAX_TILES_AT_ONCE);
   const tiles = countTiles(most);
-  const costMs = tiles <= most ? affordableMs(readings, tileTrialMs(tiles)) : 0;
+  const costMs = tiles <= most ? affordableMs(readings, tileTrialMs(tiles, rule)) : 0;
   if (!costMs) return { action: 'stay', costMs: leastMs };
   const fitsBeside = tiles * bytesPerTile(rule) + memoryBytes <= maxBytes;
   if (fitsBeside && tiles <= MAX_TILES_AT_ONCE) return { action: 'trial', costMs };
