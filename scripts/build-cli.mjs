@@ -82,6 +82,7 @@ function keepBytecode() {
     '300 --engine tiles',
     '5000',
     '5000 --rule WireWorld',
+    '2 --rule R9,C0,M1,S9..99,B9..99,NM:T99,99',
   ]) {
     const input = keep(['run', file, '--json', '--generations', ...options.split(' ')]);
     execFileSync(process.execPath, ['-'], { input });

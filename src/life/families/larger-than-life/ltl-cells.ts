@@ -49,7 +49,8 @@ export class LtlCells implements TileSource {
     memory.enterToWrite();
     if (!(layout.totalBytes <= memory.size)) memory.grow(layout.totalBytes || Infinity);
     const { bytes, words, kernel } = memory;
-    bytes.fill(0, DATA_START, DATA_START + used);
+    // A shared memory is filled one element at a time, so words are quicker than bytes.
+    words.fill(0, DATA_START / 4, (DATA_START + used) / 4);
     bytes.fill(0xff, layout.maskRow, layout.maskRow + layout.width);
     layout.publish(words, 1);
     this.layout = layout;

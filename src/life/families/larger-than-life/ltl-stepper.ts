@@ -6,8 +6,8 @@ import type { LtlRule } from '../../rules/rule';
 import type { ThreadPool } from '../../threads/thread-pool';
 import type { LtlCells } from './ltl-cells';
 
-/** Sixteen cells take about as long as three of the vectors in which other engines count their work. */
-const WORK_PER_VECTOR = 3;
+/** Sixteen cells take about as long as two of the vectors in which other engines count their work. */
+const WORK_PER_VECTOR = 2;
 
 /** Takes all bands through their rows side by side, so that a step can stop after any row. */
 export class LtlStepper implements Stepper {
