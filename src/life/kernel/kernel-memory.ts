@@ -1,6 +1,6 @@
 import { OutOfMemory } from '../errors/life-error';
 import type { RangeKernel } from '../threads/rounds';
-import { reportSharedBytes } from '../threads/shared-memory';
+import { countTowardsCollection } from '../common/garbage';
 import type { ThreadPool, Workplace } from '../threads/thread-pool';
 import { instantiate, PAGE_BYTES, type Program } from './assembler';
 import type { Constants } from './rule-logic';
@@ -28,7 +28,7 @@ class Arena {
   /** With a `maximum`, other threads can share it. */
   constructor(initial: number, maximum?: number) {
     this.shared = maximum !== undefined;
-    if (this.shared) reportSharedBytes(initial * PAGE_BYTES);
+    if (this.shared) countTowardsCollection(initial * PAGE_BYTES);
     this.memory = new WebAssembly.Memory({ initial, maximum, shared: this.shared });
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Uint32Array(this.memory.buffer);
@@ -36,7 +36,7 @@ class Arena {
 
   growTo(pages: number): void {
     const more = Math.max(0, pages - this.bytes.length / PAGE_BYTES);
-    if (this.shared) reportSharedBytes(more * PAGE_BYTES);
+    if (this.shared) countTowardsCollection(more * PAGE_BYTES);
     this.memory.grow(more);
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Uint32Array(this.memory.buffer);

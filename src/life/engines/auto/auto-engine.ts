@@ -1,3 +1,5 @@
+import { countTowardsCollection } from '../../common/garbage';
+import { MEGABYTE } from '../../common/limits';
 import type { Task } from '../../common/task';
 import { OutOfMemory, LifeError } from '../../errors/life-error';
 import type { NearRule } from '../../kernel/rule-logic';
@@ -12,6 +14,8 @@ import { TileEngine } from '../tiles/tile-engine';
 import * as policy from './policy';
 import { TimedEngine } from './timed-engine';
 import { Trial } from './trial';
+
+const WORTH_COLLECTING_BYTES = 6 * MEGABYTE;
 
 type PlaneEngine = 'tiles' | 'hashlife';
 
@@ -161,13 +165,18 @@ export class AutoEngine implements Engine {
       if (allowedMs >= 0 && challenger.engine.generation < this.target) {
         challenger.advance(this.target, this.maxJump, Math.min(allowedMs, sliceMs));
       }
-      if (trial.isLost || challenger.engine.generation > this.target) this.trial = undefined;
+      if (trial.isLost || challenger.engine.generation > this.target) this.dismiss(challenger);
       else if (trial.isWon) this.concede(challenger);
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       this.trial = undefined;
     }
     return challenger.spentMs - before;
+  }
+
+  private dismiss({ engine }: TimedEngine): void {
+    this.trial = undefined;
+    if (engine.memoryBytes() > WORTH_COLLECTING_BYTES) countTowardsCollection();
   }
 
   private concede(challenger: TimedEngine): void {

@@ -5,7 +5,7 @@ import type { Timeline } from '../timeline';
 import type { Arrival, RunObserver } from './run-observer';
 
 /** Back recomputes this much work at most, unless checkpoints are costly. */
-const CHECKPOINT_MS = 50;
+const CHECKPOINT_MS = { onShow: 50, inBackground: 500 };
 
 /** Keeps boards on the timeline, so that going back need not start from the beginning. */
 export class Checkpoints implements RunObserver {
@@ -19,7 +19,8 @@ export class Checkpoints implements RunObserver {
 
   arrived({ workMs }: Arrival): Task<void> | undefined {
     this.workMs += workMs;
-    return this.workMs >= CHECKPOINT_MS && this.budget.available ? this.keep() : undefined;
+    const gapMs = CHECKPOINT_MS[this.timeline.isInBackground ? 'inBackground' : 'onShow'];
+    return this.workMs >= gapMs && this.budget.available ? this.keep() : undefined;
   }
 
   private *keep(): Task<void> {
