@@ -125,23 +125,22 @@ export class TreeBuilder {
 
   /** For each state, the lowest that is in just the same sets of some moves. Those lead to one node. */
   private firstAlike(moves: readonly number[]): Int32Array {
-    const lowest = new Int32Array(this.states);
-    const parts = new Int32Array(this.states);
+    const groups = new Int32Array(this.states);
+    let count = 1;
     const seen = new Set<number>();
     for (let at = 0; at < moves.length; at += 2) {
-      const set = moves[at];
-      if (this.sets[set].length === this.states || seen.size === seen.add(set).size) continue;
-      // A group parts into those that go the way of its lowest state, and those that do not.
-      const members = this.members[set];
-      parts.fill(0);
-      for (let state = 1; state < this.states; state++) {
-        const group = lowest[state];
-        if (members[state] !== members[group]) lowest[state] = parts[group] ||= state;
+      const states = this.sets[moves[at]];
+      if (seen.has(moves[at]) || states.length === this.states) continue;
+      seen.add(moves[at]);
+      const parts = new Map<number, number>();
+      for (const state of states) {
+        if (!parts.has(groups[state])) parts.set(groups[state], count++);
+        groups[state] = parts.get(groups[state]) as number;
       }
-      this.spend(this.states);
+      this.spend(3 * states.length);
     }
     this.spend(NODE_WORK + 3 * this.states);
-    return lowest;
+    return groups.map((group) => groups.indexOf(group));
   }
 
   /** Leaves out the entries that an earlier one always wins over. */
