@@ -4,6 +4,8 @@ export interface SampleSink {
   fillSamples(row: Uint32Array, x: number, y: number, size: number): void;
 }
 
+export const isSink = (context: object): context is SampleSink => 'fillSamples' in context;
+
 /** How a stand-in rounds cells. What it returns covers the corners of the square at (x, y). */
 export type CornerStamp = (
   side: number,

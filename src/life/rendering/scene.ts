@@ -4,8 +4,9 @@ import { paletteUnder } from '../view/colours';
 import type { Look, Picture } from '../view/picture';
 import { swatchAt, swatchesFor } from './colours';
 import { DETAILS, type Brush } from './details';
+import { paintSamples } from './paint-samples';
 import { isEmpty, SampleGrid, type Box } from './sample-grid';
-import type { SampleSink } from './samples';
+import { isSink } from './samples';
 
 /** How many CSS pixels beyond its own a sample may paint. */
 export const REACH = 5;
@@ -42,8 +43,11 @@ export function paintScene(
   context.beginPath();
   context.rect(pixels.left, pixels.top, pixels.right - pixels.left, pixels.bottom - pixels.top);
   context.clip();
-  paintBoard(brush);
-  if (!isEmpty(samples) && grid.size < LARGEST_SAMPLE) {
+  const hasSamples = !isEmpty(samples) && grid.size < LARGEST_SAMPLE;
+  // A sink may leave out the samples that have the board's colour.
+  const hidesBoard = hasSamples && !sparse && !isSink(context) && grid.covers(pixels);
+  if (!hidesBoard) paintBoard(brush);
+  if (hasSamples) {
     if (sparse) paintDots(brush);
     else paintSamples(brush);
     for (const paint of DETAILS) paint(brush);
@@ -94,59 +98,5 @@ function paintDots({ context, look, picture, grid, samples }: Brush): void {
       context.fillStyle = byDensity ? look.palette.alive : colours[swatch];
       context.fillRect(Math.round(x), Math.round(y), side, side);
     });
-  }
-}
-
-let scratch:
-  { context: OffscreenCanvasRenderingContext2D; words: Uint32Array<ArrayBuffer> } | undefined;
-
-function scratchOfSize(width: number, height: number): NonNullable<typeof scratch> {
-  if (scratch?.context.canvas.width !== width || scratch.context.canvas.height !== height) {
-    const context = new OffscreenCanvas(width, height).getContext('2d', { alpha: false });
-    if (!context) throw new RangeError('There is no memory for a canvas.');
-    scratch = { context, words: new Uint32Array(width * height) };
-  }
-  return scratch;
-}
-
-/** One pixel for each sample, scaled up without smoothing. */
-function paintSamples({ context, look, picture, grid, samples }: Brush): void {
-  const { cells, region } = picture;
-  const { left, top } = samples;
-  const width = samples.right - left;
-  const height = samples.bottom - top;
-  const { pixels } = swatchesFor(look.palette, picture);
-  const sink = 'fillSamples' in context && (context as SampleSink);
-  const words = sink ? new Uint32Array(width) : scratchOfSize(region.width, region.height).words;
-  const plain = !(
-    picture.ages ??
-    picture.ghost ??
-    picture.marks ??
-    picture.envelope ??
-    picture.trails
-  );
-  for (let row = 0, to = 0; row < height; row++) {
-    const start = (top + row) * region.width + left;
-    for (let at = start; at < start + width; at++) {
-      words[to++] = pixels[plain ? cells[at] : swatchAt(picture, at)];
-    }
-    if (!sink) continue;
-    sink.fillSamples(words, grid.x(left, top + row), grid.y(top + row), grid.size);
-    to = 0;
-  }
-  if (sink) return;
-  const small = scratchOfSize(region.width, region.height).context;
-  small.putImageData(
-    new ImageData(new Uint8ClampedArray(words.buffer, 0, 4 * width * height), width),
-    0,
-    0,
-  );
-
-  context.imageSmoothingEnabled = false;
-  const rows = grid.slant ? 1 : height;
-  for (let row = 0; row < height; row += rows) {
-    const x = grid.x(left, top + row);
-    const y = grid.y(top + row);
-    context.drawImage(small.canvas, 0, row, width, rows, x, y, width * grid.size, rows * grid.size);
   }
 }
