@@ -230,6 +230,7 @@ export class CameraStore {
   /** Moves the camera as the person asked. */
   goTo(camera: Camera): void {
     if (this.settings.get('autoFit')) this.settings.change({ autoFit: false });
+    this.simulation.client.makeWay();
     this.set(camera);
     this.moves.update((count) => count + 1);
   }

@@ -112,10 +112,15 @@ export class Session {
   /** Takes effect at once, and never changes a result. So it is not a command. */
   useShare({ time, bytes, checkpoints }: Share): void {
     this.document.timeline.checkpointShare = checkpoints;
-    this.document.timeline.isInBackground = time < 1;
+    this.document.checkpoints.isInBackground = time < 1;
     this.timeShare.set(time);
     this.document.live.allow(bytes);
     this.scheduler.wake();
+  }
+
+  /** The page needs the core for a moment. A paced run leaves it enough as it is. */
+  makeWay(): void {
+    if (this.busy) this.timeShare.makeWay(performance.now());
   }
 
   /** This and the next three are the steps of a `Comparison`. */

@@ -31,3 +31,13 @@ it('a board that becomes active goes on at once', () => {
   time.set(1);
   expect(time.restMs(4)).toBe(0);
 });
+
+it('a run that is asked to make way all the time keeps two thirds of its time', () => {
+  const time = new TimeShare();
+  let running = 0;
+  for (let now = 0; now < 24_000; now++) {
+    time.makeWay(now);
+    if (time.restMs(now) === 0) running++;
+  }
+  expect(running).toBe(16_000);
+});

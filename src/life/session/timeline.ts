@@ -41,8 +41,6 @@ export class Timeline {
   run!: Run;
   /** The part of their budget that checkpoints may take, from the next one on. */
   checkpointShare = 1;
-  /** Nobody is watching, so checkpoints may be further apart. */
-  isInBackground = false;
   /** Every unreleased mark, oldest first, also those of runs that only Undo can reach. */
   private readonly held: Mark[] = [];
   private checkpoints: Checkpoint[] = [];

@@ -15,6 +15,7 @@ export type SessionApi = Pick<
   | 'nextFrame'
   | 'useThreads'
   | 'useShare'
+  | 'makeWay'
   | 'offer'
   | 'follow'
   | 'learn'

@@ -23,7 +23,7 @@ const CALM_INTERVAL_MS = 250;
 const UNSEEN_INTERVAL_MS = { changing: 250, justRunning: 1000 };
 const SCREEN_FRAME_MS = 17;
 /** Where the engine has every core, painting takes time from it too, so frames are this much rarer. */
-const REST_ON_ALL_CORES = 1.5;
+const REST_ON_ALL_CORES = 2;
 
 /** The page's side of one session: commands go out in order, and generations come back. */
 export class SessionClient {
@@ -118,6 +118,11 @@ export class SessionClient {
     if (count === this.threads) return;
     this.threads = count;
     void this.worker.call((session) => session.useThreads(count));
+  }
+
+  /** The page, the painter and the engine are about to need a core each, and the engine can wait. */
+  makeWay(): void {
+    if (navigator.hardwareConcurrency < 3) void this.worker.call((session) => session.makeWay());
   }
 
   useShare(share: Api.Share): void {

@@ -9,6 +9,8 @@ const CHECKPOINT_MS = { onShow: 50, inBackground: 500 };
 
 /** Keeps boards on the timeline, so that going back need not start from the beginning. */
 export class Checkpoints implements RunObserver {
+  /** Nobody is watching, so checkpoints may be further apart. */
+  isInBackground = false;
   private readonly budget = new TimeBudget(0.03, 20);
   private workMs = 0;
 
@@ -19,7 +21,7 @@ export class Checkpoints implements RunObserver {
 
   arrived({ workMs }: Arrival): Task<void> | undefined {
     this.workMs += workMs;
-    const gapMs = CHECKPOINT_MS[this.timeline.isInBackground ? 'inBackground' : 'onShow'];
+    const gapMs = CHECKPOINT_MS[this.isInBackground ? 'inBackground' : 'onShow'];
     return this.workMs >= gapMs && this.budget.available ? this.keep() : undefined;
   }
 
