@@ -17,7 +17,7 @@ export class Converter {
   private nodes = new WeakMap<Square, number>();
   /** `squares` keeps old snapshots alive, so it is emptied once they outweigh a current one. */
   private mostSquares = SPARE_SQUARES;
-  private loaded = 0;
+  private converted = 0;
 
   constructor(private readonly store: NodeStore) {}
 
@@ -30,12 +30,12 @@ export class Converter {
     return { root: root ? yield* this.load(root, []) : 0, level: root?.level ?? TILE_LEVEL, x, y };
   }
 
-  toPattern({ root, level, x, y }: Tree): Pattern {
+  *toPattern({ root, level, x, y }: Tree): Task<Pattern> {
     if (this.squares.size > this.mostSquares) this.squares.clear();
     const afresh = this.squares.size === 0;
-    const pattern = { root: this.squareOf(root, level), x, y };
+    const square = root ? (this.squares.get(root) ?? (yield* this.read(root, level))) : null;
     if (afresh) this.mostSquares = 3 * this.squares.size + SPARE_SQUARES;
-    return pattern;
+    return { root: square, x, y };
   }
 
   private pair(node: number, square: Square): void {
@@ -48,7 +48,7 @@ export class Converter {
   /** `held` has the finished quarters of all unfinished branches, which a collection must keep. */
   private *load(square: Square, held: number[]): Task<number> {
     const { store } = this;
-    if (++this.loaded % SQUARES_PER_SLICE === 0) yield;
+    if (++this.converted % SQUARES_PER_SLICE === 0) yield;
     for (const quarter of isLeaf(square) ? [] : square.quarters) {
       held.push(quarter ? (this.nodes.get(quarter) ?? (yield* this.load(quarter, held))) : 0);
     }
@@ -80,18 +80,22 @@ export class Converter {
     return machine.leaf();
   }
 
-  private squareOf(node: number, level: number): Square | null {
-    if (!node) return null;
-    let square = this.squares.get(node) ?? null;
-    if (square) return square;
+  private *read(node: number, level: number): Task<Square | null> {
+    if (++this.converted % SQUARES_PER_SLICE === 0) yield;
+    let square: Square | null;
     if (level === TILE_LEVEL) {
       const tile = emptyTile(this.store.planes);
       this.savePart(node, tile, level, 0, 0);
       square = leaf(tile);
     } else {
-      square = branch(
-        [0, 1, 2, 3].map((at) => this.squareOf(this.store.quarter(node, at), level - 1)),
-      );
+      const quarters: (Square | null)[] = [];
+      for (let at = 0; at < 4; at++) {
+        const part = this.store.quarter(node, at);
+        quarters.push(
+          part ? (this.squares.get(part) ?? (yield* this.read(part, level - 1))) : null,
+        );
+      }
+      square = branch(quarters);
     }
     if (square) this.pair(node, square);
     return square;

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../common/limits';
 import { finish } from '../../common/task';
-import { solid } from '../../patterns/operations';
+import { sameCells, solid } from '../../patterns/operations';
 import { branch, translate, type Pattern } from '../../patterns/pattern';
 import { rasterisePattern } from '../../patterns/raster';
 import { drawn, listed } from '../../patterns/testing/cells';
@@ -152,4 +152,17 @@ it('keeps its results across a restore and a change of step', () => {
   slicesTo(engine, 4099n);
   engine.restore(soup(128), 0n);
   expect(slicesTo(engine, 4096n)).toBeLessThan(first / 10);
+});
+
+it('reads a large board in slices, and can be drawn between them', () => {
+  const tiles = started(TileEngine, soup(1024));
+  finish(advanceTo(tiles, 2n));
+  const engine = after(2n, soup(1024));
+  const task = engine.snapshotInSlices();
+  const region = { x: 0n, y: 0n, shift: 0, width: 8, height: 8 };
+  let slices = 1;
+  let step = task.next();
+  for (; !step.done; step = task.next(), slices++) engine.rasterise(region, new Uint8Array(64));
+  expect(slices).toBeGreaterThan(4);
+  expect(sameCells(step.value, tiles.snapshot())).toBe(true);
 });

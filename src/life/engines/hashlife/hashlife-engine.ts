@@ -1,5 +1,5 @@
 import { bitLength, powerOfTwo } from '../../common/integers';
-import type { Task } from '../../common/task';
+import { finish, type Task } from '../../common/task';
 import { OutOfMemory, LifeError } from '../../errors/life-error';
 import { StepSpoiled } from '../../kernel/kernel-memory';
 import type { NearRule } from '../../kernel/rule-logic';
@@ -140,8 +140,13 @@ export class HashLifeEngine implements Engine {
   }
 
   snapshot(): Pattern {
+    return this.cells.pattern ?? finish(this.snapshotInSlices());
+  }
+
+  *snapshotInSlices(): Task<Pattern> {
     const { cells } = this;
-    return cells.tree ? (cells.pattern ??= this.converter.toPattern(cells.tree)) : cells.pattern;
+    if (!cells.tree) return cells.pattern;
+    return (cells.pattern ??= yield* this.converter.toPattern(cells.tree));
   }
 
   restore(pattern: Pattern, generation: bigint): void {
