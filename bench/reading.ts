@@ -1,4 +1,5 @@
 import { createEngine } from '../src/life/engines/create-engine';
+import { transformPattern } from '../src/life/patterns/transform';
 import { parseRulestring } from '../src/life/rules/rulestring';
 import { bestCpuMs, soup } from './measure';
 import type { Bench, Section } from './section';
@@ -34,6 +35,7 @@ function measureReading(bench: Bench): void {
   time('the whole board, 8 × 8 to a sample', () => draw(3), 2);
   time('snapshot', () => engine.snapshot(), 10);
   time('restore', () => engine.restore(pattern, 0n));
+  time('a quarter turn', () => transformPattern(pattern, 'rotate-right'));
 }
 
 export const reading: Section = { title: 'Reading a bounded board', run: measureReading };

@@ -1,13 +1,29 @@
-import { powerOfTwo } from '../common/integers';
+import { bitLength, powerOfTwo } from '../common/integers';
+import { finish, type Task } from '../common/task';
 import { contains, type Point, type Rect } from './geometry';
-import { branch, isLeaf, leaf, squareAt, type Branch, type Pattern, type Square } from './pattern';
-import { TILE_LEVEL, tileAcross } from './tile';
+import {
+  branch,
+  leaf,
+  squareAt,
+  type Branch,
+  type Leaf,
+  type Pattern,
+  type Square,
+} from './pattern';
+import { addMoved, TILE_LEVEL, TILE_SIDE, tileMaker } from './tile';
+
+/** A millisecond or two of making new squares. */
+export const SQUARES_PER_SLICE = 256;
 
 /** Names a tuple of squares, so that work on a shared tree is done once for each distinct tuple. */
 export function tupleKeys(): (squares: readonly (Square | null)[]) => string {
   const ids = new Map<Square | null, number>();
-  return (squares) =>
-    squares.map((square) => ids.get(square) ?? ids.set(square, ids.size).size - 1).join();
+  return (squares) => {
+    let key = '';
+    for (const square of squares)
+      key += `${ids.get(square) ?? ids.set(square, ids.size).size - 1},`;
+    return key;
+  };
 }
 
 /** The same cells in a tree whose root covers `rect` too. All existing squares are kept. */
@@ -54,31 +70,49 @@ export function innerBlock(block: FourSquares, left: number, top: number): FourS
 }
 
 /** The square of a pattern that has its top left cell at `corner`, whatever the tree's own grid. */
-export function cutSquare(pattern: Pattern, corner: Point, level: number): Square | null {
+export const cutSquare = (pattern: Pattern, corner: Point, level: number): Square | null =>
+  finish(cutSquareInSlices(pattern, corner, level));
+
+export function* cutSquareInSlices(
+  pattern: Pattern,
+  corner: Point,
+  level: number,
+): Task<Square | null> {
   const keyOf = tupleKeys();
   const known = new Map<string, Square | null>();
+  const make = tileMaker();
+  const dx = corner.x - pattern.x;
+  const dy = corner.y - pattern.y;
+  const [left, top] = [dx, dy].map((offset) => Number(offset & 63n));
+  /** Up to this level, the square lies on the tree's own grid. */
+  const alignedTo = dx | dy ? bitLength((dx | dy) & -(dx | dy)) - 1 : Infinity;
+
+  const cutTile = (block: readonly (Leaf | null)[]): Leaf | null => {
+    const tile = make(block.reduce((most, each) => Math.max(most, each?.tile.length ?? 0), 0));
+    block.forEach((each, at) => {
+      if (each) addMoved(tile, each.tile, (at & 1) * TILE_SIDE - left, (at >> 1) * TILE_SIDE - top);
+    });
+    return leaf(tile);
+  };
 
   /** Cuts from a block of squares one of their own size. */
-  const cut = (block: FourSquares, size: number): Square | null => {
-    const dx = BigInt.asUintN(size, corner.x - pattern.x);
-    const dy = BigInt.asUintN(size, corner.y - pattern.y);
-    if ((dx === 0n && dy === 0n) || block.every((square) => !square)) return block[0];
+  function* cut(block: FourSquares, size: number): Task<Square | null> {
+    if (size <= alignedTo || block.every((square) => !square)) return block[0];
     const key = keyOf(block);
     let result = known.get(key);
     if (result !== undefined) return result;
     if (size === TILE_LEVEL) {
-      const tiles = block.map((square) => (square && isLeaf(square) ? square.tile : undefined));
-      result = leaf(tileAcross(tiles, Number(dx), Number(dy)));
+      result = cutTile(block as (Leaf | null)[]);
     } else {
-      const [left, top] = [dx, dy].map((offset) => Number(offset >> BigInt(size - 1)));
+      const [column, row] = [dx, dy].map((offset) => Number((offset >> BigInt(size - 1)) & 1n));
       const quarters: (Square | null)[] = [];
       for (let at = 0; at < 4; at++) {
-        quarters.push(cut(innerBlock(block, left + (at & 1), top + (at >> 1)), size - 1));
+        quarters.push(yield* cut(innerBlock(block, column + (at & 1), row + (at >> 1)), size - 1));
       }
       result = branch(quarters);
     }
-    known.set(key, result);
+    if (known.set(key, result).size % SQUARES_PER_SLICE === 0) yield;
     return result;
-  };
-  return cut(squaresUnder(pattern, corner, level), level);
+  }
+  return yield* cut(squaresUnder(pattern, corner, level), level);
 }

@@ -1,5 +1,6 @@
 import { bitLength, clamp, max, powerOfTwo } from '../common/integers';
-import { cutSquare, growToCover, tupleKeys } from './align';
+import { finish, type Task } from '../common/task';
+import { cutSquareInSlices, growToCover, SQUARES_PER_SLICE, tupleKeys } from './align';
 import { fromCells } from './builder';
 import type { Cell, Rect } from './geometry';
 import {
@@ -21,6 +22,7 @@ import {
   PLANE_WORDS,
   planesFor,
   TILE_LEVEL,
+  tileMaker,
   type Tile,
 } from './tile';
 
@@ -31,8 +33,8 @@ import {
  */
 export type Blend = 'add' | 'toggle' | 'erase' | 'differ';
 
-function blendTiles(under: Tile, over: Tile, blend: Blend): Tile {
-  const result = new Uint32Array(Math.max(under.length, over.length));
+function blendTiles(under: Tile, over: Tile, blend: Blend, make: (words: number) => Tile): Tile {
+  const result = make(Math.max(under.length, over.length));
   for (let word = 0; word < PLANE_WORDS; word++) {
     // Which bits of each tile get through, before the two are joined by exclusive or.
     const fromUnder = blend === 'differ' ? -1 : ~occupied(over, word);
@@ -43,28 +45,39 @@ function blendTiles(under: Tile, over: Tile, blend: Blend): Tile {
   return result;
 }
 
-export function combine(base: Pattern, overlay: Pattern, blend: Blend): Pattern {
+export const combine = (base: Pattern, overlay: Pattern, blend: Blend): Pattern =>
+  finish(combineInSlices(base, overlay, blend));
+
+export function* combineInSlices(base: Pattern, overlay: Pattern, blend: Blend): Task<Pattern> {
   const bounds = boundsOf(overlay);
   if (!bounds) return base;
   const grown = growToCover(base, bounds);
   if (!grown.root) return blend === 'erase' ? base : overlay;
   const keyOf = tupleKeys();
   const known = new Map<string, Square | null>();
+  const make = tileMaker();
 
-  const merge = (under: Square | null, over: Square | null): Square | null => {
+  function* merge(under: Square | null, over: Square | null): Task<Square | null> {
     if (!over) return under;
     if (!under) return blend === 'erase' ? null : over;
     if (under === over) return blend === 'add' ? under : null;
     const key = keyOf([under, over]);
     let result = known.get(key);
     if (result !== undefined) return result;
-    result = isLeaf(under)
-      ? leaf(blendTiles(under.tile, (over as typeof under).tile, blend))
-      : branch(under.quarters.map((part, at) => merge(part, (over as typeof under).quarters[at])));
-    known.set(key, result);
+    if (isLeaf(under)) {
+      result = leaf(blendTiles(under.tile, (over as typeof under).tile, blend, make));
+    } else {
+      const quarters: (Square | null)[] = [];
+      for (let at = 0; at < 4; at++) {
+        quarters.push(yield* merge(under.quarters[at], (over as typeof under).quarters[at]));
+      }
+      result = branch(quarters);
+    }
+    if (known.set(key, result).size % SQUARES_PER_SLICE === 0) yield;
     return result;
-  };
-  return { ...grown, root: merge(grown.root, cutSquare(overlay, grown, grown.root.level)) };
+  }
+  const aligned = yield* cutSquareInSlices(overlay, grown, grown.root.level);
+  return { ...grown, root: yield* merge(grown.root, aligned) };
 }
 
 /** The pattern with some cells set. Of two at one place, the later counts. */

@@ -18,22 +18,30 @@ export const planesFor = (highestState: number): number =>
 export const emptyTile = (planes = 1): Tile => new Uint32Array(planes * PLANE_WORDS);
 
 /**
- * Gives a function that copies tiles of one pattern. A buffer costs far more to make and to collect
- * than its bytes do, so neighbours share one.
+ * Gives a function that makes empty tiles for one pattern. A buffer costs far more to make and to
+ * collect than its bytes do, so neighbours share one.
  */
-export function tileCopier(): (source: Tile) => Tile {
+export function tileMaker(): (words: number) => Tile {
   const MAX_WORDS = 64 * PLANE_WORDS;
   let buffer = new ArrayBuffer(0);
   let used = 0;
-  return (source) => {
-    if (used + source.byteLength > buffer.byteLength) {
-      const tiles = Math.min(MAX_WORDS, buffer.byteLength / 2) / source.length;
-      buffer = new ArrayBuffer(Math.max(1, Math.floor(tiles)) * source.byteLength);
+  return (words) => {
+    const bytes = 4 * words;
+    if (used + bytes > buffer.byteLength) {
+      const tiles = Math.min(MAX_WORDS, buffer.byteLength / 2) / words;
+      buffer = new ArrayBuffer(Math.max(1, Math.floor(tiles)) * bytes);
       used = 0;
     }
-    const tile = new Uint32Array(buffer, used, source.length);
+    used += bytes;
+    return new Uint32Array(buffer, used - bytes, words);
+  };
+}
+
+export function tileCopier(): (source: Tile) => Tile {
+  const make = tileMaker();
+  return (source) => {
+    const tile = make(source.length);
     tile.set(source);
-    used += source.byteLength;
     return tile;
   };
 }
@@ -103,24 +111,21 @@ export function bitRange(from: number, to: number): number {
   return low < high ? (-1 >>> (32 - (high - low))) << low : 0;
 }
 
-/** The tile that starts (dx, dy) cells into a 2 × 2 block of tiles, given as NW, NE, SW, SE. */
-export function tileAcross(block: readonly (Tile | undefined)[], dx: number, dy: number): Tile {
-  const result = new Uint32Array(Math.max(...block.map((tile) => tile?.length ?? 0)));
-  const shift = dx & 31;
-  for (let quarter = 0; quarter < 4; quarter++) {
-    const tile = block[quarter];
-    if (!tile) continue;
-    // Where the tile's first row and first word land in the result.
-    const top = (quarter & 2 ? TILE_SIDE : 0) - dy;
-    const left = (quarter & 1) * 2 - (dx >> 5);
-    for (let at = 0; at < tile.length; at++) {
-      const y = ((at >> 1) & 63) + top;
-      if (tile[at] === 0 || y < 0 || y >= TILE_SIDE) continue;
-      const row = (at & -PLANE_WORDS) + 2 * y;
-      const word = left + (at & 1);
-      if (word === 0 || word === 1) result[row + word] |= tile[at] >>> shift;
-      if (shift && (word === 1 || word === 2)) result[row + word - 1] |= tile[at] << (32 - shift);
+/** Adds a tile's cells to another's, moved right and down by −63 to 64 cells. */
+export function addMoved(target: Tile, tile: Tile, right: number, down: number): void {
+  const shift = right & 31;
+  const words = right >> 5;
+  const first = 2 * Math.max(0, -down);
+  const end = PLANE_WORDS - 2 * Math.max(0, down);
+  for (let plane = 0; plane < tile.length; plane += PLANE_WORDS) {
+    for (let at = plane + first; at < plane + end; at += 2) {
+      // The row spreads over three words. Two shifts, because one by 32 would shift by 0.
+      const west = tile[at] << shift;
+      const middle = (tile[at + 1] << shift) | ((tile[at] >>> 1) >>> (31 - shift));
+      const east = (tile[at + 1] >>> 1) >>> (31 - shift);
+      const to = at + 2 * down;
+      target[to] |= words === 0 ? west : words === -1 ? middle : words === -2 ? east : 0;
+      target[to + 1] |= words === 1 ? west : words === 0 ? middle : words === -1 ? east : 0;
     }
   }
-  return result;
 }

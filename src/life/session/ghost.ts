@@ -1,8 +1,9 @@
 import { formatCount } from '../common/integers';
+import type { Task } from '../common/task';
 import { LifeError } from '../errors/life-error';
 import { readNotes, type Label } from '../notes/notes';
 import { centreOf, type Point } from '../patterns/geometry';
-import { combine, highestState, inside, outside } from '../patterns/operations';
+import { combineInSlices, highestState, inside, outside } from '../patterns/operations';
 import { boundsOf, populationOf, translate, type Pattern } from '../patterns/pattern';
 import type { Transform } from '../patterns/transform';
 import type { PatternInfo, Universe } from '../patterns/universe';
@@ -54,7 +55,11 @@ export class Ghost {
     return moved(this.labels, at);
   }
 
-  placedOn(board: Universe, at: Point, mode: PasteMode): { pattern: Pattern; warnings: string[] } {
+  *placedOn(
+    board: Universe,
+    at: Point,
+    mode: PasteMode,
+  ): Task<{ pattern: Pattern; warnings: string[] }> {
     this.checkStates(board);
     const whole = translate(this.cells, at.x, at.y);
     const cells = inside(whole, boardRect(board.edges));
@@ -63,7 +68,7 @@ export class Ghost {
     const lost = populationOf(whole) - populationOf(cells);
     const beneath = mode === 'replace' ? outside(board.pattern, bounds) : board.pattern;
     return {
-      pattern: combine(beneath, cells, mode === 'toggle' ? 'toggle' : 'add'),
+      pattern: yield* combineInSlices(beneath, cells, mode === 'toggle' ? 'toggle' : 'add'),
       warnings: lost ? [`Cells beyond the edge were left out: ${formatCount(lost)}.`] : [],
     };
   }

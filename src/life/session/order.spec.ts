@@ -209,6 +209,23 @@ describe('during slow work', () => {
     expect([await client().generation(), await population()]).toEqual([0, 1]);
   });
 
+  it.each<Command>([
+    { type: 'nudge', by: at(1, 1) },
+    { type: 'transform', transform: 'rotate-right' },
+    { type: 'invert' },
+  ])('Cancel ends $type on a large selection, and leaves the cells', async (edit) => {
+    await client().newBoard('T3000');
+    await atOnce({ ...RANDOM, density: 0.002 });
+    await client().select(-1400, -1400, 2800, 2800);
+    const before = await client().cells();
+    const editing = client().attempt(edit);
+    // This frame would come after the edit, were that done in one piece.
+    expect((await client().status()).sequence).toBeLessThan(client().sent);
+    await client().send({ type: 'cancel' });
+    expect(await editing).toMatchObject({ ok: false, error: { code: 'cancelled' } });
+    expect(await client().cells()).toEqual(before);
+  });
+
   it('a command in the middle of a save is not held up, and the save is whole', async () => {
     await client().newBoard('T3000');
     await atOnce({ ...RANDOM, density: 0.01 }, { type: 'next' });

@@ -1,7 +1,8 @@
 import { LIMITS } from '../common/limits';
+import type { Task } from '../common/task';
 import { LifeError } from '../errors/life-error';
 import { centreOf, type Point, type Rect } from '../patterns/geometry';
-import { combine, inside, outside } from '../patterns/operations';
+import { combineInSlices, inside, outside } from '../patterns/operations';
 import { boundsOf, translate, type Pattern } from '../patterns/pattern';
 import { transformRect, type Transform } from '../patterns/transform';
 import type { Universe } from '../patterns/universe';
@@ -42,7 +43,7 @@ export function checkArea({ width, height }: Rect, verb: string): void {
   }
 }
 
-export function nudged(universe: Universe, selection: Selection, by: Point): Moved {
+export function nudged(universe: Universe, selection: Selection, by: Point): Task<Moved> {
   const { area, cells, beneath, pivot } = lift(universe, selection);
   return setDown(universe, {
     area: { ...area, x: area.x + by.x, y: area.y + by.y },
@@ -53,7 +54,11 @@ export function nudged(universe: Universe, selection: Selection, by: Point): Mov
 }
 
 /** Turns or flips the selection about its middle. A full turn brings it back to where it was. */
-export function transformed(universe: Universe, selection: Selection, transform: Transform): Moved {
+export function transformed(
+  universe: Universe,
+  selection: Selection,
+  transform: Transform,
+): Task<Moved> {
   const lifted = { ...lift(universe, selection), timing: undefined };
   const { area, pivot } = lifted;
   if (universe.rule.neighbourhood === 'hexagonal') {
@@ -79,8 +84,8 @@ export function lift({ pattern }: Universe, { area, lifted }: Selection): Lifted
   return { area, cells, beneath: outside(pattern, area), pivot: centreOf(boundsOf(cells) ?? area) };
 }
 
-export function setDown({ edges }: Universe, lifted: Lifted): Moved {
+export function* setDown({ edges }: Universe, lifted: Lifted): Task<Moved> {
   if (outside(lifted.cells, boardRect(edges)).root) throw new LifeError('move-off-board');
-  const pattern = combine(lifted.beneath, lifted.cells, 'add');
+  const pattern = yield* combineInSlices(lifted.beneath, lifted.cells, 'add');
   return { pattern, selection: { area: lifted.area, lifted: { ...lifted, over: pattern } } };
 }

@@ -72,10 +72,13 @@ function* paste(context: Context, { source, name, mayOpen }: Commands['paste']):
   return { warnings: otherRule ? [...warnings, note] : warnings };
 }
 
-export function placeGhost({ document }: Context, command: Commands['place-ghost']): Outcome {
+export const placeGhost = (context: Context, command: Commands['place-ghost']): Job<Outcome> =>
+  new Job('Pasting', () => place(context, command));
+
+function* place({ document }: Context, command: Commands['place-ghost']): Work<Outcome> {
   const { at, mode, again } = command;
   if (!document.ghost) return {};
-  const { pattern, warnings } = document.ghost.placedOn(document.live.snapshot(), at, mode);
+  const { pattern, warnings } = yield* document.ghost.placedOn(document.live.snapshot(), at, mode);
   const labels = document.ghost.labelsAt(at);
   let notes;
   try {

@@ -1,9 +1,10 @@
 import type { Task } from '../../common/task';
 import { LifeError } from '../../errors/life-error';
 import { intersection, spanning, type Point, type Rect } from '../../patterns/geometry';
-import { combine, inside, mapStates, outside, solid } from '../../patterns/operations';
+import { combineInSlices, inside, mapStates, outside, solid } from '../../patterns/operations';
 import type { Pattern } from '../../patterns/pattern';
 import { symmetricSoup } from '../../patterns/symmetric-soup';
+import type { Universe } from '../../patterns/universe';
 import { boardRect, formatEdges } from '../../rules/edges';
 import { SHAPES } from '../../view/shapes';
 import type { Commands, Outcome } from '../api';
@@ -11,7 +12,7 @@ import { Job } from '../command-queue';
 import { moveCursor, takeOver } from '../cursor';
 import type { BoardDocument } from '../document';
 import { extentOf } from '../queries';
-import { checkArea, nudged, transformed, type Moved } from '../selection';
+import { checkArea, nudged, transformed, type Moved, type Selection } from '../selection';
 import { symmetryWarnings } from '../symmetry';
 import { placeGhost } from './clipboard';
 import type { Answer, Context, Handlers } from './handler';
@@ -43,24 +44,33 @@ function editArea(document: BoardDocument, change: (cells: Pattern, area: Rect) 
 /** Under History, what each state becomes when its cell is born or dies. A wall stays. */
 const OPPOSITE_STATES = [1, 2, 1, 4, 3, 4, 6];
 
-function inverted(document: BoardDocument, cells: Pattern, area: Rect): Pattern {
-  const toggled = combine(cells, solid(fillable(document, area, 'invert')), 'toggle');
-  if (document.live.ruleAndEdges.rule.kind !== 'history') return toggled;
-  return combine(
-    toggled,
-    mapStates(inside(cells, area), (state) => OPPOSITE_STATES[state]),
-    'add',
-  );
+function* invert(document: BoardDocument): Task<void> {
+  const area = document.selection?.area;
+  if (!area) return;
+  const { pattern: cells, rule } = document.live.snapshot();
+  let pattern = yield* combineInSlices(cells, solid(fillable(document, area, 'invert')), 'toggle');
+  if (rule.kind === 'history') {
+    const opposites = mapStates(inside(cells, area), (state) => OPPOSITE_STATES[state]);
+    pattern = yield* combineInSlices(pattern, opposites, 'add');
+  }
+  document.edit({ pattern }, { area });
 }
 
-function setDown(document: BoardDocument, { pattern, selection }: Moved): void {
-  document.edit({ pattern }, selection);
+function move(
+  document: BoardDocument,
+  moved: (universe: Universe, selection: Selection) => Task<Moved>,
+  answer?: Outcome,
+): Job<Answer> {
+  return new Job('Moving the selection', function* (): Task<Answer> {
+    if (!document.selection) return undefined;
+    const { pattern, selection } = yield* moved(document.live.snapshot(), document.selection);
+    document.edit({ pattern }, selection);
+    return answer;
+  });
 }
 
-function nudge(document: BoardDocument, by: Point): void {
-  const { selection, live } = document;
-  if (selection) setDown(document, nudged(live.snapshot(), selection, by));
-}
+const nudge = (document: BoardDocument, by: Point): Job<Answer> =>
+  move(document, (universe, selection) => nudged(universe, selection, by));
 
 function travel({ document, runner }: Context, type: 'undo' | 'redo'): Job<Answer> {
   return new Job('Filling at random', function* (): Task<Answer> {
@@ -87,7 +97,7 @@ function oppositeCorner({ selection, cursor }: BoardDocument): Point {
 function arrow(
   { document }: Context,
   { by, selecting, pans, handover }: Commands['arrow'],
-): Answer {
+): Answer | Job<Answer> {
   takeOver(document, handover);
   if (!selecting && !document.ghost) {
     if (document.selection) return nudge(document, by);
@@ -99,7 +109,7 @@ function arrow(
   return { cursor: document.cursor };
 }
 
-function enter(context: Context, command: Commands['enter']): Outcome {
+function enter(context: Context, command: Commands['enter']): Outcome | Job<Outcome> {
   const { draws, state, mode, again, handover } = command;
   const { document } = context;
   takeOver(document, handover);
@@ -133,24 +143,25 @@ export const EDITING = {
   },
   erase: ({ document }) => editArea(document, outside),
   crop: ({ document }) => editArea(document, inside),
-  invert: ({ document }) => editArea(document, (cells, area) => inverted(document, cells, area)),
+  invert: ({ document }) => new Job('Inverting', () => invert(document)),
   fill({ document }, { seed, density, symmetry }) {
     function* fill(): Task<void> {
-      if (!document.selection) return;
-      const part = fillable(document, document.selection.area, 'fill');
+      const area = document.selection?.area;
+      if (!area) return;
+      const part = fillable(document, area, 'fill');
       const soup = inside(yield* symmetricSoup(part, seed, density, symmetry), part);
-      editArea(document, (cells, area) => combine(outside(cells, area), soup, 'add'));
+      const rest = outside(document.live.snapshot().pattern, area);
+      document.edit({ pattern: yield* combineInSlices(rest, soup, 'add') }, { area });
     }
     return new Job('Filling at random', fill, 'fill');
   },
   nudge: ({ document }, { by }) => nudge(document, by),
   transform({ document }, { transform }) {
-    const { ghost, selection, live } = document;
-    if (ghost) ghost.transform(transform, live.ruleAndEdges);
-    else if (selection) setDown(document, transformed(live.snapshot(), selection, transform));
-    return {
-      warnings: ghost || selection ? symmetryWarnings(live.ruleAndEdges.rule, transform) : [],
-    };
+    const { ghost, live } = document;
+    const outcome = { warnings: symmetryWarnings(live.ruleAndEdges.rule, transform) };
+    if (!ghost) return move(document, (...what) => transformed(...what, transform), outcome);
+    ghost.transform(transform, live.ruleAndEdges);
+    return outcome;
   },
   dismiss({ document }) {
     const unused = !document.ghost && !document.selection;

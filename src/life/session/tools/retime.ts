@@ -70,7 +70,7 @@ export function* retime(document: BoardDocument, { by }: Commands['retime']): Ta
     const cells = yield* cellsAt(live, universe, timing);
     const bounds = boundsOf(cells);
     const area = bounds && !encloses(lifted.area, bounds) ? bounds : lifted.area;
-    const moved = setDown(universe, { ...lifted, area, cells, timing });
+    const moved = yield* setDown(universe, { ...lifted, area, cells, timing });
     yield;
     document.edit({ pattern: moved.pattern }, moved.selection);
   }

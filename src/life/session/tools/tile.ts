@@ -3,7 +3,7 @@ import { LIMITS } from '../../common/limits';
 import type { Task } from '../../common/task';
 import { LifeError } from '../../errors/life-error';
 import { encloses, type Point } from '../../patterns/geometry';
-import { combine } from '../../patterns/operations';
+import { combine, combineInSlices } from '../../patterns/operations';
 import { EMPTY, translate, type Pattern } from '../../patterns/pattern';
 import { TILE_SIDE } from '../../patterns/tile';
 import { boardRect } from '../../rules/edges';
@@ -55,7 +55,7 @@ export function* tile(document: BoardDocument, command: Commands['tile']): Task<
   if (!cells.root) throw new LifeError('no-cells', { verb: 'tile' });
   const row = yield* repeated(cells, columns, { x: across, y: 0n });
   const copies = yield* repeated(row, rows, { x: 0n, y: down });
-  const pattern = combine(universe.pattern, copies, 'add');
+  const pattern = yield* combineInSlices(universe.pattern, copies, 'add');
   yield;
   document.edit({ pattern }, { area });
 }

@@ -1,6 +1,6 @@
 import type { Task } from '../../common/task';
 import { LifeError } from '../../errors/life-error';
-import { combine, inside, outside } from '../../patterns/operations';
+import { combineInSlices, inside, outside } from '../../patterns/operations';
 import { boundsOf } from '../../patterns/pattern';
 import { NO_INFO } from '../../patterns/universe';
 import { UNBOUNDED } from '../../rules/edges';
@@ -31,7 +31,7 @@ function* advance(document: BoardDocument, { part }: Commands['advance']): Task<
   if (!alone.pattern.root) throw new LifeError('no-cells', { verb: 'advance' });
   const advanced = moving(yield* runAlone(live, alone, strideOf(universe.rule)), area);
   yield;
-  const pattern = combine(still(universe.pattern, area), advanced, 'add');
+  const pattern = yield* combineInSlices(still(universe.pattern, area), advanced, 'add');
   yield;
   document.edit({ pattern }, { area });
 }
