@@ -5,8 +5,8 @@ import type { NodeStore } from './node-store';
 
 /** The second walker's scratch and stack, and the highest level that it can take. */
 export const SECOND_WALKER = { bytes: STACK + 2 ** 16, level: 200, leastShare: 0.3 };
-/** How long sharing is tried, and how long it is left if the second walker made too few nodes. */
-const BURSTS = { shared: 48, alone: 192 };
+/** How long sharing is tried, and how long it is left if the second walker made too few nodes. That doubles each time. */
+const BURSTS = { shared: 32, alone: 96, mostAlone: 768 };
 
 /** A unit of effort takes about as long as this many vectors do in the other engines. */
 export const WORK_PER_EFFORT = 60;
@@ -15,6 +15,7 @@ export const WORK_PER_EFFORT = 60;
 export class Walkers {
   private isSharing = false;
   private burstsLeft = 0;
+  private failures = 0;
   private made = [0, 0];
 
   /** `second` is 0 if there is only one. */
@@ -55,8 +56,11 @@ export class Walkers {
     if (this.burstsLeft-- > 0) return this.isSharing;
     const made = this.nodeCounts;
     const [first, second] = made.map((count, at) => count - this.made[at]);
-    this.isSharing = !this.isSharing || second >= SECOND_WALKER.leastShare * first;
-    this.burstsLeft = this.isSharing ? BURSTS.shared : BURSTS.alone;
+    const hasFailed = this.isSharing && second < SECOND_WALKER.leastShare * first;
+    if (this.isSharing) this.failures = hasFailed ? this.failures + 1 : 0;
+    this.isSharing = !hasFailed;
+    const alone = Math.min(BURSTS.alone * 2 ** (this.failures - 1), BURSTS.mostAlone);
+    this.burstsLeft = hasFailed ? alone : BURSTS.shared;
     this.made = made;
     return this.isSharing;
   }
