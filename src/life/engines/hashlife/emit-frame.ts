@@ -1,6 +1,7 @@
 import type { Call, FunctionBody, Local } from '../../kernel/assembler';
 import { i32, i32x4, select, shuffleLanes, v128, type Code } from '../../kernel/instructions';
 import { atomic, forEach, own } from './emit-basics';
+import { quartersAt } from './emit-nodes';
 import { BRANCH, FRAME, REQUEST, REQUESTS, UNKNOWN } from './layout';
 
 /** Of nine overlapping squares, these are the branch's own quarters. */
@@ -88,8 +89,7 @@ export class FrameEmitter {
     const generations = i32.shl(1, select(i32.lt(exponent, longest), exponent, longest));
     forEach(body, first, end, 4, (at) => {
       const node = body.local('i32', i32.load(at));
-      const leaves = [0, 4, 8, 12].map((offset) => i32.load(node, offset));
-      this.setResult(node, this.calls.evolve(...leaves, generations, this.parity));
+      this.setResult(node, this.calls.evolve(...quartersAt(node), generations, this.parity));
       body.increase(this.effort, -1);
     });
   }
@@ -146,8 +146,7 @@ export class FrameEmitter {
     const sink = body.local('i32');
     forEach(body, first, slots, 4, (at) => {
       const node = body.local('i32', i32.load(at));
-      const quarters = [0, 4, 8, 12].map((offset) => i32.load(i32.load(node, offset)));
-      for (const quarter of quarters) body.set(sink, i32.or(sink, quarter));
+      for (const quarter of quartersAt(node)) body.set(sink, i32.or(sink, i32.load(quarter)));
     });
     body.emit(own.store('sink', sink));
     body.emit(i32.store(child, frame, FRAME.parent));
