@@ -1,5 +1,4 @@
 import type { Task } from '../common/task';
-import { inside } from '../patterns/operations';
 import { NO_INFO } from '../patterns/universe';
 import { boardRect, isFiniteBoard } from '../rules/edges';
 import { packInSlices } from '../storage/packed';
@@ -9,6 +8,7 @@ import type { BoardDocument } from './document';
 import { draftOf } from './draft';
 import { onDemand } from './load-on-demand';
 import type { Runner } from './runner';
+import { selectedCells } from './selection';
 
 type Answers = {
   [Type in keyof Queries]: (
@@ -27,9 +27,10 @@ export function extentOf({ live }: BoardDocument): Extent {
 export const ANSWERS: Answers = {
   *pack({ live, identity, selection, edits, ageWatch, trailWatch, envelope }, ask) {
     const universe = yield* live.snapshotInSlices();
-    const area = (ask.selection && selection?.area) || null;
-    const saved = area
-      ? { universe: { ...universe, pattern: inside(universe.pattern, area) }, info: NO_INFO }
+    const chosen = (ask.selection && selection) || null;
+    const area = chosen && chosen.area;
+    const saved = chosen
+      ? { universe: { ...universe, pattern: selectedCells(universe, chosen) }, info: NO_INFO }
       : { universe, info: identity.info, ...ask.framing };
     const pattern = envelope?.cells();
     const history = {

@@ -78,6 +78,10 @@ export function selectedCells({ pattern }: Universe, { area, lifted }: Selection
   return lifted?.over === pattern ? lifted.cells : inside(pattern, area);
 }
 
+export function unselectedCells({ pattern }: Universe, { area, lifted }: Selection): Pattern {
+  return lifted?.over === pattern ? lifted.beneath : outside(pattern, area);
+}
+
 export function lift({ pattern }: Universe, { area, lifted }: Selection): Lifted {
   if (lifted?.over === pattern) return lifted;
   const cells = inside(pattern, area);

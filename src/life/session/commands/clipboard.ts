@@ -3,7 +3,7 @@ import { LifeError } from '../../errors/life-error';
 import { countedCells } from '../../families/history/live-cells';
 import { withLabels } from '../../notes/edits';
 import { readNotes } from '../../notes/notes';
-import { highestState, inside, outside } from '../../patterns/operations';
+import { highestState, outside } from '../../patterns/operations';
 import { boundsOf, populationOf, translate } from '../../patterns/pattern';
 import { NO_INFO } from '../../patterns/universe';
 import { boardRect, UNBOUNDED } from '../../rules/edges';
@@ -12,6 +12,7 @@ import type { Commands, Outcome } from '../api';
 import { Job, type Work } from '../command-queue';
 import { Ghost } from '../ghost';
 import { onDemand } from '../load-on-demand';
+import { selectedCells, unselectedCells } from '../selection';
 import { readWithShelf, takeRules } from './files';
 import { openArrival, type Context, type Handlers } from './handler';
 
@@ -19,12 +20,12 @@ const withoutMarks = (rule: Rule): string => (rule.kind === 'history' ? rule.bas
 
 /** The run stands still during a job, so Cut erases just what it has copied. */
 function* copy({ document }: Context, cut: boolean): Work<Outcome> {
-  const area = document.selection?.area;
-  if (cut && !area) return {};
+  const { selection } = document;
+  if (cut && !selection) return {};
   const { patternText } = yield* onDemand();
   const board = document.live.snapshot();
   const { pattern, rule } = board;
-  const cells = area ? inside(pattern, area) : pattern;
+  const cells = selection ? selectedCells(board, selection) : pattern;
   const bounds = boundsOf(cells);
   if (!bounds) throw new LifeError('no-cells', { verb: 'copy' });
   if (bounds.width * bounds.height > LIMITS.selectionArea) {
@@ -36,7 +37,9 @@ function* copy({ document }: Context, cut: boolean): Work<Outcome> {
   // A script counts in the board's coordinates, so such a pattern is copied as it would be saved.
   const isPost = !cut && readNotes(info).script && populationOf(cells) === populationOf(pattern);
   const copied = yield* patternText('rle', isPost ? board : universe, isPost ? info : NO_INFO);
-  if (cut && area) document.edit({ pattern: outside(pattern, area) }, { area });
+  if (cut && selection) {
+    document.edit({ pattern: unselectedCells(board, selection) }, { area: selection.area });
+  }
   document.clipboard = copied;
   return { copied };
 }

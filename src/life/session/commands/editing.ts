@@ -12,7 +12,15 @@ import { Job } from '../command-queue';
 import { moveCursor, takeOver } from '../cursor';
 import type { BoardDocument } from '../document';
 import { extentOf } from '../queries';
-import { checkArea, nudged, transformed, type Moved, type Selection } from '../selection';
+import {
+  checkArea,
+  nudged,
+  selectedCells,
+  transformed,
+  unselectedCells,
+  type Moved,
+  type Selection,
+} from '../selection';
 import { symmetryWarnings } from '../symmetry';
 import { placeGhost } from './clipboard';
 import type { Answer, Context, Handlers } from './handler';
@@ -36,9 +44,13 @@ function fillable(document: BoardDocument, area: Rect, verb: string): Rect {
   return part;
 }
 
-function editArea(document: BoardDocument, change: (cells: Pattern, area: Rect) => Pattern): void {
-  const area = document.selection?.area;
-  if (area) document.edit({ pattern: change(document.live.snapshot().pattern, area) }, { area });
+function keepOnly(
+  document: BoardDocument,
+  kept: (universe: Universe, selection: Selection) => Pattern,
+): void {
+  const { selection, live } = document;
+  if (!selection) return;
+  document.edit({ pattern: kept(live.snapshot(), selection) }, { area: selection.area });
 }
 
 /** Under History, what each state becomes when its cell is born or dies. A wall stays. */
@@ -141,8 +153,8 @@ export const EDITING = {
     const { board, cells } = extentOf(document);
     select(document, board ?? cells);
   },
-  erase: ({ document }) => editArea(document, outside),
-  crop: ({ document }) => editArea(document, inside),
+  erase: ({ document }) => keepOnly(document, unselectedCells),
+  crop: ({ document }) => keepOnly(document, selectedCells),
   invert: ({ document }) => new Job('Inverting', () => invert(document)),
   fill({ document }, { seed, density, symmetry }) {
     function* fill(): Task<void> {

@@ -7,6 +7,7 @@ import { readEntry } from '../../library/read-entry';
 import { listed } from '../../patterns/testing/cells';
 import type { Universe } from '../../patterns/universe';
 import { NO_INFO } from '../../patterns/universe';
+import { unpack } from '../../storage/packed';
 import { patternText } from '../../storage/text';
 import type { Command } from '../api';
 import { at, rect, useClient } from '../testing/client';
@@ -94,6 +95,33 @@ describe('retiming', () => {
     expect(await client().cells()).toEqual(after(text, 3));
     await send(BACK, BACK, BACK);
     expect(await client().cells()).toEqual(after(text, 0));
+  });
+
+  describe('across the edge of a torus, with a block in its box', () => {
+    const BLOCK = file('2o$2o!', 'B3/S23:T20,20', -1, -2);
+    const LONE = file(GLIDER, 'B3/S23:T20,20', -1, 7);
+    beforeEach(async () => {
+      await client().open(file(`2o$2o8$${GLIDER}`, 'B3/S23:T20,20', -1, -2));
+      await pick(0, 7);
+      await send(ON);
+    });
+
+    it.each(['erase', 'cut'] as const)('%s leaves the block', async (type) => {
+      await send({ type });
+      expect(await cells()).toEqual(sorted(after(BLOCK, 0)));
+    });
+
+    it('crop leaves the glider', async () => {
+      await send({ type: 'crop' });
+      expect(await cells()).toEqual(sorted(after(LONE, 1)));
+    });
+
+    it('Copy and Identify get the glider alone', async () => {
+      const { copied } = await client().send({ type: 'copy' });
+      expect(listed(read(copied!).pattern)).toHaveLength(5);
+      const { packed } = await client().ask({ type: 'pack', selection: true });
+      expect(sorted(listed(unpack(packed).universe.pattern))).toEqual(sorted(after(LONE, 1)));
+    });
   });
 
   it('takes back only its own steps of what does not repeat', async () => {
