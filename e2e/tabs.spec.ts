@@ -171,6 +171,24 @@ test('panels follow the active tab, and cells paste across tabs', async ({ app, 
   await app.expectState(0, 8);
 });
 
+test('a paste waits for a slow copy in another tab', async ({ app, page }) => {
+  await visitThree(app);
+  const [worker] = await workersNamed(page, 'life');
+  await app.board.focus();
+  // The worker is busy for the next two seconds, as it would be with a large copy.
+  await worker.evaluate(() => {
+    setTimeout(() => {
+      for (const end = performance.now() + 2000; performance.now() < end;);
+    });
+  });
+  await app.press('ControlOrMeta+c', 'o');
+  await expect(app.tab('Blinker')).toHaveAttribute('aria-selected', 'true');
+  await app.press('ControlOrMeta+v');
+  await expect(app.board).toHaveAttribute('data-tool', 'paste');
+  await app.clickCell(2, 2);
+  await app.expectState(0, 8);
+});
+
 test('the palette, the inspector and the chart follow the active tab', async ({ app, page }) => {
   await visitThree(app);
   await dropFiles(page, { 'Wire.rle': 'x = 2, y = 1, rule = WireWorld\nAC!', 'Dot.rle': 'o!' });

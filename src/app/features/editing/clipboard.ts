@@ -15,6 +15,7 @@ export class PatternClipboard {
   private readonly notices = inject(Notices);
   /** The last copy, while the system's clipboard has not taken it and so has older text. */
   private unwritten: unknown = null;
+  private copiedOn?: object;
 
   constructor() {
     if (inject(EMBEDDED)) return;
@@ -44,6 +45,7 @@ export class PatternClipboard {
       .then((outcome) => outcome?.copied);
     const before = this.unwritten;
     this.unwritten = text;
+    this.copiedOn = this.board().editing;
     if (await this.system.write(text)) {
       if (this.unwritten === text) this.unwritten = null;
       this.notices.tell('Copied as RLE.');
@@ -60,9 +62,12 @@ export class PatternClipboard {
     await this.paste(this.unwritten ? '' : await navigator.clipboard?.readText().catch(() => ''));
   }
 
-  private paste(text?: string): Promise<void> {
+  private async paste(text?: string): Promise<void> {
     this.notices.clear();
+    const { editing } = this.board();
     const source = this.unwritten ? undefined : text || undefined;
-    return this.board().editing.paste({ source, mayOpen: true });
+    // A board takes its commands in order, but another board's copy may still be under way.
+    if (this.unwritten && this.copiedOn !== editing) await this.unwritten;
+    await editing.paste({ source, mayOpen: true });
   }
 }
