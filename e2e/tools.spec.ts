@@ -66,6 +66,16 @@ test('the keyboard finds an object, shrinks a selection, and advances each side 
   await expect(barOf(page)).toContainText('12 × 5');
 });
 
+test('J beside every object takes up the tool, so that the next click draws nothing', async ({
+  app,
+}) => {
+  await app.visitBoard(GLIDER, SIDE);
+  await app.board.focus();
+  await app.press('j');
+  await expect(app.notice).toContainText('no object there');
+  await expect(app.board).toHaveAttribute('data-tool', 'select');
+});
+
 test('a selection is tiled, and told how many copies fit', async ({ app }) => {
   await selectShip(app);
   await more(app, 'Tile');

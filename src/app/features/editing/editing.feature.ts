@@ -160,7 +160,10 @@ function addBuildersTools(): void {
       notices.tell('Click an object to select it, or put the cursor on it and press J.');
     },
     async press() {
-      if (!(await board().cursorKeys.selectObject())) notices.tell('There is no object there.');
+      const { cursorKeys, editing } = board();
+      if (await cursorKeys.selectObject()) return;
+      editing.tool.set('select');
+      notices.tell('There is no object there. Click one to select it.');
     },
   });
   actions.add('Edit', 3, {
