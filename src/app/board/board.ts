@@ -1,4 +1,5 @@
 import {
+  afterNextRender,
   computed,
   createEnvironmentInjector,
   EnvironmentInjector,
@@ -119,7 +120,8 @@ export class Boards {
     if (board === this.active()) this.activate(other);
     if (board === this.partner()) this.compareWith(null);
     this.all.update((all) => all.filter((each) => each !== board));
-    board.injector.destroy();
+    // Its view lasts until the next frame, and may still need its services.
+    afterNextRender(() => board.injector.destroy(), { injector: this.parent });
   }
 
   /** The open board that is stored in a record. */
