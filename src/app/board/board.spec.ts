@@ -67,6 +67,15 @@ it('a board that has ended can be neither activated nor compared with', async ()
   expect(boards.partner()).toBeNull();
 });
 
+it('a closed board keeps its services until the frame that removes its view', async () => {
+  const boards = TestBed.inject(Boards);
+  const closed = await start(boards.add(1), 'x = 3, y = 1\n3o!');
+  boards.remove(closed);
+  expect(closed.injector.destroyed).toBe(false);
+  TestBed.tick();
+  expect(closed.injector.destroyed).toBe(true);
+});
+
 it('a board comes back from a crash with its last save, and the commands sent meanwhile', async () => {
   const { board } = page;
   board.editing.beginStroke(1).add(CELL);
