@@ -22,8 +22,11 @@ const CALM_INTERVAL_MS = 250;
 /** A board that is not on show reports this often, for its tab and its autosave. */
 const UNSEEN_INTERVAL_MS = { changing: 250, justRunning: 1000 };
 const SCREEN_FRAME_MS = 17;
-/** Where the engine has every core, painting takes time from it too, so frames are this much rarer. */
-const REST_ON_ALL_CORES = 2;
+/** Where frames take their time from the engine or from a click, they are this much rarer. */
+const REST_WHEN_CROWDED = 2;
+
+/** The page, the painter and the engine cannot have a core each. */
+const hasFewCores = (): boolean => navigator.hardwareConcurrency < 3;
 
 /** The page's side of one session: commands go out in order, and generations come back. */
 export class SessionClient {
@@ -120,9 +123,9 @@ export class SessionClient {
     void this.worker.call((session) => session.useThreads(count));
   }
 
-  /** The page, the painter and the engine are about to need a core each, and the engine can wait. */
+  /** The page and the painter are about to be busy, and the engine can wait. */
   makeWay(): void {
-    if (navigator.hardwareConcurrency < 3) void this.worker.call((session) => session.makeWay());
+    if (hasFewCores()) void this.worker.call((session) => session.makeWay());
   }
 
   useShare(share: Api.Share): void {
@@ -169,7 +172,8 @@ export class SessionClient {
 
   private restAfter({ restMs }: Api.Frame): number {
     if (!this.isShown) return UNSEEN_INTERVAL_MS.justRunning;
-    return this.threads >= navigator.hardwareConcurrency ? REST_ON_ALL_CORES * restMs : restMs;
+    const isCrowded = hasFewCores() || this.threads >= navigator.hardwareConcurrency;
+    return isCrowded ? REST_WHEN_CROWDED * restMs : restMs;
   }
 
   private async pull(): Promise<Api.Frame | null> {
