@@ -26,29 +26,34 @@ const MAX_STOPS = 100_000n;
       [attr.aria-valuetext]="paused() ? 'Generation ' + shortCount(time.generation) : 'Running'"
       (input)="scrub(slider.value)"
     />
-    @for (share of status()?.editedAt; track $index) {
-      <i data-testid="edit-mark" [style.--share]="share"></i>
-    }
+    <svg aria-hidden="true" viewBox="0 0 1 1" preserveAspectRatio="none">
+      <path data-testid="edit-mark" [attr.d]="marks()" />
+    </svg>
   `,
   styles: `
     input[type='range']:enabled:not(:hover, :focus-visible) {
       --handle: var(--mat-sys-on-surface-variant);
     }
     // The handle's middle stays 7 pixels from each end.
-    i {
+    svg {
       position: absolute;
-      bottom: 6px;
-      left: calc(6px + var(--share) * (100% - 14px));
-      height: 12px;
-      border-left: 3px solid var(--mat-sys-tertiary);
-      border-radius: 2px;
+      bottom: 7.5px;
+      left: 7px;
+      overflow: visible;
+      width: calc(100% - 14px);
+      height: 9px;
       pointer-events: none;
+    }
+    path {
+      stroke: var(--mat-sys-tertiary);
+      stroke-linecap: round;
+      stroke-width: 3px;
+      vector-effect: non-scaling-stroke;
     }
   `,
 })
 export class TimelineSlider {
   private readonly simulation = inject(Simulation);
-  protected readonly status = this.simulation.status;
   protected readonly paused = this.simulation.paused;
   protected readonly shortCount = shortCount;
 
@@ -59,6 +64,11 @@ export class TimelineSlider {
     const stop = span && ((generation - earliest) * stops + span / 2n) / span;
     return { earliest, latest, generation, span, stops: Number(stops), stop: Number(stop) };
   });
+
+  /** A run moves all of these in every frame, and one path costs the page less than many elements. */
+  protected readonly marks = computed(() =>
+    (this.simulation.status()?.editedAt ?? []).map((share) => `M${share} 0v1`).join(''),
+  );
 
   protected scrub(stop: string): void {
     const { earliest, span, stops } = this.timeline();
