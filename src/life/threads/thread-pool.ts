@@ -27,7 +27,7 @@ const POLICY = {
   /** Less than this in a round takes longer to hand out than to do. */
   minRoundWork: 12_000,
   /** Starting a thread keeps a core busy for some 40 ms, so the rounds must first add up to this. */
-  startAfterWork: 25_000_000,
+  startAfterWork: 80_000_000,
   /** A chunk takes under a millisecond. A helper that holds one for this long is given up. */
   patienceMs: 250,
 };
