@@ -5,6 +5,9 @@ import { ThreadPool } from '../life/threads/thread-pool';
 // own script, under another name. The browser ends it together with the worker that started it.
 const NAME = 'life helper';
 
+/** A run in the page seldom ends soon, so it repays a helper earlier than a command does. */
+const POLICY = { startAfterWork: 25_000_000 };
+
 export const isHelper = (): boolean => self.name === NAME;
 
 export function serveAsHelper(): void {
@@ -23,10 +26,11 @@ export function createPool(): ThreadPool | undefined {
   trustedTypes?.createPolicy('default', {
     createScriptURL: (url) => (url === script ? url : null),
   });
-  return new ThreadPool(() => {
+  const startHelper = (): Worker => {
     const helper = new Worker(script, { type: 'module', name: NAME });
     // An error that went on to the page would count as the death of the life worker.
     helper.onerror = (event) => event.preventDefault();
     return helper;
-  }, 1);
+  };
+  return new ThreadPool(startHelper, 1, POLICY);
 }
