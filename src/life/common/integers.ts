@@ -40,8 +40,12 @@ export function parseCount(text: string): bigint {
   return BigInt(factor) * BigInt(base) ** BigInt(power[3]);
 }
 
+/** Making one is slow, and `toLocaleString` on a bigint makes one each time. */
+let countFormat: Intl.NumberFormat | undefined;
+
 /** A count for people to read, in full. */
-export const formatCount = (count: bigint | number): string => count.toLocaleString('en-US');
+export const formatCount = (count: bigint | number): string =>
+  (countFormat ??= new Intl.NumberFormat('en-US')).format(count);
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
