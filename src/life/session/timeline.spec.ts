@@ -1,4 +1,7 @@
+import { forEachLeaf } from '../kernel/tile-source';
+import { withCells } from '../patterns/operations';
 import { drawn } from '../patterns/testing/cells';
+import type { Tile } from '../patterns/tile';
 import { UNBOUNDED } from '../rules/edges';
 import { LIFE } from '../rules/life';
 import { UndoStack } from './undo-stack';
@@ -37,6 +40,29 @@ describe('the timeline', () => {
     timeline.checkpointShare = 1 / 4;
     timeline.checkpoint(universe(1000));
     expect(timeline.keptBytes()).toBeLessThan(BUDGET / 6);
+  });
+
+  it('counts the tiles that a checkpoint shared with one that it has dropped', () => {
+    const TILES = 20;
+    const timeline = new Timeline(universe(0), BUDGET);
+    timeline.reached(1000n);
+    let pattern = drawn(['x.'.repeat(32 * TILES)]);
+    // Each differs from the one before in one tile.
+    for (let generation = 1; generation < 1000; generation++) {
+      const cell = {
+        x: BigInt(64 * (generation % TILES)),
+        y: BigInt(1 + (generation >> 4)),
+        state: 1,
+      };
+      pattern = withCells(pattern, [cell]);
+      timeline.checkpoint({ ...universe(generation), pattern });
+    }
+    const tiles = new Set<Tile>();
+    for (let generation = 1n; generation < 1000n; generation++) {
+      forEachLeaf(timeline.startFor(generation).pattern.root, (_x, _y, tile) => tiles.add(tile));
+    }
+    expect(tiles.size).toBeGreaterThan(TILES);
+    expect(512 * tiles.size).toBeLessThan(BUDGET / 2);
   });
 
   it('drops the oldest edits past its budget, but not where the run began', () => {

@@ -1,7 +1,7 @@
 import { abs, max, ratio } from '../common/integers';
 import { MEGABYTE } from '../common/limits';
 import type { Universe } from '../patterns/universe';
-import { Footprint } from './footprint';
+import { bytesBeyond, Footprint } from './footprint';
 
 const TIMELINE_BYTES = 128 * MEGABYTE;
 const MAX_MARKS = 2000;
@@ -19,8 +19,11 @@ interface Mark {
 interface Checkpoint {
   readonly mark: Mark;
   readonly universe: Universe;
-  readonly bytes: number;
+  bytes: number;
 }
+
+const bytesOf = (kept: readonly (Mark | Checkpoint)[]): number =>
+  kept.reduce((sum, each) => sum + each.bytes, 0);
 
 /** One history of the board. Undo keeps these, and brings them back. */
 export interface Run {
@@ -93,7 +96,7 @@ export class Timeline {
       this.held.pop();
     }
     this.held.push(mark);
-    let total = this.held.reduce((sum, each) => sum + each.bytes, 0);
+    let total = bytesOf(this.held);
     while (this.held.length > 1 && (total > this.budgetBytes / 2 || this.held.length > MAX_MARKS)) {
       total -= this.held[0].bytes;
       this.held.splice(0, 1)[0].universe = null;
@@ -134,19 +137,29 @@ export class Timeline {
   checkpoint(universe: Universe): void {
     const { generation } = universe;
     if (this.startFor(generation).generation === generation) return;
-    const bytes = this.footprint.add(universe.pattern);
     const later = this.checkpoints.findIndex((each) => each.universe.generation > generation);
     const place = later < 0 ? this.checkpoints.length : later;
-    this.checkpoints.splice(place, 0, { mark: this.markFor(generation), universe, bytes });
-    let total = this.checkpoints.reduce((sum, each) => sum + each.bytes, 0);
+    this.checkpoints.splice(place, 0, { mark: this.markFor(generation), universe, bytes: 0 });
+    this.measure(place);
     const mostBytes = (this.checkpointShare * this.budgetBytes) / 2;
-    while (total > mostBytes || this.checkpoints.length > MAX_CHECKPOINTS) {
-      total -= this.checkpoints.splice(this.leastUseful(generation), 1)[0].bytes;
+    while (bytesOf(this.checkpoints) > mostBytes || this.checkpoints.length > MAX_CHECKPOINTS) {
+      const dropped = this.leastUseful(generation);
+      this.checkpoints.splice(dropped, 1);
+      // The next one may have shared tiles with it, and now keeps them alone.
+      this.measure(dropped);
     }
   }
 
   keptBytes(): number {
-    return [...this.held, ...this.checkpoints].reduce((sum, each) => sum + each.bytes, 0);
+    return bytesOf(this.held) + bytesOf(this.checkpoints);
+  }
+
+  /** A checkpoint costs what it does not share with the kept board before it. */
+  private measure(place: number): void {
+    const checkpoint = this.checkpoints.at(place);
+    if (!checkpoint) return;
+    const { pattern, generation } = checkpoint.universe;
+    checkpoint.bytes = bytesBeyond(pattern, this.startFor(generation - 1n).pattern);
   }
 
   private markFor(generation: bigint): Mark {
