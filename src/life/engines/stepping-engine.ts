@@ -1,8 +1,9 @@
 import { finish, type Task } from '../common/task';
 import { StepSpoiled, type KernelMemory } from '../kernel/kernel-memory';
 import type { RuleProgram } from '../kernel/rule-program';
+import { snapshotOf } from '../kernel/snapshots';
 import { rasteriseTiles } from '../kernel/tile-raster';
-import { boundsOfTiles, EVERYWHERE, snapshotOf, type TileSource } from '../kernel/tile-source';
+import { boundsOfTiles, EVERYWHERE, type TileSource } from '../kernel/tile-source';
 import type { Rect } from '../patterns/geometry';
 import type { Pattern } from '../patterns/pattern';
 import type { Region } from '../patterns/raster';
@@ -33,6 +34,8 @@ export abstract class SteppingEngine {
   protected abstract readonly stepper: Stepper;
   protected abstract readonly cells: TileSource;
   private isSpoiled = false;
+  /** The last snapshot of each parity, since most of what has settled has a period of 2. */
+  private readonly snapshots: WeakRef<Pattern>[] = [];
 
   abstract restore(pattern: Pattern, generation: bigint): void;
 
@@ -102,7 +105,10 @@ export abstract class SteppingEngine {
     return finish(this.snapshotInSlices());
   }
 
-  snapshotInSlices(): Task<Pattern> {
-    return snapshotOf(this.cells);
+  *snapshotInSlices(): Task<Pattern> {
+    const parity = Number(this.generation & 1n);
+    const pattern = yield* snapshotOf(this.cells, this.snapshots[parity]?.deref());
+    this.snapshots[parity] = new WeakRef(pattern);
+    return pattern;
   }
 }

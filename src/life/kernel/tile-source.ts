@@ -1,15 +1,7 @@
 import type { Task } from '../common/task';
-import { fromSquares, type PlacedSquare } from '../patterns/from-squares';
 import type { Extent, Point, Rect } from '../patterns/geometry';
-import { isLeaf, leaf, type Pattern, type Square } from '../patterns/pattern';
-import {
-  extentOf,
-  PLANE_WORDS,
-  TILE_LEVEL,
-  TILE_SIDE,
-  tileCopier,
-  type Tile,
-} from '../patterns/tile';
+import { isLeaf, type Square } from '../patterns/pattern';
+import { extentOf, PLANE_WORDS, TILE_LEVEL, TILE_SIDE, type Tile } from '../patterns/tile';
 import type { KernelMemory } from './kernel-memory';
 import type { TileTools } from './tile-tools';
 
@@ -36,19 +28,6 @@ export const EVERYWHERE: Extent = {
   right: Infinity,
   bottom: Infinity,
 };
-
-export function* snapshotOf(source: TileSource): Task<Pattern> {
-  const { memory, planes } = source;
-  const squares: PlacedSquare[] = [];
-  const copy = tileCopier();
-  yield* source.everyTile((column, row, address) => {
-    const population = memory.kernel.count(address);
-    if (population === 0) return;
-    const tile = copy(memory.words.subarray(address / 4, address / 4 + planes * PLANE_WORDS));
-    squares.push({ column, row, square: leaf(tile, population) });
-  });
-  return yield* fromSquares(squares, source.origin);
-}
 
 export function boundsOfTiles(source: TileSource): Rect | null {
   let left = Infinity;

@@ -1,7 +1,7 @@
 import { finish } from '../../common/task';
 import { CycleFinder } from '../../engines/grid/cycle-finder';
 import type { Stepper } from '../../engines/stepping-engine';
-import { snapshotOf } from '../../kernel/tile-source';
+import { snapshotOf } from '../../kernel/snapshots';
 import type { LtlRule } from '../../rules/rule';
 import type { ThreadPool } from '../../threads/thread-pool';
 import type { LtlCells } from './ltl-cells';
