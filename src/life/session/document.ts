@@ -3,7 +3,7 @@ import { LifeError, type ErrorData } from '../errors/life-error';
 import type { Envelope } from '../families/history/envelope';
 import { readNotes } from '../notes/notes';
 import { contains, ORIGIN, type Point } from '../patterns/geometry';
-import { EMPTY } from '../patterns/pattern';
+import { EMPTY, type Pattern } from '../patterns/pattern';
 import { NO_INFO, type PatternInfo, type Universe } from '../patterns/universe';
 import { nextTrails } from '../rendering/trails';
 import { boardRect, makeEdges } from '../rules/edges';
@@ -159,6 +159,13 @@ export class BoardDocument {
     this.live.load(universe);
     if (selection !== undefined) this.selection = selection;
     this.record({ ...before, notes: notes && this.swapNotes(notes) }, false);
+  }
+
+  /** Erases all but some cells, which depend on the selection. Without one it does nothing. */
+  keepOnly(kept: (universe: Universe, selection: Selection) => Pattern): void {
+    const { selection, live } = this;
+    if (selection)
+      this.edit({ pattern: kept(live.snapshot(), selection) }, { area: selection.area });
   }
 
   draw(id: number, points: readonly Point[], ink: Ink, wanted = 1): void {

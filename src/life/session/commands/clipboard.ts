@@ -37,9 +37,7 @@ function* copy({ document }: Context, cut: boolean): Work<Outcome> {
   // A script counts in the board's coordinates, so such a pattern is copied as it would be saved.
   const isPost = !cut && readNotes(info).script && populationOf(cells) === populationOf(pattern);
   const copied = yield* patternText('rle', isPost ? board : universe, isPost ? info : NO_INFO);
-  if (cut && selection) {
-    document.edit({ pattern: unselectedCells(board, selection) }, { area: selection.area });
-  }
+  if (cut) document.keepOnly(unselectedCells);
   document.clipboard = copied;
   return { copied };
 }

@@ -2,7 +2,6 @@ import type { Task } from '../../common/task';
 import { LifeError } from '../../errors/life-error';
 import { intersection, spanning, type Point, type Rect } from '../../patterns/geometry';
 import { combineInSlices, inside, mapStates, outside, solid } from '../../patterns/operations';
-import type { Pattern } from '../../patterns/pattern';
 import { symmetricSoup } from '../../patterns/symmetric-soup';
 import type { Universe } from '../../patterns/universe';
 import { boardRect, formatEdges } from '../../rules/edges';
@@ -42,15 +41,6 @@ function fillable(document: BoardDocument, area: Rect, verb: string): Rect {
   const part = intersection(area, boardOf(document));
   if (!part) throw new LifeError('selection-off-board');
   return part;
-}
-
-function keepOnly(
-  document: BoardDocument,
-  kept: (universe: Universe, selection: Selection) => Pattern,
-): void {
-  const { selection, live } = document;
-  if (!selection) return;
-  document.edit({ pattern: kept(live.snapshot(), selection) }, { area: selection.area });
 }
 
 /** Under History, what each state becomes when its cell is born or dies. A wall stays. */
@@ -153,8 +143,8 @@ export const EDITING = {
     const { board, cells } = extentOf(document);
     select(document, board ?? cells);
   },
-  erase: ({ document }) => keepOnly(document, unselectedCells),
-  crop: ({ document }) => keepOnly(document, selectedCells),
+  erase: ({ document }) => document.keepOnly(unselectedCells),
+  crop: ({ document }) => document.keepOnly(selectedCells),
   invert: ({ document }) => new Job('Inverting', () => invert(document)),
   fill({ document }, { seed, density, symmetry }) {
     function* fill(): Task<void> {
