@@ -18,12 +18,8 @@ export const SQUARES_PER_SLICE = 256;
 /** Names a tuple of squares, so that work on a shared tree is done once for each distinct tuple. */
 export function tupleKeys(): (squares: readonly (Square | null)[]) => string {
   const ids = new Map<Square | null, number>();
-  return (squares) => {
-    let key = '';
-    for (const square of squares)
-      key += `${ids.get(square) ?? ids.set(square, ids.size).size - 1},`;
-    return key;
-  };
+  return (squares) =>
+    squares.map((square) => ids.get(square) ?? ids.set(square, ids.size).size - 1).join();
 }
 
 /** The same cells in a tree whose root covers `rect` too. All existing squares are kept. */

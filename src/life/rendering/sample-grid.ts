@@ -57,13 +57,6 @@ export class SampleGrid {
     return { left: Math.max(0, left), top, right: Math.min(region.width, right), bottom };
   }
 
-  /** Whether samples lie under all of some pixels. */
-  covers({ left, top, right, bottom }: Box): boolean {
-    const { width, height } = this.region;
-    const reachesAcross = this.x(0, 0) <= left && this.x(width, height) >= right;
-    return reachesAcross && this.y(0) <= top && this.y(height) >= bottom;
-  }
-
   /** The pixels of some samples, and `reach` more on each side. */
   pixelsOf(samples: Box, reach: number): Box {
     return {

@@ -6,7 +6,6 @@ import { swatchAt, swatchesFor } from './colours';
 import { DETAILS, type Brush } from './details';
 import { paintSamples } from './paint-samples';
 import { isEmpty, SampleGrid, type Box } from './sample-grid';
-import { isSink } from './samples';
 
 /** How many CSS pixels beyond its own a sample may paint. */
 export const REACH = 5;
@@ -43,11 +42,8 @@ export function paintScene(
   context.beginPath();
   context.rect(pixels.left, pixels.top, pixels.right - pixels.left, pixels.bottom - pixels.top);
   context.clip();
-  const hasSamples = !isEmpty(samples) && grid.size < LARGEST_SAMPLE;
-  // A sink may leave out the samples that have the board's colour.
-  const hidesBoard = hasSamples && !sparse && !isSink(context) && grid.covers(pixels);
-  if (!hidesBoard) paintBoard(brush);
-  if (hasSamples) {
+  paintBoard(brush);
+  if (!isEmpty(samples) && grid.size < LARGEST_SAMPLE) {
     if (sparse) paintDots(brush);
     else paintSamples(brush);
     for (const paint of DETAILS) paint(brush);
