@@ -7,6 +7,10 @@ const IN_USE_MS = { pointermove: 1000, pointerdown: 1000, wheel: 1000, keydown: 
 /** Of one core, for all background tabs together, where the active board and the page take the rest. */
 const MIN_SPARE = { whileRunning: 0.04, whilePaused: 0.5 };
 
+/** Whether an engine on so many threads leaves the page and the painter too little of the machine. */
+export const isCrowded = (threads: number): boolean =>
+  navigator.hardwareConcurrency <= Math.max(2, threads);
+
 /** What the active board asks of the machine. */
 export interface BoardLoad {
   readonly isRunning: boolean;

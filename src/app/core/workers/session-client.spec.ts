@@ -33,6 +33,15 @@ it('is behind until a status shows the last command', async () => {
   expect([sequence, Number(generation), pictures().at(-1)]).toEqual([4, 3, '010']);
 });
 
+it('makes one picture for the commands of one event', async () => {
+  const sent = jest.spyOn(workers[0], 'postMessage');
+  void client.execute({ type: 'hold', held: true });
+  void client.execute({ type: 'next' });
+  await caughtUp();
+  const methods = sent.mock.calls.map(([message]) => (message as { path: string[] }).path[0]);
+  expect(methods.slice(0, 3)).toEqual(['execute', 'execute', 'nextFrame']);
+});
+
 it('shows no blank board first, and asks for nothing once it has caught up', async () => {
   const sent = jest.spyOn(workers[0], 'postMessage');
   await new Promise((resolve) => setTimeout(resolve, 100));

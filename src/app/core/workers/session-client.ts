@@ -15,6 +15,7 @@ import {
 import type { ErrorData } from '../../../life/errors/life-error';
 import type { Failure, Result } from '../../../life/errors/result';
 import type * as Api from '../../../workers/protocol/session-api';
+import { isCrowded } from '../cores';
 import { Supervisor, type Remote, type StartWorker } from './supervisor';
 
 /** A flash is two changes, so four pictures a second make two flashes at most. */
@@ -24,9 +25,6 @@ const UNSEEN_INTERVAL_MS = { changing: 250, justRunning: 1000 };
 const SCREEN_FRAME_MS = 17;
 /** Where frames take their time from the engine or from a click, they are this much rarer. */
 const REST_WHEN_CROWDED = 2;
-
-/** The page, the painter and the engine cannot have a core each. */
-const hasFewCores = (): boolean => navigator.hardwareConcurrency < 3;
 
 /** The page's side of one session: commands go out in order, and generations come back. */
 export class SessionClient {
@@ -125,7 +123,7 @@ export class SessionClient {
 
   /** The page and the painter are about to be busy, and the engine can wait. */
   makeWay(): void {
-    if (hasFewCores()) void this.worker.call((session) => session.makeWay());
+    if (isCrowded(1)) void this.worker.call((session) => session.makeWay());
   }
 
   useShare(share: Api.Share): void {
@@ -172,12 +170,12 @@ export class SessionClient {
 
   private restAfter({ restMs }: Api.Frame): number {
     if (!this.isShown) return UNSEEN_INTERVAL_MS.justRunning;
-    const isCrowded = hasFewCores() || this.threads >= navigator.hardwareConcurrency;
-    return isCrowded ? REST_WHEN_CROWDED * restMs : restMs;
+    return isCrowded(this.threads) ? REST_WHEN_CROWDED * restMs : restMs;
   }
 
   private async pull(): Promise<Api.Frame | null> {
-    if (this.beforeFrame) await this.beforeFrame();
+    // Even without it, this lets the other commands of one event go first, so that one frame shows all.
+    await this.beforeFrame?.();
     const mustWait = this.painting || (this.calm() && performance.now() < this.calmUntil);
     const withPicture = this.isShown && !mustWait;
     const spare = withPicture && this.spare ? transfer(this.spare, [this.spare]) : undefined;
