@@ -20,7 +20,7 @@ export interface Layers {
   readonly envelope?: Pick<Engine, 'rasterise'>;
 }
 
-/** Rasterises the part of a region that is on the board, into `spare` if that has the right size. */
+/** Rasterises the part of a region that is on the board, into `spare` if that is large enough. */
 export function takePicture(
   { engine, ruleAndEdges }: { engine: Engine; ruleAndEdges: RuleAndEdges },
   wanted: Region,
@@ -44,7 +44,9 @@ export function takePicture(
   ];
   const length = size * present.filter(Boolean).length;
   const bytes =
-    spare?.byteLength === length ? new Uint8Array(spare).fill(0) : new Uint8Array(length);
+    spare && spare.byteLength >= length
+      ? new Uint8Array(spare, 0, length).fill(0)
+      : new Uint8Array(length);
   let used = 0;
   const [, ages, counts, fates, ghost, marks, envelope, trails] = present.map((has) =>
     has ? bytes.subarray(used, (used += size)) : undefined,
