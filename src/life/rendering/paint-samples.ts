@@ -7,7 +7,10 @@ import { isSink } from './samples';
 /** Colours are worked out a strip at a time, which stays in the processor's cache. */
 const STRIP_PIXELS = 1 << 16;
 
-let strip = new Uint32Array(STRIP_PIXELS);
+/** A canvas that may go to the GPU first asks the page's thread, and waits for its answer. */
+const IN_MEMORY = { alpha: false, willReadFrequently: true };
+
+let strip = new Uint32Array(0);
 const scratches = new Map<number, OffscreenCanvasRenderingContext2D>();
 
 /**
@@ -18,8 +21,7 @@ function scratchFor(region: Region, rows: number): OffscreenCanvasRenderingConte
   const level = Math.ceil(Math.log2(rows));
   const height = Math.min(region.height, 2 ** level);
   const scratch =
-    scratches.get(level) ??
-    new OffscreenCanvas(region.width, height).getContext('2d', { alpha: false });
+    scratches.get(level) ?? new OffscreenCanvas(region.width, height).getContext('2d', IN_MEMORY);
   if (!scratch) throw new RangeError('There is no memory for a canvas.');
   scratches.set(level, scratch);
   const { canvas } = scratch;
@@ -52,7 +54,7 @@ export function paintSamples({ context, look, picture, grid, samples }: Brush): 
   const width = samples.right - left;
   const height = samples.bottom - top;
   const { pixels } = swatchesFor(look.palette, picture);
-  if (strip.length < width) strip = new Uint32Array(width);
+  if (strip.length < width) strip = new Uint32Array(Math.max(width, STRIP_PIXELS));
   const colour = (row: number, to: number): void =>
     colourRow(picture, pixels, (top + row) * region.width + left, width, to);
 
