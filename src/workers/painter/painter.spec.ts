@@ -98,6 +98,43 @@ describe('the painter', () => {
     expect(painted()).toEqual(EVERYTHING);
   });
 
+  describe('after a zoom', () => {
+    const zoomTo = (zoom: number) =>
+      painter.setLook({ ...LOOK, view: { ...LOOK.view, camera: { ...HOME, zoom } } });
+    const paintedAfter = (ms: number) => (jest.advanceTimersByTime(ms), painted());
+
+    beforeEach(() => {
+      jest.useFakeTimers();
+      painter.setLook(LOOK);
+      paintedAfter(1000);
+      zoomTo(4);
+    });
+    afterEach(() => jest.useRealTimers());
+
+    it('paints once, if the new picture comes soon', () => {
+      expect(paintedAfter(15)).toEqual([]);
+      painter.show(pictureOf([[2, 2]]), 0);
+      expect([painted(), paintedAfter(100)]).toEqual([EVERYTHING, []]);
+    });
+
+    it('scales the old picture, if the new one is late', () => {
+      expect(paintedAfter(25)).toEqual(EVERYTHING);
+    });
+
+    it('shows a click at once, in the new view', () => {
+      painter.echo({ stroke: 1, cells: ORIGIN, ink: 1 }, 1);
+      expect(canvas.clips).toEqual(EVERYTHING);
+    });
+
+    it('follows the rest of a pinch without waiting', () => {
+      for (const zoom of [4.1, 4.2, 4.3]) {
+        jest.advanceTimersByTime(16);
+        zoomTo(zoom);
+        expect(painted()).toEqual(EVERYTHING);
+      }
+    });
+  });
+
   it('paints everything at a new size, and after the canvas was lost', () => {
     painter.setLook({ ...LOOK, view: { ...LOOK.view, width: 320 } });
     expect(painted()).toEqual([[0, 0, 320, 200]]);

@@ -8,6 +8,11 @@ import { withDragged } from './dragged';
 import { isEmpty, SampleGrid, type Box } from '../../life/rendering/sample-grid';
 import { isSparse, paintScene, REACH } from '../../life/rendering/scene';
 
+/** The picture for a new zoom usually comes this soon. */
+const ZOOM_WAIT_MS = 20;
+/** Changes of view that are closer together than this are one gesture, such as a pinch. */
+const GESTURE_GAP_MS = 100;
+
 interface Echo {
   readonly cells: readonly Point[];
   readonly ink: number;
@@ -25,6 +30,7 @@ export class Painter implements PainterApi {
   private previewed: readonly Point[] = [];
   private drag: Drag | null = null;
   private repaintPending = false;
+  private lookChangedAt = -Infinity;
 
   attach(canvas: OffscreenCanvas): void {
     this.context = canvas.getContext('2d', { alpha: false }) ?? undefined;
@@ -42,8 +48,15 @@ export class Painter implements PainterApi {
   }
 
   setLook(look: Look): void {
+    const now = performance.now();
+    const zooms = this.picture && this.look?.view.camera.zoom !== look.view.camera.zoom;
+    const isGesture = now - this.lookChangedAt < GESTURE_GAP_MS;
     this.look = look;
-    this.repaintSoon();
+    this.lookChangedAt = now;
+    if (!zooms || isGesture) return this.repaintSoon();
+    // Scaling the old picture first would take a frame of the screen from the new one, or from a click.
+    this.repaintPending = true;
+    setTimeout(() => this.repaintPending && this.repaintSoon(), ZOOM_WAIT_MS);
   }
 
   show(picture: Picture, shown: number): ArrayBuffer | undefined {
@@ -106,7 +119,6 @@ export class Painter implements PainterApi {
 
   /** Many changes of the camera can come between two frames of the screen. */
   private repaintSoon(): void {
-    if (this.repaintPending) return;
     this.repaintPending = true;
     requestAnimationFrame(() => this.repaintPending && this.paint(null));
   }
