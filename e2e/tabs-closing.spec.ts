@@ -36,15 +36,19 @@ test('a tab that is closed twice over is closed once, without a question', async
 }) => {
   await visitThree(app);
   const close = (await app.button('Close Blinker').elementHandle())!;
-  // The second click comes when the board has ended, and its tab has yet to be taken away.
-  await close.evaluate((button: HTMLElement) => {
-    const { terminate } = Worker.prototype;
-    Worker.prototype.terminate = function () {
-      terminate.call(this);
-      Worker.prototype.terminate = terminate;
-      queueMicrotask(() => queueMicrotask(() => button.click()));
-    };
-    button.click();
+  // A closed tab stays until the page is drawn, and its worker ends then. So the drawing is held
+  // up, and comes just after the last click, whose save it cuts short.
+  await close.evaluate(async (button: HTMLElement) => {
+    const { requestAnimationFrame, setTimeout } = window;
+    const held: (() => void)[] = [];
+    const hold = (callback: () => void) => -held.push(callback);
+    Object.assign(window, { requestAnimationFrame: hold, setTimeout: hold });
+    for (let click = 0; click < 10; click++) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      button.click();
+    }
+    Object.assign(window, { requestAnimationFrame, setTimeout });
+    for (const callback of held) callback();
   });
   await expect(app.tabs).toHaveText(['Glider', 'Block']);
   await app.button('Next').click();
