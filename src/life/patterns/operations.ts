@@ -1,6 +1,6 @@
 import { bitLength, clamp, max, powerOfTwo } from '../common/integers';
 import { finish, type Task } from '../common/task';
-import { cutSquareInSlices, growToCover, SQUARES_PER_SLICE, tupleKeys } from './align';
+import { cutSquare, cutSquareInSlices, growToCover, SQUARES_PER_SLICE, tupleKeys } from './align';
 import { fromCells } from './builder';
 import type { Cell, Rect } from './geometry';
 import {
@@ -87,9 +87,26 @@ export function withCells(pattern: Pattern, cells: readonly Cell[]): Pattern {
   return combine(combine(pattern, fromCells(erased), 'erase'), fromCells(latest), 'add');
 }
 
+function sameTiles(a: Tile, b: Tile): boolean {
+  if (a.length < b.length) return sameTiles(b, a);
+  for (let at = 0; at < a.length; at++) if (a[at] !== (at < b.length ? b[at] : 0)) return false;
+  return true;
+}
+
 /** Whether two patterns have the same states in the same places. */
 export function sameCells(a: Pattern, b: Pattern): boolean {
-  return populationOf(a) === populationOf(b) && !combine(a, b, 'differ').root;
+  const compared = new Map<Square, Set<Square>>();
+  const same = (one: Square | null, other: Square | null): boolean => {
+    if (!one || !other || one === other) return one === other;
+    if (isLeaf(one)) return sameTiles(one.tile, (other as typeof one).tile);
+    // The first difference ends the walk, so a pair that comes again is known to be alike.
+    const twins = compared.get(one) ?? new Set();
+    if (twins.has(other)) return true;
+    compared.set(one, twins.add(other));
+    return one.quarters.every((quarter, at) => same(quarter, (other as typeof one).quarters[at]));
+  };
+  if (populationOf(a) !== populationOf(b)) return false;
+  return !a.root || same(a.root, cutSquare(b, a, a.root.level));
 }
 
 function mask(pattern: Pattern, rect: Rect, keepInside: boolean): Pattern {

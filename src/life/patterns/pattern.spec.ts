@@ -68,6 +68,26 @@ describe('a pattern, against a plain list of cells', () => {
     );
   });
 
+  it('tells patterns apart that differ in the place or the state of one cell', () => {
+    check(
+      fc.property(cellLists, place, place, place, (cells, x, dx, dy) => {
+        fc.pre(cells.length > 0 && !at(cells, { ...cells[0], x }));
+        const [first, ...rest] = cells;
+        const a = fromCells(cells);
+        for (const change of [{ x }, { x: 10n ** 20n }, { state: first.state === 1 ? 3 : 1 }]) {
+          const b = offGrid([{ ...first, ...change }, ...rest], dx, dy);
+          expect([sameCells(a, b), sameCells(b, a)]).toEqual([false, false]);
+        }
+      }),
+    );
+  });
+
+  it('compares two shared trees without expanding them', () => {
+    const side = 2n ** 200n;
+    const [a, b] = [0, 1].map(() => solid({ x: 0n, y: 0n, width: side, height: side }));
+    expect([sameCells(a, b), sameCells(a, translate(b, 0n, 64n))]).toEqual([true, false]);
+  });
+
   it('splits at a rectangle, and maps states', () => {
     check(
       fc.property(cellLists, rects, (cells, rect) => {
