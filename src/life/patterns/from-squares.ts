@@ -11,6 +11,40 @@ export interface PlacedSquare {
 
 const SQUARES_PER_SLICE = 4096;
 
+/** Collects squares into the branches one level above them. */
+class Parents {
+  private readonly byRow = new Map<number, Map<number, (Square | null)[]>>();
+  private readonly places: { column: number; row: number; quarters: (Square | null)[] }[] = [];
+
+  /** The square at `left` and `top` is the first quarter of the parent at column 0 and row 0. */
+  add(squares: readonly PlacedSquare[], left: number, top: number): void {
+    for (const { column, row, square } of squares) {
+      const x = column - left;
+      const y = row - top;
+      this.quartersAt(Math.floor(x / 2), Math.floor(y / 2))[(y % 2) * 2 + (x % 2)] = square;
+    }
+  }
+
+  joined(): PlacedSquare[] {
+    return this.places.map(({ column, row, quarters }) => ({
+      column,
+      row,
+      square: branch(quarters),
+    }));
+  }
+
+  private quartersAt(column: number, row: number): (Square | null)[] {
+    let columns = this.byRow.get(row);
+    if (!columns) this.byRow.set(row, (columns = new Map()));
+    let quarters = columns.get(column);
+    if (!quarters) {
+      columns.set(column, (quarters = [null, null, null, null]));
+      this.places.push({ column, row, quarters });
+    }
+    return quarters;
+  }
+}
+
 /** Joins squares of one level into a pattern. The one at column 0 and row 0 starts at `origin`. */
 export function* fromSquares(
   squares: readonly PlacedSquare[],
@@ -22,24 +56,13 @@ export function* fromSquares(
   const left = layer.reduce((least, { column }) => Math.min(least, column), Infinity);
   const top = layer.reduce((least, { row }) => Math.min(least, row), Infinity);
   for (let dx = left, dy = top; layer.length > 1; dx = dy = 0) {
-    const byRow = new Map<number, Map<number, (Square | null)[]>>();
-    const parents: { column: number; row: number; quarters: (Square | null)[] }[] = [];
-    for (let at = 0; at < layer.length; at++) {
-      const x = layer[at].column - dx;
-      const y = layer[at].row - dy;
-      const column = Math.floor(x / 2);
-      const row = Math.floor(y / 2);
-      let columns = byRow.get(row);
-      if (!columns) byRow.set(row, (columns = new Map()));
-      let quarters = columns.get(column);
-      if (!quarters) {
-        columns.set(column, (quarters = [null, null, null, null]));
-        parents.push({ column, row, quarters });
-      }
-      quarters[(y % 2) * 2 + (x % 2)] = layer[at].square;
-      if ((at + 1) % SQUARES_PER_SLICE === 0) yield;
+    const parents = new Parents();
+    // The busy loop is outside this generator, which the browser is slow to optimise.
+    for (let first = 0; first < layer.length; first += SQUARES_PER_SLICE) {
+      if (first > 0) yield;
+      parents.add(layer.slice(first, first + SQUARES_PER_SLICE), dx, dy);
     }
-    layer = parents.map(({ column, row, quarters }) => ({ column, row, square: branch(quarters) }));
+    layer = parents.joined();
   }
   return {
     root: layer[0].square,
