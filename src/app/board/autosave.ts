@@ -9,7 +9,7 @@ import { Notices } from '../core/notices';
 import { BoardStore } from '../core/persistence/board-store';
 import { Database } from '../core/persistence/database';
 import type { BoardRecord } from '../core/persistence/records';
-import { Saver, type Change } from '../core/persistence/saver';
+import { LastEdit, Saver, type Change } from '../core/persistence/saver';
 import { CameraStore } from './camera-store';
 import { Simulation } from './simulation';
 
@@ -31,6 +31,7 @@ export class Autosave {
     async (draft) => {
       if (!this.embedded && !(await this.divert?.(draft))) await this.store.write(draft);
     },
+    inject(LastEdit),
   );
   /** The last state taken, also where it could not be stored. A restarted worker gets it back. */
   latest?: Draft;

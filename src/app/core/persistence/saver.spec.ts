@@ -1,16 +1,18 @@
 import type { Draft } from '../../../workers/protocol/session-api';
-import { Saver } from './saver';
+import { LastEdit, Saver } from './saver';
 
 let written: string[];
 let full: boolean;
 let costMs: number;
 let present: Draft;
 let saver: Saver;
+let lastEdit: LastEdit;
 const draft = (name: string, edited = true) => ({ boardId: name[0], name, edited }) as Draft;
 
 beforeEach(() => {
   jest.useFakeTimers();
   [written, full, costMs, present] = [[], false, 0, draft('a1')];
+  lastEdit = new LastEdit();
   saver = new Saver(
     async () => {
       const taken = present;
@@ -18,6 +20,7 @@ beforeEach(() => {
       return taken;
     },
     async ({ name }) => (full ? Promise.reject(new Error('Full')) : void written.push(name)),
+    lastEdit,
   );
 });
 afterEach(() => jest.useRealTimers());
@@ -110,4 +113,20 @@ it('puts a costly save off until the drawing pauses, but for eight seconds at mo
   await drawFor(3000);
   await jest.advanceTimersByTimeAsync(500);
   expect([written.length, saver.atRisk]).toEqual([3, false]);
+});
+
+it('puts a costly save in the background off while another board is drawn on, for a minute at most', async () => {
+  const runFor = async (ms: number, isDrawnOn: boolean) => {
+    for (let left = ms; left > 0; left -= 200) {
+      saver.changed('background-run');
+      if (isDrawnOn) lastEdit.at = performance.now();
+      await jest.advanceTimersByTimeAsync(200);
+    }
+    return written.length;
+  };
+  costMs = 50;
+  expect([await runFor(1600, false), await runFor(59_000, true), await runFor(2000, true)]).toEqual(
+    [1, 1, 2],
+  );
+  expect([await runFor(20_000, true), await runFor(600, false)]).toEqual([2, 3]);
 });

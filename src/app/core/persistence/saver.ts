@@ -1,17 +1,27 @@
+import { Injectable } from '@angular/core';
 import { BehaviorSubject } from 'rxjs';
 import type { Draft } from '../../../workers/protocol/session-api';
 
-/** How long each kind of change waits: so many times the cost of the last save, within limits. */
+/**
+ * How long each kind of change waits: so many times the cost of the last save, within limits. While
+ * the person goes on drawing, a costly save waits longer, up to `whileDrawingMs` in all.
+ */
 const DELAYS = {
-  edit: { factor: 40, minMs: 50, maxMs: 2000 },
-  view: { factor: 0, minMs: 400, maxMs: 400 },
-  run: { factor: 50, minMs: 1500, maxMs: 4000 },
+  edit: { factor: 40, minMs: 50, maxMs: 2000, whileDrawingMs: 8000 },
+  view: { factor: 0, minMs: 400, maxMs: 400, whileDrawingMs: 8000 },
+  run: { factor: 50, minMs: 1500, maxMs: 4000, whileDrawingMs: 8000 },
   /** A large board gets so little time in the background that it has little to lose. */
-  'background-run': { factor: 300, minMs: 1500, maxMs: 30_000 },
+  'background-run': { factor: 300, minMs: 1500, maxMs: 30_000, whileDrawingMs: 60_000 },
 };
 const RETRY_MS = 2000;
-/** A save that costs this much makes drawing stutter, so it waits for a pause, though not for ever. */
-const COSTLY = { fromMs: 15, pauseMs: 600, maxWaitMs: 8000 };
+/** A save that costs this much makes drawing stutter, so it waits for a pause of this length. */
+const COSTLY = { fromMs: 15, pauseMs: 600 };
+
+/** When any board was last edited. All savers share one, as they share the page's thread. */
+@Injectable({ providedIn: 'root' })
+export class LastEdit {
+  at = -Infinity;
+}
 
 export type Change = keyof typeof DELAYS;
 
@@ -31,14 +41,15 @@ export class Saver {
   private timer?: { handle: ReturnType<typeof setTimeout>; dueAt: number };
   private saving = Promise.resolve(true);
   private costMs = 0;
-  /** When the first and the last of the edits in `changes` were made. */
-  private edited = { first: 0, last: -Infinity };
+  /** When `changes` must be saved, even if the drawing has not paused. */
+  private deadline = Infinity;
   private closed = false;
 
   /** `take` gives null if there is nothing to save. Either may reject, and is then tried again. */
   constructor(
     private readonly take: () => Promise<Draft | null>,
     private readonly write: (draft: Draft) => Promise<void>,
+    private readonly lastEdit: LastEdit,
   ) {}
 
   /** Leaving the page now would lose an edit. */
@@ -48,13 +59,12 @@ export class Saver {
   }
 
   changed(change: Change): void {
-    if (change === 'edit') {
-      const now = performance.now();
-      this.edited = { first: this.changes.has('edit') ? this.edited.first : now, last: now };
-    }
+    const { factor, minMs, maxMs, whileDrawingMs } = DELAYS[change];
+    const now = performance.now();
+    if (change === 'edit') this.lastEdit.at = now;
+    this.deadline = Math.min(this.deadline, now + whileDrawingMs);
     this.changes.add(change);
     if (this.state$.value === 'saving') return;
-    const { factor, minMs, maxMs } = DELAYS[change];
     this.schedule(Math.min(maxMs, Math.max(minMs, factor * this.costMs)));
     if (this.state$.value === 'saved') this.state$.next('due');
   }
@@ -90,8 +100,7 @@ export class Saver {
   }
 
   private saveInPause(): void {
-    const { first, last } = this.edited;
-    const waitMs = Math.min(last + COSTLY.pauseMs, first + COSTLY.maxWaitMs) - performance.now();
+    const waitMs = Math.min(this.lastEdit.at + COSTLY.pauseMs, this.deadline) - performance.now();
     this.timer = undefined;
     if (this.costMs >= COSTLY.fromMs && waitMs > 0) this.schedule(waitMs);
     else void this.flush();
@@ -126,6 +135,7 @@ export class Saver {
     const start = performance.now();
     this.taking = this.changes;
     this.changes = new Set();
+    this.deadline = Infinity;
     try {
       const draft = await this.take();
       // An unedited board that has given way to another is of no more use.
