@@ -33,7 +33,7 @@ const LIFE_FOR_THE_PAGE = [
   'lessons/(lesson|progress|shipped/|text|words)',
   'library/(listing|search|setups)',
   'search/(ranges|read-report|report|symmetries|tally)',
-  'storage/id',
+  'storage/(id|put-board)',
   'sweep/(plan|report)',
 ];
 

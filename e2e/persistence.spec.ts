@@ -1,4 +1,6 @@
+import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { largeSoup } from './support/large-soup';
 import { expectAutosaved, plantRecord, storedRecords } from './support/storage';
 import { expect, test } from './support/test';
 import { Workbench } from './support/workbench';
@@ -50,6 +52,43 @@ test('a tab that is killed while it runs comes back paused, with its edit', asyn
   expect(await next.count('population')).toBe(3);
   expect(await next.count('generation')).toBeGreaterThan(0);
   await expect(next.button('Start')).toBeVisible();
+});
+
+test.describe('a large board', () => {
+  async function saveAndReload(app: Workbench, page: Page) {
+    await app.goTo('1000');
+    await expectAutosaved(page, 'Generation 1,000, 178,656 cells');
+    await page.reload();
+    await app.expectState(1000, 178_656);
+    expect(await storedRecords(page)).toHaveLength(1);
+  }
+
+  test('is written by a worker, and not by the page', async ({ app, page }) => {
+    await app.visit();
+    await page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (value, key) {
+        if (value.byteLength > 2 ** 18) throw new Error('The page wrote a large value.');
+        return put.call(this, value, key);
+      };
+    });
+    await app.openFile(largeSoup());
+    await saveAndReload(app, page);
+  });
+
+  test('is saved although that worker fails', async ({ app, page }) => {
+    await app.visit();
+    await app.openFile(largeSoup());
+    await expectAutosaved(page, 'Generation 0, 1,397,671 cells');
+    const [storage] = await workersNamed(page, 'storage');
+    await storage.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        self.close();
+        throw new Error('The worker is gone.');
+      };
+    });
+    await saveAndReload(app, page);
+  });
 });
 
 test('what version 1 stored opens', async ({ app, page }) => {

@@ -1,24 +1,24 @@
+import type { Page } from '@playwright/test';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
 import { findFirefox } from '../scripts/browser.mjs';
 import SECURITY_HEADERS from '../src/cli/server/security-headers.json';
-import { finish } from '../src/life/common/task';
-import { soup } from '../src/life/engines/testing/runs';
-import { writePattern } from '../src/life/formats/write';
-import { NO_INFO } from '../src/life/patterns/universe';
-import { parseRulestring } from '../src/life/rules/rulestring';
 import { needProgram, test } from './support/hosts';
+import { largeSoup } from './support/large-soup';
 import { expect } from './support/test';
-
-/** soup(2048) on a torus, which bgolly takes to 121,076 cells at generation 100,000. */
-const universe = { ...parseRulestring('B3/S23:T2048,2048'), pattern: soup(2048), generation: 0n };
-const RLE = Buffer.concat(finish(writePattern('rle', universe, NO_INFO)));
 
 /** Runs in the page. Whatever the machine, it then has cores to spare. */
 function giveFourCores() {
   Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
+}
+
+/** A helper runs the script of the life worker, so that script is then started more than once. */
+function watchHelpers(page: Page) {
+  const scripts: string[] = [];
+  page.on('worker', (worker) => scripts.push(worker.url()));
+  return () => new Set(scripts).size < scripts.length;
 }
 
 const HOSTS = [
@@ -35,15 +35,13 @@ for (const { host, about } of HOSTS) {
     hosts,
   }) => {
     await page.addInitScript(giveFourCores);
-    let workers = 0;
-    page.on('worker', () => workers++);
+    const haveHelpersStarted = watchHelpers(page);
     await page.goto(isIsolated ? await hosts.serve() : await hosts.listen(sirv(hosts.app)));
-    await app.openFile(RLE);
+    await app.openFile(largeSoup());
     await expect(page.getByTestId('size')).toContainText('2,048');
-    const before = workers;
     await app.goTo('100000');
     await app.expectState(100_000, 121_076);
-    expect(workers > before, 'helpers have started').toBe(isIsolated);
+    expect(haveHelpersStarted()).toBe(isIsolated);
     await app.menu('Help', 'About');
     await expect(app.dialog).toContainText(about);
   });
@@ -72,7 +70,7 @@ for (const { host, about } of HOSTS) {
       const address = await hosts.listen((request, response) => {
         for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
         if (request.url === '/helping') response.end(String(++assignments));
-        else if (request.url === '/soup.rle') response.end(RLE);
+        else if (request.url === '/soup.rle') response.end(largeSoup());
         else if (request.url === '/ngsw.json') response.writeHead(404).end();
         else files(request, response);
       });
@@ -107,13 +105,14 @@ for (const { host, about } of HOSTS) {
 
 test('the setting holds a board to one thread, and refuses nonsense', async ({ app, page }) => {
   await page.addInitScript(giveFourCores);
+  const haveHelpersStarted = watchHelpers(page);
   await app.visit();
   await app.menu('File', 'Settings');
   await app.dialog.getByRole('textbox', { name: 'Threads' }).fill('0');
   await expect(app.dialog).toContainText('from 1 to 64');
   await app.confirm('Apply', { Threads: '1' });
-  await app.openFile(RLE);
+  await app.openFile(largeSoup());
   await app.goTo('100000');
   await app.expectState(100_000, 121_076);
-  expect(page.workers()).toHaveLength(2);
+  expect(haveHelpersStarted()).toBe(false);
 });

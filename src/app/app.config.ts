@@ -41,6 +41,11 @@ export const appConfig: ApplicationConfig = {
             type: 'module',
             name: 'jobs',
           }),
+        storage: () =>
+          new Worker(new URL('../workers/storage.worker', import.meta.url), {
+            type: 'module',
+            name: 'storage',
+          }),
       },
     },
   ],

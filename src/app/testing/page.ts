@@ -6,6 +6,7 @@ import { MATERIAL_ANIMATIONS } from '@angular/material/core';
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { JobHost } from '../../workers/jobs/job-host';
+import { StorageHost } from '../../workers/storage-host';
 import { Boards, type Board } from '../board/board';
 import { WORKERS } from '../core/workers/workers';
 import { FEATURES } from '../features';
@@ -48,6 +49,7 @@ export function usePage() {
     const workers = {
       life: () => page.lifeWorkers[page.lifeWorkers.push(lifeWorker()) - 1],
       painter: () => new FakeWorker({ echo: () => undefined }),
+      storage: () => new FakeWorker(new StorageHost()),
       jobs: () => new FakeWorker(new JobHost()),
     };
     TestBed.configureTestingModule({

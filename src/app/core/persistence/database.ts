@@ -1,12 +1,18 @@
 import { inject, Injectable } from '@angular/core';
+import { transfer } from 'comlink';
 import { openDB, type IDBPDatabase } from 'idb';
 import { Subject } from 'rxjs';
 import * as v from 'valibot';
+import { DATABASE_NAME, putBoard } from '../../../life/storage/put-board';
 import type { Packed } from '../../../workers/protocol/session-api';
+import type { StorageApi } from '../../../workers/protocol/storage-api';
 import { EMBEDDED } from '../embedded';
+import { Supervisor } from '../workers/supervisor';
+import { WORKERS } from '../workers/workers';
 import { BoardRecord, PatternRecord, whyUnreadable, type Unreadable } from './records';
 
-const NAME = 'life-workbench';
+/** The browser compresses a value on the thread that stores it, at about 8 ms a megabyte. */
+const LARGE_BYTES = 256 * 1024;
 const SCHEMAS = { boards: BoardRecord, patterns: PatternRecord };
 /** A board's cells are kept apart, so that listing the boards does not load them. */
 const STORES = ['boards', 'patterns', 'cells'];
@@ -24,8 +30,9 @@ export interface Listing<Record> {
 export class Database {
   /** What any tab has added to the library, renamed or deleted. */
   readonly changes$ = new Subject<{ store: Store; deleted?: IDBValidKey }>();
-  private readonly otherTabs = new BroadcastChannel(NAME);
+  private readonly otherTabs = new BroadcastChannel(DATABASE_NAME);
   private readonly embedded = inject(EMBEDDED);
+  private readonly worker = new Supervisor<StorageApi>(inject(WORKERS).storage);
   private opening?: Promise<IDBPDatabase>;
 
   constructor() {
@@ -54,16 +61,15 @@ export class Database {
 
   /** Writes nothing, and says so, if someone else has written the record since `lastSavedAt`. */
   async putBoard(record: BoardRecord, packed: Packed, lastSavedAt?: number): Promise<boolean> {
-    const transaction = (await this.open()).transaction(['boards', 'cells'], 'readwrite');
-    const write = async (): Promise<boolean> => {
-      const stored = await transaction.objectStore('boards').get(record.id);
-      if (stored && stored.savedAt !== lastSavedAt) return false;
-      // Bytes, because a private window of Safari cannot store a Blob.
-      await transaction.objectStore('cells').put(packed, record.id);
-      await transaction.objectStore('boards').put(record, record.id);
-      return true;
-    };
-    return (await Promise.all([write(), transaction.done]))[0];
+    const database = await this.open();
+    if (packed.length >= LARGE_BYTES) {
+      const copy = packed.slice();
+      const write = transfer({ record, packed: copy, lastSavedAt }, [copy.buffer]);
+      const written = await this.worker.call((storage) => storage.putBoard(write));
+      // Without the worker a save makes the page stutter, which is better than none.
+      if (typeof written === 'boolean') return written;
+    }
+    return putBoard(database, { record, packed, lastSavedAt });
   }
 
   async addPattern(record: PatternRecord): Promise<void> {
@@ -113,7 +119,7 @@ export class Database {
     const missing = ({ objectStoreNames }: IDBPDatabase): string[] =>
       STORES.filter((store) => !objectStoreNames.contains(store));
     const forget = (): void => (this.opening = undefined);
-    const database: IDBPDatabase = await openDB(NAME, version, {
+    const database: IDBPDatabase = await openDB(DATABASE_NAME, version, {
       upgrade: (upgraded) => missing(upgraded).forEach((name) => upgraded.createObjectStore(name)),
       blocking: () => (database.close(), forget()),
       terminated: forget,

@@ -1,0 +1,4 @@
+import { serve } from './lifeline';
+import { StorageHost } from './storage-host';
+
+serve(new StorageHost());
