@@ -1,4 +1,4 @@
-import { countBits, powerOfTwo } from '../../common/integers';
+import { powerOfTwo } from '../../common/integers';
 import { density, type Region } from '../../patterns/raster';
 import { LEAF_LEVEL, LEAF_PLANE_WORDS, LEAF_SIDE } from './layout';
 import type { NodeStore } from './node-store';
@@ -10,19 +10,33 @@ const STAMP_SIDE = 32;
 /** Below this many samples a side, positions are small integers. */
 const NEAR_SPAN = 2n ** 28n;
 
+/** Moves each of four bits to a byte of its own. */
+const bitsToBytes = (bits: number): number => (bits * 0x204081) & 0x01010101;
+
+/** Replaces each group of 2, 4 or 8 bits with the number of them that are set. */
+function countInGroups(word: number, side: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  if (side === 2) return pairs;
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return side === 4 ? fours : (fours + (fours >>> 4)) & 0x0f0f0f0f;
+}
+
 /** Draws one frame. The cost follows the region, not the pattern. */
 export class TreeRaster {
   /** Where each stamp was first drawn. */
   private readonly stamps = new Map<number, number>();
   /** `density` of the lower counts, as they come up. */
   private readonly shades = new Uint8Array(4097);
+  private readonly view: DataView;
 
   constructor(
     private readonly store: NodeStore,
     private readonly populations: Populations,
     private readonly region: Region,
     private readonly samples: Uint8Array,
-  ) {}
+  ) {
+    this.view = new DataView(samples.buffer, samples.byteOffset, samples.length);
+  }
 
   draw({ root, level, x, y }: Tree): void {
     const shift = BigInt(this.region.shift);
@@ -47,8 +61,10 @@ export class TreeRaster {
     if (span === 1) {
       this.samples[row * width + column] = this.shade(this.populations.roughly(node, level));
     } else if (level === LEAF_LEVEL) {
-      if (span === LEAF_SIDE) this.drawCells(this.store.cellsOf(node), column, row);
-      else this.drawBlocks(this.store.cellsOf(node), span, column, row);
+      const leaf = this.store.cellsOf(node);
+      if (span < LEAF_SIDE) this.drawBlocks(leaf, span, column, row);
+      else if (this.holds(column, row, LEAF_SIDE)) this.spreadCells(leaf, column, row);
+      else this.drawCells(leaf, column, row);
     } else if (span !== STAMP_SIDE || !this.stamp(node, column, row)) {
       const half = span >> 1;
       for (let at = 0; at < 4; at++) {
@@ -59,12 +75,15 @@ export class TreeRaster {
     }
   }
 
+  private holds(column: number, row: number, side: number): boolean {
+    const { width, height } = this.region;
+    return column >= 0 && row >= 0 && column + side <= width && row + side <= height;
+  }
+
   /** Copies the square if it has been drawn whole before, and says whether it has. */
   private stamp(node: number, column: number, row: number): boolean {
-    const { width, height } = this.region;
-    if (column < 0 || row < 0 || column + STAMP_SIDE > width || row + STAMP_SIDE > height) {
-      return false;
-    }
+    const { width } = this.region;
+    if (!this.holds(column, row, STAMP_SIDE)) return false;
     const source = this.stamps.get(node);
     const target = row * width + column;
     if (source === undefined) {
@@ -90,6 +109,20 @@ export class TreeRaster {
     }
   }
 
+  /** Draws a leaf that lies wholly in the region, four cells at a time. */
+  private spreadCells(leaf: number, column: number, row: number): void {
+    const { view, store, region } = this;
+    for (let word = 0; word < store.planes * LEAF_PLANE_WORDS; word++) {
+      const cells = store.words[(leaf >> 2) + word];
+      const start = (row + (word & 7)) * region.width + column;
+      for (let bit = 0; cells !== 0 && bit < 32; bit += 4) {
+        const at = start + (bit & 15) + (bit >> 4) * 8 * region.width;
+        const states = bitsToBytes((cells >>> bit) & 15) << (word >> 3);
+        view.setInt32(at, view.getInt32(at, true) | states, true);
+      }
+    }
+  }
+
   private drawCells(leaf: number, column: number, row: number): void {
     const { store } = this;
     for (let word = 0; word < LEAF_PLANE_WORDS; word++) {
@@ -97,7 +130,7 @@ export class TreeRaster {
         const bit = 31 - Math.clz32(cells & -cells);
         const x = bit & 15;
         const y = word + 8 * (bit >> 4);
-        this.put(column + x, row + y, store.planes === 1 ? 1 : stateInLeaf(store, leaf, x, y));
+        this.put(column + x, row + y, stateInLeaf(store, leaf, x, y));
       }
     }
   }
@@ -105,21 +138,23 @@ export class TreeRaster {
   /** Draws a leaf as 2, 4 or 8 samples a side. */
   private drawBlocks(leaf: number, span: number, column: number, row: number): void {
     const side = LEAF_SIDE / span;
-    const lanes = 2 * span;
     const mask = (1 << side) - 1;
+    // Even and odd groups are added up apart, so that each sum has twice a group's bits.
+    const evenGroups = (0xffffffff / (mask + 2)) | 0;
     for (let first = 0; first < LEAF_PLANE_WORDS; first += side) {
-      // A word holds two rows, so its lanes belong to two rows of samples.
-      let any = 0;
-      for (let word = first; word < first + side; word++) any |= occupiedIn(this.store, leaf, word);
-      for (let lane = 0; lane < lanes; lane++) {
-        const bits = mask << (lane * side);
-        if (!(any & bits)) continue;
-        let cells = 0;
-        for (let word = first; word < first + side; word++) {
-          cells += countBits(occupiedIn(this.store, leaf, word) & bits);
-        }
-        const y = (first + (lane < span ? 0 : 8)) >> this.region.shift;
-        this.put(column + (lane & (span - 1)), row + y, this.shade(cells));
+      let even = 0;
+      let odd = 0;
+      for (let word = first; word < first + side; word++) {
+        const counts = countInGroups(occupiedIn(this.store, leaf, word), side);
+        even += counts & evenGroups;
+        odd += (counts >>> side) & evenGroups;
+      }
+      // A word holds two rows, so its groups belong to two rows of samples.
+      for (let group = 0; (even | odd) !== 0 && group < 2 * span; group++) {
+        const cells =
+          ((group & 1 ? odd : even) >>> ((group & ~1) * side)) & ((1 << (2 * side)) - 1);
+        const y = (first + (group < span ? 0 : 8)) >> this.region.shift;
+        if (cells) this.put(column + (group & (span - 1)), row + y, this.shade(cells));
       }
     }
   }
