@@ -18,6 +18,7 @@ const forbidImports = (files, regex, message) => ({
 const LAYERS = ['shell', 'features', 'board', 'core', 'ui'].map((layer) => `src/app/${layer}`);
 const ZONES = [
   ...LAYERS.slice(1).map((target, at) => ({ target, from: LAYERS.slice(0, at + 1) })),
+  { target: 'src/app', from: 'src/workers', except: ['./protocol'] },
   { target: 'src/app/shell', from: ['src/app/features', 'src/app/features.ts'] },
   ...readdirSync('src/app/features').map((feature) => ({
     target: `src/app/features/${feature}`,
@@ -133,7 +134,7 @@ export default defineConfig(
   ),
   forbidImports(
     ['src/app/**/*.ts'],
-    `^node:|/cli/|\\./workers/(?!protocol/)|/life/(?!${LIFE_FOR_THE_PAGE.join('|')})`,
-    'The page imports workers/protocol, and of life only what needs no engine.',
+    `^node:|/cli/|/life/(?!${LIFE_FOR_THE_PAGE.join('|')})`,
+    'Of life, the page imports only what needs no engine.',
   ),
 );
