@@ -97,7 +97,10 @@ export class Boards {
   }
 
   compareWith(board: Board | null): void {
-    if (!board || this.isOpen(board)) this.beside.set(board);
+    if (board && !this.isOpen(board)) return;
+    this.beside.set(board);
+    // A card of notes would cover a pane's caption.
+    if (board) for (const shown of this.shown()) shown.notes.introducing.set(false);
   }
 
   /** A board that has ended stays on the screen until the next frame, and can be clicked there. */

@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { Boards } from '../../board/board';
 import { Editing } from '../../board/editing';
 import { BoardNotes } from '../../board/notes';
 import { NotesCard } from './notes-card';
@@ -19,12 +18,11 @@ import { NotesCard } from './notes-card';
   `,
 })
 export class Introduction {
-  private readonly boards = inject(Boards);
   private readonly editing = inject(Editing);
   private readonly notes = inject(BoardNotes);
   protected readonly isIntroducing = computed(() => {
     const { name, author, description, loop } = this.notes.notes();
-    const isBusy = this.editing.pasting() || this.editing.selection() || this.boards.partner();
+    const isBusy = this.editing.pasting() || this.editing.selection();
     return this.notes.introducing() && !isBusy && !!(name || author || description || loop);
   });
 }
