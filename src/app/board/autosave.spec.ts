@@ -3,6 +3,7 @@ import { listed } from '../../life/patterns/testing/cells';
 import { unpack } from '../../life/storage/packed';
 import { Notices } from '../core/notices';
 import { Database } from '../core/persistence/database';
+import { Saver } from '../core/persistence/saver';
 import { settled, start, usePage } from '../testing/page';
 import { until } from '../testing/workers';
 import { STORAGE_WARNING } from './autosave';
@@ -101,6 +102,18 @@ it('asks before leaving from the moment of a stroke until it is stored', async (
   expect(asksBeforeLeaving()).toBe(true);
   await until(() => !asksBeforeLeaving());
   expect(await drawings()).toEqual(['1']);
+});
+
+it('stores an edit at once when its tab is left', async () => {
+  const boards = TestBed.inject(Boards);
+  const other = await start(boards.add(1), 'o!');
+  await saved(page.board);
+  jest.spyOn(Saver.prototype, 'saveInPause').mockImplementation(() => undefined);
+  draw(page.board, 1);
+  await settled(page.board);
+  boards.activate(other);
+  await until(async () => (await drawings()).includes('1'));
+  other.injector.destroy();
 });
 
 it('keeps one record for boards that were only opened', async () => {

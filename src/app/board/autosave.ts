@@ -53,6 +53,11 @@ export class Autosave {
       if (replaced) this.openedWith = framing;
     });
     effect(() => this.camera.moves() && untracked(() => this.want()));
+    // An edit to a board that the person has left must not wait for their drawing on the next.
+    effect(() => {
+      this.simulation.edits();
+      if (!this.simulation.isActive() && this.saver.atRisk) untracked(() => void this.flush());
+    });
     this.database.changes$.pipe(takeUntilDestroyed()).subscribe(({ deleted }) => {
       // Without locks, another window cannot know that this board is open.
       if (deleted && deleted === this.store.homeOf()?.id) this.want();
