@@ -47,6 +47,7 @@ let canvases = 0;
       [attr.aria-describedby]="isActive() ? 'board-help' : null"
       [tabindex]="isActive() ? 0 : -1"
       [attr.data-tool]="editing.pasting() ? 'paste' : editing.tool()"
+      [attr.aria-busy]="status() ? null : true"
       [class.by-keyboard]="pointing.byKeyboard()"
       (keyup.tab)="cursorKeys.wake()"
       (keyup.shift.tab)="cursorKeys.wake()"
@@ -97,6 +98,9 @@ let canvases = 0;
     [data-tool='paste'] {
       cursor: copy;
     }
+    div[aria-busy] {
+      cursor: wait;
+    }
   `,
 })
 export class BoardView {
@@ -105,6 +109,7 @@ export class BoardView {
   protected readonly cursorKeys = inject(CursorKeys);
   private readonly simulation = inject(Simulation);
   protected readonly isActive = this.simulation.isActive;
+  protected readonly status = this.simulation.status;
   private readonly camera = inject(CameraStore);
   protected readonly painter = inject(PainterLink);
   private readonly settings = inject(Settings);
