@@ -164,19 +164,25 @@ async function fourTabs(stage: Stage): Promise<void> {
 }
 
 /** Under Life a soup settles and the jump ends in seconds. Under this rule it boils for ever. */
-async function longJump(stage: Stage): Promise<void> {
-  const app = await stage.open({ engine: 'hashlife' });
-  await app.load(soupFile(stage, 2048, 'B34/S34'));
-  await app.goTo('10^12');
-  await sleep(10_000);
-  const { mouse } = app.page;
-  await measureResponse(stage, app, async () => {
-    await mouse.down({ button: 'right' });
-    await mouse.move(960, 500, { steps: 5 });
-    await mouse.up({ button: 'right' });
-  });
-  await app.close();
-}
+const longJump =
+  (tabs: number) =>
+  async (stage: Stage): Promise<void> => {
+    const app = await stage.open({ ...FULL_SPEED, engine: 'hashlife' });
+    if (tabs > 1) await app.load(soupFile(stage, 4096, TORUS));
+    await app.runInTabs(tabs);
+    await app.load(soupFile(stage, 2048, 'B34/S34'));
+    await app.goTo('10^12');
+    await sleep(10_000);
+    const { mouse } = app.page;
+    await measureResponse(stage, app, async () => {
+      await mouse.down({ button: 'right' });
+      await mouse.move(960, 500, { steps: 5 });
+      await mouse.up({ button: 'right' });
+    });
+    if ((await app.runningBehind()) !== tabs - 1)
+      stage.report.fault('A tab in the background stopped.');
+    await app.close();
+  };
 
 /** A cell takes the parity of its four neighbours, so a soup stays busy. */
 const PARITY = `@RULE Parity
@@ -248,7 +254,8 @@ export const SCENES: Record<string, (stage: Stage) => Promise<void>> = {
   'First load': firstLoad,
   'A running soup(4096) torus': runningSoup,
   'Four tabs, each running that torus': fourTabs,
-  'A long HashLife jump on soup(2048)': longJump,
+  'A long HashLife jump on soup(2048)': longJump(1),
+  'That jump, while three other tabs run the torus': longJump(4),
   'Clicks under Larger than Life, on a soup(1024) torus': underRule(
     1024,
     'R5,C0,M1,S34..58,B34..45,NM',
