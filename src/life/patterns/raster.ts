@@ -1,7 +1,7 @@
-import { powerOfTwo } from '../common/integers';
+import { countBits, powerOfTwo } from '../common/integers';
 import type { Point } from './geometry';
 import { isLeaf, type Pattern, type Square } from './pattern';
-import { forEachInTile } from './tile';
+import { forEachInTile, occupied, PLANE_WORDS, TILE_LEVEL, type Tile } from './tile';
 
 /**
  * A grid of samples, row by row, whose first starts at the cell (x, y).
@@ -21,9 +21,28 @@ export function density(cells: number, shift: number): number {
   return cells === 0 ? 0 : Math.min(255, Math.ceil((255 * cells) / 4 ** shift) || 1);
 }
 
+/** The most samples in a tile, and the most cells in such a sample, once a sample is not a cell. */
+const MOST = 32 * 32;
+
+/** Counts the cells in each sample of a tile, row by row. `shift` is from 1 to 5. */
+function countSamples(tile: Tile, shift: number, counts: Uint16Array): void {
+  const perWord = 32 >> shift;
+  const mask = -1 >>> (32 - (1 << shift));
+  counts.fill(0, 0, 4 * perWord * perWord);
+  for (let word = 0; word < PLANE_WORDS; word++) {
+    const cells = occupied(tile, word);
+    const first = (2 * (word >> (shift + 1)) + (word & 1)) * perWord;
+    for (let at = 0; cells !== 0 && at < perWord; at++) {
+      counts[first + at] += countBits((cells >>> (at << shift)) & mask);
+    }
+  }
+}
+
 /** Draws a pattern into samples that are all 0. The cost follows the region, not the pattern. */
 export function rasterisePattern(pattern: Pattern, region: Region, samples: Uint8Array): void {
   const { shift, width, height } = region;
+  const counts = new Uint16Array(MOST);
+  const shades = new Uint8Array(MOST + 1);
   const put = (column: number, row: number, value: number): void => {
     if (column >= 0 && row >= 0 && column < width && row < height) {
       samples[row * width + column] = value;
@@ -44,11 +63,13 @@ export function rasterisePattern(pattern: Pattern, region: Region, samples: Uint
     } else if (shift === 0) {
       forEachInTile(square.tile, (x, y, state) => put(column + x, row + y, state));
     } else {
-      const counts = new Uint16Array(span * span);
-      forEachInTile(square.tile, (x, y) => counts[(y >> shift) * span + (x >> shift)]++);
-      counts.forEach((cells, at) => {
-        if (cells) put(column + (at % span), row + Math.floor(at / span), density(cells, shift));
-      });
+      countSamples(square.tile, shift, counts);
+      for (let at = 0; at < span * span; at++) {
+        const cells = counts[at];
+        if (!cells) continue;
+        const shade = (shades[cells] ||= density(cells, shift));
+        put(column + (at & (span - 1)), row + (at >> (TILE_LEVEL - shift)), shade);
+      }
     }
   };
 
