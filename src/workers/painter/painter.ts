@@ -64,7 +64,9 @@ export class Painter implements PainterApi {
     this.picture = picture;
     this.echoes = this.echoes.filter(({ sequence }) => sequence > shown);
     for (const echo of this.echoes) this.apply(echo);
-    this.paint(before ? changedSamples(before, picture) : null);
+    const changed = before && !this.repaintPending && changedSamples(before, picture);
+    if (changed) this.paint(changed);
+    else this.repaintSoon();
     return before && transfer(before.cells.buffer, [before.cells.buffer]);
   }
 
@@ -117,7 +119,7 @@ export class Painter implements PainterApi {
     return box;
   }
 
-  /** Many changes of the camera can come between two frames of the screen. */
+  /** Many pictures and changes of the camera can come between two frames of the screen. */
   private repaintSoon(): void {
     this.repaintPending = true;
     requestAnimationFrame(() => this.repaintPending && this.paint(null));
