@@ -90,6 +90,32 @@ test('a click on the other board draws there, and a run goes on', async ({ app, 
   await expect(page.locator('[role=tab][aria-description=Running]')).toHaveCount(0);
 });
 
+test('a comparison hides a card of notes, and a file that opens in it shows its own', async ({
+  app,
+  page,
+}) => {
+  const card = page.getByRole('note', { name: 'About this pattern' });
+  await app.visit(`#C The first.\n${boardRle(GLIDER)}`);
+  await expect(card).toBeVisible();
+  await app.menu('File', 'What if');
+  await expectCount(app, 0);
+  await expect(card).toHaveCount(0);
+  await app.openFile(`#C The second.\n${boardRle(R_PENTOMINO, SIDE)}`);
+  await expect(card).toContainText('The second.');
+  await expect(otherPane(app)).toBeVisible();
+});
+
+test('the colours of many states are faded, and the marks are not', async ({ app, page }) => {
+  const STATE_4 = '#e53935';
+  await app.visit('x = 3, y = 1, rule = LifeHistory:T10,10\nD.D!');
+  await expect.poll(async () => (await patches(page))[STATE_4]?.count).toBeGreaterThan(0);
+  await app.menu('File', 'What if');
+  await expectCount(app, 0);
+  await page.getByTestId('board').click();
+  await expect.poll(async () => (await patches(page))[ACCENT]?.count).toBeGreaterThan(0);
+  expect((await patches(page))[STATE_4]).toBeUndefined();
+});
+
 test('the camera is linked, whichever board is moved', async ({ app, page }) => {
   // At this width the two panes have the same whole number of pixels.
   await page.setViewportSize({ width: 1441, height: 900 });

@@ -19,6 +19,7 @@ import { Editing } from './editing';
 import { Appearance } from '../core/settings/appearance';
 import { Settings } from '../core/settings/settings';
 import { Simulation } from './simulation';
+import { Boards } from './board';
 import { CameraStore } from './camera-store';
 import { CursorKeys } from './cursor-keys';
 import { Narrator } from './narrator';
@@ -140,6 +141,7 @@ export class BoardView {
     });
 
     const { palette } = inject(Appearance);
+    const { partner } = inject(Boards);
     const gridLines = this.settings.watch('gridLines');
     effect(() => {
       const look = {
@@ -147,6 +149,7 @@ export class BoardView {
         palette: palette(),
         gridLines: gridLines(),
         rounded: true,
+        isCompared: partner() !== null,
       };
       if (this.measured() && this.attached()) void this.painter.tell((to) => to.setLook(look));
     });

@@ -63,6 +63,8 @@ export interface Look {
   readonly gridLines: boolean;
   /** Large cells have round corners. An SVG and a GIF are smaller without them. */
   readonly rounded?: boolean;
+  /** The board is one of two that are compared. */
+  readonly isCompared?: boolean;
 }
 
 /** An SVG path that draws a pattern in a box of `width` × `height`. */

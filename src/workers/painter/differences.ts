@@ -5,6 +5,8 @@ import type { Look, Picture } from '../../life/view/picture';
 const OUTLINED_FROM_PIXELS = 5;
 const MIN_MARK_PIXELS = 2;
 const PALE = 0.45;
+/** How far the colours of many states are faded, since one of them may be close to a mark's. */
+const FADE = 0.6;
 
 /**
  * Marks the cells that differ from another board: filled where this one has a cell, and
@@ -12,12 +14,12 @@ const PALE = 0.45;
  */
 export function paintDifferences(
   context: OffscreenCanvasRenderingContext2D,
-  { view, palette }: Look,
+  { view, palette, isCompared }: Look,
   picture: Picture,
   pixels: Box = { left: 0, top: 0, right: view.width, bottom: view.height },
 ): void {
   const { cells, differences, region, ruleAndEdges } = picture;
-  if (!differences) return;
+  if (!isCompared) return;
   const grid = new SampleGrid(view, region);
   const side = Math.max(grid.size, MIN_MARK_PIXELS * view.pixelRatio);
   const samples = grid.samplesIn(pixels, side);
@@ -29,8 +31,15 @@ export function paintDifferences(
   context.beginPath();
   context.rect(pixels.left, pixels.top, pixels.right - pixels.left, pixels.bottom - pixels.top);
   context.clip();
+  // The marks may come late, so the fading does not wait for them, or it would flash.
+  if (ruleAndEdges.rule.states > 2) {
+    context.globalAlpha = FADE;
+    context.fillStyle = palette.dead;
+    context.fillRect(0, 0, view.width, view.height);
+    context.globalAlpha = 1;
+  }
   context.fillStyle = context.strokeStyle = palette.accent;
-  if (isOutlined) {
+  if (differences && isOutlined) {
     const line = Math.max(1, Math.round(side / 8));
     context.lineWidth = line;
     // The first row and column of a cell's pixels are the grid's.
@@ -38,7 +47,7 @@ export function paintDifferences(
       if (isHere(at)) context.fillRect(x + 1, y + 1, side - 1, side - 1);
       else context.strokeRect(x + 1 + line / 2, y + 1 + line / 2, side - 1 - line, side - 1 - line);
     });
-  } else {
+  } else if (differences) {
     // There may be a million samples, so each run of them in a row is one rectangle.
     for (let row = samples.top; row < samples.bottom; row++) {
       const start = row * region.width;
