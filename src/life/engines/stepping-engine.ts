@@ -1,3 +1,4 @@
+import { MEGABYTE } from '../common/limits';
 import { finish, type Task } from '../common/task';
 import { StepSpoiled, type KernelMemory } from '../kernel/kernel-memory';
 import type { RuleProgram } from '../kernel/rule-program';
@@ -15,6 +16,9 @@ const WORK_PER_LOOK = 65_536;
 
 /** More generations than one call can compute, and few enough to count in a number. */
 const MAX_GENERATIONS = 2n ** 50n;
+
+/** A larger engine remembers no snapshots, which take about as much memory again. */
+const MAX_SHARING_BYTES = 32 * MEGABYTE;
 
 /** Computes generations in small portions. */
 export interface Stepper {
@@ -35,9 +39,10 @@ export abstract class SteppingEngine {
   protected abstract readonly cells: TileSource;
   private isSpoiled = false;
   /** The last snapshot of each parity, since most of what has settled has a period of 2. */
-  private readonly snapshots: WeakRef<Pattern>[] = [];
+  private readonly snapshots: (Pattern | undefined)[] = [];
 
   abstract restore(pattern: Pattern, generation: bigint): void;
+  abstract memoryBytes(): number;
 
   advance(target: bigint, budgetMs: number): boolean {
     const start = performance.now();
@@ -107,8 +112,8 @@ export abstract class SteppingEngine {
 
   *snapshotInSlices(): Task<Pattern> {
     const parity = Number(this.generation & 1n);
-    const pattern = yield* snapshotOf(this.cells, this.snapshots[parity]?.deref());
-    this.snapshots[parity] = new WeakRef(pattern);
+    const pattern = yield* snapshotOf(this.cells, this.snapshots[parity]);
+    this.snapshots[parity] = this.memoryBytes() <= MAX_SHARING_BYTES ? pattern : undefined;
     return pattern;
   }
 }

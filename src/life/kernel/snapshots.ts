@@ -14,7 +14,7 @@ const MAX_LEVEL = TILE_LEVEL + 30;
  */
 const settledBuffers = new WeakSet<ArrayBufferLike>();
 
-/** Finds a pattern's leaves by their columns and rows, counted from `origin`. */
+/** Finds a pattern's leaves by column and row from `origin`. A place outside it may give any leaf. */
 function leavesOf(
   { root, x, y }: Pattern,
   origin: Point,
