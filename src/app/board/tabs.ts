@@ -100,8 +100,8 @@ export class Tabs {
       all.length > 1 ? memoryShares(simulation.options().maxBytes, statuses) : [Infinity];
     const running = all.filter((board) => !shown.includes(board) && !board.simulation.paused());
     const time = this.cores.timeForEach(running.length, !simulation.paused());
-    // Boards that run in the background share half of one budget for checkpoints.
-    const checkpoints = running.length > 0 ? 1 / 2 : 1;
+    // Boards that run in the background share a quarter of one budget for checkpoints.
+    const checkpoints = running.length > 0 ? 1 / 4 : 1;
     all.forEach((board, at) =>
       board.simulation.client.useShare({
         time: running.includes(board) ? time : 1,
