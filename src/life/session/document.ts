@@ -42,7 +42,6 @@ const SCATTERED =
 export class BoardDocument {
   readonly live = new LiveUniverse(BLANK);
   readonly timeline: Timeline;
-  readonly checkpoints: Checkpoints;
   readonly undoable: UndoStack;
   readonly redoable: UndoStack;
   readonly chart = new Chart(this.live);
@@ -77,8 +76,8 @@ export class BoardDocument {
     this.timeline = new Timeline(BLANK, historyBytes);
     this.undoable = new UndoStack(historyBytes);
     this.redoable = new UndoStack(historyBytes);
-    this.checkpoints = new Checkpoints(this.live, this.timeline);
-    this.observers = [this.checkpoints, this.chart, this.ageWatch, this.trailWatch];
+    const checkpoints = new Checkpoints(this.live, this.timeline);
+    this.observers = [checkpoints, this.chart, this.ageWatch, this.trailWatch];
   }
 
   /** The generation at which a run starts again, as the script's LOOP asks. */

@@ -17,6 +17,8 @@ export class LiveUniverse {
   revision = 0;
   /** For the engines that are made from now on. */
   pool?: ThreadPool;
+  /** Nobody is watching. Observers then take few snapshots, which make a worker's heap grow. */
+  isInBackground = false;
   private options: EngineOptions = {};
   /** What the other boards leave of the memory limit. */
   private allowedBytes = Infinity;

@@ -214,4 +214,12 @@ describe('running', () => {
     const [, { births, deaths, population }] = await client().ask({ type: 'populations' });
     expect([population, births, deaths].map(Number)).toEqual([3, 2, 2]);
   });
+
+  it('charts only the population in the background', async () => {
+    await client().open('3o!');
+    await client().remote.useShare({ time: 0.5, bytes: Infinity, checkpoints: 1 });
+    await client().do({ type: 'next' });
+    const [, { births, deaths, population }] = await client().ask({ type: 'populations' });
+    expect([Number(population), births, deaths]).toEqual([3, null, null]);
+  });
 });

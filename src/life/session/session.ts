@@ -112,7 +112,7 @@ export class Session {
   /** Takes effect at once, and never changes a result. So it is not a command. */
   useShare({ time, bytes, checkpoints }: Share): void {
     this.document.timeline.checkpointShare = checkpoints;
-    this.document.checkpoints.isInBackground = time < 1;
+    this.document.live.isInBackground = time < 1;
     this.timeShare.set(time);
     this.document.live.allow(bytes);
     this.scheduler.wake();

@@ -31,7 +31,8 @@ export class Chart implements RunObserver {
     // While the chart is open, a small pattern's first generations are all sampled, at any cost.
     if (this.open && isSmall && !this.log.isThinned) this.budget.refill();
     // Counting a large board's births takes longer than a slice, so it waits for the chart to open.
-    if (leaps || !(this.open || isSmall) || !this.budget.available) return goal;
+    const countsBirths = (this.open || isSmall) && !this.live.isInBackground;
+    if (leaps || !countsBirths || !this.budget.available) return goal;
     const next = this.live.generation + 1n;
     const wanted = this.log.nextWanted(next, goal);
     if (wanted > next) return wanted - 1n;

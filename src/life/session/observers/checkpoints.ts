@@ -5,12 +5,10 @@ import type { Timeline } from '../timeline';
 import type { Arrival, RunObserver } from './run-observer';
 
 /** Back recomputes this much work at most, unless checkpoints are costly. */
-const CHECKPOINT_MS = { onShow: 50, inBackground: 500 };
+const CHECKPOINT_MS = { onShow: 50, inBackground: 5000 };
 
 /** Keeps boards on the timeline, so that going back need not start from the beginning. */
 export class Checkpoints implements RunObserver {
-  /** Nobody is watching, so checkpoints may be further apart. */
-  isInBackground = false;
   private readonly budget = new TimeBudget(0.03, 20);
   private workMs = 0;
 
@@ -21,7 +19,7 @@ export class Checkpoints implements RunObserver {
 
   arrived({ workMs }: Arrival): Task<void> | undefined {
     this.workMs += workMs;
-    const gapMs = CHECKPOINT_MS[this.isInBackground ? 'inBackground' : 'onShow'];
+    const gapMs = CHECKPOINT_MS[this.live.isInBackground ? 'inBackground' : 'onShow'];
     return this.workMs >= gapMs && this.budget.available ? this.keep() : undefined;
   }
 
