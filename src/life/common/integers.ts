@@ -21,11 +21,16 @@ export const bitLength = (value: bigint): number =>
 export const ratio = (part: bigint, whole: bigint): number =>
   whole === 0n ? 0 : Number((part << 32n) / whole) / 2 ** 32;
 
-export function countBits(word: number): number {
+/** Replaces each group of 2, 4 or 8 bits with the number of them that are set. */
+export function countInGroups(word: number, bits: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  if (bits === 2) return pairs;
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return bits === 4 ? fours : (fours + (fours >>> 4)) & 0x0f0f0f0f;
 }
+
+export const countBits = (word: number): number =>
+  Math.imul(countInGroups(word, 8), 0x01010101) >>> 24;
 
 /** Reads a count as people write it: `1000`, `1,000`, `2^20`, `10^30` or `1e6`. */
 export function parseCount(text: string): bigint {

@@ -2,7 +2,7 @@ import type { Task } from '../common/task';
 import { fromSquares, type PlacedSquare } from '../patterns/from-squares';
 import type { Point } from '../patterns/geometry';
 import { EMPTY, isLeaf, leaf, type Leaf, type Pattern, type Square } from '../patterns/pattern';
-import { PLANE_WORDS, TILE_LEVEL, tileCopier, type Tile } from '../patterns/tile';
+import { isTileAt, PLANE_WORDS, TILE_LEVEL, tileCopier } from '../patterns/tile';
 import type { TileSource } from './tile-source';
 
 /** In a larger tree, a tile's column does not fit the operands of a shift. */
@@ -32,11 +32,6 @@ function leavesOf(
   };
 }
 
-function isAt(tile: Tile, words: Uint32Array, start: number): boolean {
-  for (let at = 0; at < tile.length; at++) if (tile[at] !== words[start + at]) return false;
-  return true;
-}
-
 /**
  * Copies an engine's cells. New memory is the slowest part of that, so tiles that have settled are
  * shared with an `earlier` snapshot of the same engine.
@@ -50,7 +45,7 @@ export function* snapshotOf(source: TileSource, earlier = EMPTY): Task<Pattern> 
 
   const leafAt = (address: number, before: Leaf | null): Leaf | null => {
     const start = address / 4;
-    const isSettled = before !== null && isAt(before.tile, memory.words, start);
+    const isSettled = before !== null && isTileAt(before.tile, memory.words, start);
     if (isSettled && settledBuffers.has(before.tile.buffer)) return before;
     const population = memory.kernel.count(address);
     if (population === 0) return null;

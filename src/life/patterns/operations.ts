@@ -23,6 +23,7 @@ import {
   planesFor,
   TILE_LEVEL,
   tileMaker,
+  sameTiles,
   type Tile,
 } from './tile';
 
@@ -85,12 +86,6 @@ export function withCells(pattern: Pattern, cells: readonly Cell[]): Pattern {
   const latest = [...new Map(cells.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
   const erased = latest.filter(({ state }) => !state).map((cell) => ({ ...cell, state: 1 }));
   return combine(combine(pattern, fromCells(erased), 'erase'), fromCells(latest), 'add');
-}
-
-function sameTiles(a: Tile, b: Tile): boolean {
-  if (a.length < b.length) return sameTiles(b, a);
-  for (let at = 0; at < a.length; at++) if (a[at] !== (at < b.length ? b[at] : 0)) return false;
-  return true;
 }
 
 /** Whether two patterns have the same states in the same places. */

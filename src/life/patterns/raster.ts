@@ -21,8 +21,15 @@ export function density(cells: number, shift: number): number {
   return cells === 0 ? 0 : Math.min(255, Math.ceil((255 * cells) / 4 ** shift) || 1);
 }
 
-/** The most samples in a tile, and the most cells in such a sample, once a sample is not a cell. */
-const MOST = 32 * 32;
+/** Gives `density` for one shift. It keeps those of the lower counts, which come up again and again. */
+export function densitiesAt(shift: number): (cells: number) => number {
+  const known = new Uint8Array(4097);
+  return (cells) =>
+    cells < known.length ? (known[cells] ||= density(cells, shift)) : density(cells, shift);
+}
+
+/** The most samples in a tile, once a sample is not a cell. */
+const MOST_SAMPLES = 32 * 32;
 
 /** Counts the cells in each sample of a tile, row by row. `shift` is from 1 to 5. */
 function countSamples(tile: Tile, shift: number, counts: Uint16Array): void {
@@ -41,8 +48,8 @@ function countSamples(tile: Tile, shift: number, counts: Uint16Array): void {
 /** Draws a pattern into samples that are all 0. The cost follows the region, not the pattern. */
 export function rasterisePattern(pattern: Pattern, region: Region, samples: Uint8Array): void {
   const { shift, width, height } = region;
-  const counts = new Uint16Array(MOST);
-  const shades = new Uint8Array(MOST + 1);
+  const counts = new Uint16Array(MOST_SAMPLES);
+  const shade = densitiesAt(shift);
   const put = (column: number, row: number, value: number): void => {
     if (column >= 0 && row >= 0 && column < width && row < height) {
       samples[row * width + column] = value;
@@ -55,7 +62,7 @@ export function rasterisePattern(pattern: Pattern, region: Region, samples: Uint
     const span = 2 ** Math.max(0, square.level - shift);
     if (column >= width || row >= height || column + span <= 0 || row + span <= 0) return;
     if (span === 1) {
-      put(column, row, density(Number(square.population), shift));
+      put(column, row, shade(Number(square.population)));
     } else if (!isLeaf(square)) {
       square.quarters.forEach((quarter, at) =>
         near(quarter, column + ((at & 1) * span) / 2, row + ((at >> 1) * span) / 2),
@@ -65,10 +72,8 @@ export function rasterisePattern(pattern: Pattern, region: Region, samples: Uint
     } else {
       countSamples(square.tile, shift, counts);
       for (let at = 0; at < span * span; at++) {
-        const cells = counts[at];
-        if (!cells) continue;
-        const shade = (shades[cells] ||= density(cells, shift));
-        put(column + (at & (span - 1)), row + (at >> (TILE_LEVEL - shift)), shade);
+        if (!counts[at]) continue;
+        put(column + (at & (span - 1)), row + (at >> (TILE_LEVEL - shift)), shade(counts[at]));
       }
     }
   };

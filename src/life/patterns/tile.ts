@@ -46,6 +46,18 @@ export function tileCopier(): (source: Tile) => Tile {
   };
 }
 
+/** Whether `words` has the same words as a tile, from `start` on. */
+export function isTileAt(tile: Tile, words: Uint32Array, start = 0): boolean {
+  for (let at = 0; at < tile.length; at++) if (tile[at] !== words[start + at]) return false;
+  return true;
+}
+
+/** Whether two tiles have the same states. One may have more planes than the other, all empty. */
+export function sameTiles(a: Tile, b: Tile): boolean {
+  if (a.length > b.length) return sameTiles(b, a);
+  return isTileAt(a, b) && (a.length === b.length || !b.subarray(a.length).some(Boolean));
+}
+
 /** The cells of one word that are in any state but 0. */
 export function occupied(tile: Tile, word: number): number {
   let cells = 0;

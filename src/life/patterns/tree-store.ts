@@ -1,7 +1,7 @@
 import { LIMITS } from '../common/limits';
 import { LifeError } from '../errors/life-error';
 import { branch, leaf, type Branch, type Leaf, type Square } from './pattern';
-import { tileCopier, type Tile } from './tile';
+import { isTileAt, tileCopier, type Tile } from './tile';
 
 /** What the objects take in V8, beyond the cells themselves. */
 const LEAF_BYTES = 350;
@@ -37,7 +37,7 @@ export class TreeStore {
   leaf(tile: Tile, isLent: boolean, population?: number): Leaf | null {
     const hash = hashOf(tile, population);
     const known = this.leaves.get(hash);
-    if (known && sameTile(known.tile, tile)) return this.reuse(known);
+    if (known?.tile.length === tile.length && isTileAt(known.tile, tile)) return this.reuse(known);
     const made = leaf(isLent ? this.copy(tile) : tile, population);
     if (made) {
       this.charge(LEAF_BYTES + tile.byteLength);
@@ -83,10 +83,4 @@ function hashOf(tile: Tile, population = 0): number {
     hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
   }
   return hash >> 2;
-}
-
-function sameTile(a: Tile, b: Tile): boolean {
-  if (a.length !== b.length) return false;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
 }

@@ -1,5 +1,5 @@
-import { powerOfTwo } from '../../common/integers';
-import { density, type Region } from '../../patterns/raster';
+import { countInGroups, powerOfTwo } from '../../common/integers';
+import { densitiesAt, type Region } from '../../patterns/raster';
 import { LEAF_LEVEL, LEAF_PLANE_WORDS, LEAF_SIDE } from './layout';
 import type { NodeStore } from './node-store';
 import type { Populations } from './populations';
@@ -13,20 +13,11 @@ const NEAR_SPAN = 2n ** 28n;
 /** Moves each of four bits to a byte of its own. */
 const bitsToBytes = (bits: number): number => (bits * 0x204081) & 0x01010101;
 
-/** Replaces each group of 2, 4 or 8 bits with the number of them that are set. */
-function countInGroups(word: number, side: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  if (side === 2) return pairs;
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return side === 4 ? fours : (fours + (fours >>> 4)) & 0x0f0f0f0f;
-}
-
 /** Draws one frame. The cost follows the region, not the pattern. */
 export class TreeRaster {
   /** Where each stamp was first drawn. */
   private readonly stamps = new Map<number, number>();
-  /** `density` of the lower counts, as they come up. */
-  private readonly shades = new Uint8Array(4097);
+  private readonly shade: (cells: number) => number;
   private readonly view: DataView;
 
   constructor(
@@ -35,6 +26,7 @@ export class TreeRaster {
     private readonly region: Region,
     private readonly samples: Uint8Array,
   ) {
+    this.shade = densitiesAt(region.shift);
     this.view = new DataView(samples.buffer, samples.byteOffset, samples.length);
   }
 
@@ -94,12 +86,6 @@ export class TreeRaster {
       this.samples.copyWithin(target + offset, source + offset, source + offset + STAMP_SIDE);
     }
     return true;
-  }
-
-  private shade(cells: number): number {
-    const { shift } = this.region;
-    if (cells >= this.shades.length) return density(cells, shift);
-    return (this.shades[cells] ||= density(cells, shift));
   }
 
   private put(column: number, row: number, value: number): void {
