@@ -8,18 +8,42 @@ const PALE = 0.45;
 /** How far the colours of many states are faded, since one of them may be close to a mark's. */
 const FADE = 0.6;
 
-/**
- * Marks the cells that differ from another board: filled where this one has a cell, and
- * outlined where it has none. So a single picture shows both boards, and does not rest on colour.
- */
+/** Paints over a board that is being compared with another. */
 export function paintDifferences(
   context: OffscreenCanvasRenderingContext2D,
-  { view, palette, isCompared }: Look,
+  look: Look,
   picture: Picture,
-  pixels: Box = { left: 0, top: 0, right: view.width, bottom: view.height },
+  pixels: Box = { left: 0, top: 0, right: look.view.width, bottom: look.view.height },
 ): void {
-  const { cells, differences, region, ruleAndEdges } = picture;
-  if (!isCompared) return;
+  if (!look.isCompared) return;
+  context.save();
+  context.beginPath();
+  context.rect(pixels.left, pixels.top, pixels.right - pixels.left, pixels.bottom - pixels.top);
+  context.clip();
+  // The marks may come late, so the fading does not wait for them, or it would flash.
+  if (picture.ruleAndEdges.rule.states > 2) fade(context, look);
+  mark(context, look, picture, pixels);
+  context.restore();
+}
+
+function fade(context: OffscreenCanvasRenderingContext2D, { view, palette }: Look): void {
+  context.globalAlpha = FADE;
+  context.fillStyle = palette.dead;
+  context.fillRect(0, 0, view.width, view.height);
+  context.globalAlpha = 1;
+}
+
+/**
+ * Marks the cells that differ: filled where this board has a cell, and outlined where it has none.
+ * So a single picture shows both boards, and does not rest on colour.
+ */
+function mark(
+  context: OffscreenCanvasRenderingContext2D,
+  { view, palette }: Look,
+  { cells, differences, region, ruleAndEdges }: Picture,
+  pixels: Box,
+): void {
+  if (!differences) return;
   const grid = new SampleGrid(view, region);
   const side = Math.max(grid.size, MIN_MARK_PIXELS * view.pixelRatio);
   const samples = grid.samplesIn(pixels, side);
@@ -27,19 +51,8 @@ export function paintDifferences(
   // Of a History rule's states, only the odd ones are cells.
   const cellBits = region.shift === 0 && ruleAndEdges.rule.kind === 'history' ? 1 : 255;
   const isHere = (at: number): boolean => (cells[at] & cellBits) !== 0;
-  context.save();
-  context.beginPath();
-  context.rect(pixels.left, pixels.top, pixels.right - pixels.left, pixels.bottom - pixels.top);
-  context.clip();
-  // The marks may come late, so the fading does not wait for them, or it would flash.
-  if (ruleAndEdges.rule.states > 2) {
-    context.globalAlpha = FADE;
-    context.fillStyle = palette.dead;
-    context.fillRect(0, 0, view.width, view.height);
-    context.globalAlpha = 1;
-  }
   context.fillStyle = context.strokeStyle = palette.accent;
-  if (differences && isOutlined) {
+  if (isOutlined) {
     const line = Math.max(1, Math.round(side / 8));
     context.lineWidth = line;
     // The first row and column of a cell's pixels are the grid's.
@@ -47,7 +60,7 @@ export function paintDifferences(
       if (isHere(at)) context.fillRect(x + 1, y + 1, side - 1, side - 1);
       else context.strokeRect(x + 1 + line / 2, y + 1 + line / 2, side - 1 - line, side - 1 - line);
     });
-  } else if (differences) {
+  } else {
     // There may be a million samples, so each run of them in a row is one rectangle.
     for (let row = samples.top; row < samples.bottom; row++) {
       const start = row * region.width;
@@ -67,5 +80,4 @@ export function paintDifferences(
       }
     }
   }
-  context.restore();
 }
