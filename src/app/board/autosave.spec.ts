@@ -111,6 +111,7 @@ it('stores an edit at once when its tab is left', async () => {
   jest.spyOn(Saver.prototype, 'saveInPause').mockImplementation(() => undefined);
   draw(page.board, 1);
   await settled(page.board);
+  expect(await drawings()).not.toContain('1');
   boards.activate(other);
   await until(async () => (await drawings()).includes('1'));
   other.injector.destroy();
