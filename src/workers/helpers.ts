@@ -5,9 +5,6 @@ import { ThreadPool } from '../life/threads/thread-pool';
 // own script, under another name. The browser ends it together with the worker that started it.
 const NAME = 'life helper';
 
-/** A run in the page seldom ends soon, so it repays a helper earlier than a command does. */
-const POLICY = { startAfterWork: 25_000_000 };
-
 export const isHelper = (): boolean => self.name === NAME;
 
 export function serveAsHelper(): void {
@@ -32,5 +29,5 @@ export function createPool(): ThreadPool | undefined {
     helper.onerror = (event) => event.preventDefault();
     return helper;
   };
-  return new ThreadPool(startHelper, 1, POLICY);
+  return new ThreadPool(startHelper, 1);
 }

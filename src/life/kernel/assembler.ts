@@ -111,9 +111,25 @@ export class FunctionBody {
 /** Makes the code that calls a function. */
 export type Call = (...operands: Operand[]) => Code;
 
+const callOf =
+  (index: number): Call =>
+  (...operands) => [operands.map(codeOf), CALL, unsigned(index)];
+
+const signature = (parameterCount: number, returns: boolean): Code => [
+  0x60,
+  list(Array<number>(parameterCount).fill(TYPES.i32)),
+  list(returns ? [TYPES.i32] : []),
+];
+
 /** A module whose functions take and return 32-bit integers, and share a memory. */
 export class Assembler {
   private readonly functions: { name: string; body: FunctionBody; returns: boolean }[] = [];
+  private readonly imports: { name: string; parameterCount: number }[] = [];
+
+  /** Names a function of the host's, which returns a number. Call it before any `define`. */
+  import(name: string, parameterCount: number): Call {
+    return callOf(this.imports.push({ name, parameterCount }) - 1);
+  }
 
   /** Adds a function, which is exported unless its name is empty. Its result is the code that `write` returns, if any. */
   define(
@@ -125,40 +141,34 @@ export class Assembler {
     const result = write(body, ...body.parameters);
     const returns = Array.isArray(result);
     if (returns) body.emit(result);
-    const index = this.functions.push({ name, body, returns }) - 1;
-    return (...operands) => [operands.map(codeOf), CALL, unsigned(index)];
+    return callOf(this.imports.length + this.functions.push({ name, body, returns }) - 1);
   }
 
   finish(): Program {
-    const { functions } = this;
-    const signatures = functions.map(({ body, returns }) => [
-      0x60,
-      list(body.parameters.map(() => TYPES.i32)),
-      list(returns ? [TYPES.i32] : []),
-    ]);
-    const typeIndices = functions.map((_, index) => unsigned(index));
-    const exports = functions.flatMap(({ name }, index) =>
-      name ? [[text(name), 0, unsigned(index)]] : [],
+    const { functions, imports } = this;
+    // Each function has a type of its own, with the same number.
+    const signatures = [
+      ...imports.map(({ parameterCount }) => signature(parameterCount, true)),
+      ...functions.map(({ body, returns }) => signature(body.parameters.length, returns)),
+    ];
+    const indices = functions.map((_, at) => unsigned(imports.length + at));
+    const exports = functions.flatMap(({ name }, at) =>
+      name ? [[text(name), 0, indices[at]]] : [],
     );
+    const imported = imports.map(({ name }, at) => [text('host'), text(name), 0, unsigned(at)]);
     const bodies = joined([
       unsigned(functions.length),
       ...functions.map(({ body }) => body.encode()),
     ]);
     const start = joined([[0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0], section(1, signatures)]);
     const globals = section(6, [[TYPES.i32, MUTABLE, codeOf(0), END]]);
-    const rest = joined([
-      section(3, typeIndices),
-      globals,
-      section(7, exports),
-      [10],
-      sized(bodies),
-    ]);
+    const rest = joined([section(3, indices), globals, section(7, exports), [10], sized(bodies)]);
     const modules: WebAssembly.Module[] = [];
     return {
       module(shared = false) {
         const anySize = shared ? [3, 0, unsigned(2 ** 16)] : [0, 0];
-        const imports = section(2, [[text('host'), text('memory'), 2, anySize]]);
-        return (modules[+shared] ??= new WebAssembly.Module(joined([start, imports, rest])));
+        const needs = section(2, [...imported, [text('host'), text('memory'), 2, anySize]]);
+        return (modules[+shared] ??= new WebAssembly.Module(joined([start, needs, rest])));
       },
     };
   }
@@ -175,6 +185,7 @@ export const PAGE_BYTES = 65536;
 export function instantiate<Exports>(
   module: WebAssembly.Module,
   memory: WebAssembly.Memory,
+  functions: WebAssembly.ModuleImports = {},
 ): Exports {
-  return new WebAssembly.Instance(module, { host: { memory } }).exports as Exports;
+  return new WebAssembly.Instance(module, { host: { ...functions, memory } }).exports as Exports;
 }

@@ -80,8 +80,30 @@ export const select = (condition: Code, then: Operand, otherwise: Operand): Code
   0x1b,
 ];
 
+const DROP = 0x1a;
+
 /** WebAssembly has no prefetch, but a load whose value is dropped does the same. */
-export const prefetch = (address: Operand, offset = 0): Code => [i32.load(address, offset), 0x1a];
+export const prefetch = (address: Operand, offset = 0): Code => [i32.load(address, offset), DROP];
+
+const atomically = (opcode: number, operands: Operand[], offset = 0): Code => [
+  operands.map(codeOf),
+  0xfe,
+  opcode,
+  2,
+  unsigned(offset),
+];
+
+/** On 32-bit words. Those that change a word give what it was before. */
+export const atomic = {
+  load: (address: Operand, offset?: number): Code => atomically(0x10, [address], offset),
+  store: (address: Operand, value: Operand, offset?: number): Code =>
+    atomically(0x17, [address, value], offset),
+  add: (address: Operand, value: Operand): Code => atomically(0x1e, [address, value]),
+  compareExchange: (address: Operand, expected: Operand, value: Operand, offset?: number): Code =>
+    atomically(0x48, [address, expected, value], offset),
+  /** Wakes all threads that sleep on a word. */
+  notify: (address: Operand): Code => [atomically(0x00, [address, -1]), DROP],
+};
 
 export const i64 = {
   load: load(0x29),

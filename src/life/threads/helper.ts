@@ -1,29 +1,20 @@
-import {
-  changesSoon,
-  CONTROL,
-  STATE,
-  takeChunks,
-  type Assignment,
-  type RangeKernel,
-} from './rounds';
+import { instantiate } from '../kernel/assembler';
+import { CONTROL, EXPIRED, roundsOf, type Assignment } from './rounds';
 
 /** An idle helper ends, because only that lets go of an engine's memory for certain. */
 const IDLE_MS = 5000;
 
 /** Runs on a helper thread, until its assignment is over. Says whether to wait for another. */
-export function help({ module, memory, control, share, shares }: Assignment): boolean {
-  const { exports } = new WebAssembly.Instance(module, { host: { memory } });
+export function help(assignment: Assignment): boolean {
+  const { module, memory, control, serial, share, shares } = assignment;
+  const rounds = roundsOf(assignment, instantiate(module, memory));
+  const words = new Int32Array(control.buffer);
   for (;;) {
-    const round = Atomics.load(control, CONTROL.round);
-    const state = Atomics.load(control, CONTROL.state);
-    if (state !== STATE.open) return state === STATE.closed;
-    takeChunks(exports as unknown as RangeKernel, control, share, shares);
-    if (Atomics.load(control, CONTROL.isWaiting)) Atomics.notify(control, CONTROL.done);
-    if (changesSoon(control, CONTROL.round, round)) continue;
-    Atomics.add(control, CONTROL.sleepers, 1);
-    if (Atomics.wait(control, CONTROL.round, round, IDLE_MS) === 'timed-out') {
-      Atomics.compareExchange(control, CONTROL.state, STATE.open, STATE.expired);
+    const round = rounds.follow(serial, share, shares);
+    const present = Atomics.load(words, CONTROL.serial);
+    if (present !== serial) return present !== EXPIRED;
+    if (Atomics.wait(words, CONTROL.round, round, IDLE_MS) === 'timed-out') {
+      Atomics.compareExchange(words, CONTROL.serial, serial, EXPIRED);
     }
-    Atomics.sub(control, CONTROL.sleepers, 1);
   }
 }

@@ -1,5 +1,5 @@
 import { threadLocal, type FunctionBody, type Local } from '../../kernel/assembler';
-import { codeOf, i32, unsigned, type Code, type Operand } from '../../kernel/instructions';
+import { codeOf, i32, type Code, type Operand } from '../../kernel/instructions';
 import { WALKER } from './layout';
 
 // The instructions that HashLife needs beyond those of the stepping kernels.
@@ -8,24 +8,6 @@ export const rotateLeft = (value: Code, bits: number): Code => [value, codeOf(bi
 export const equalLanes = (a: Code, b: Code): Code => [a, b, 0xfd, 0x37];
 
 export const clear = (from: Code, bytes: Code): Code => [from, codeOf(0), bytes, 0xfc, 0x0b, 0];
-
-const atomically = (opcode: number, operands: Operand[], offset = 0): Code => [
-  operands.map(codeOf),
-  0xfe,
-  opcode,
-  2,
-  unsigned(offset),
-];
-
-/** On 32-bit words. Those that change a word give what it was before. */
-export const atomic = {
-  load: (address: Operand, offset?: number): Code => atomically(0x10, [address], offset),
-  store: (address: Operand, value: Operand, offset?: number): Code =>
-    atomically(0x17, [address, value], offset),
-  add: (address: Operand, value: Operand): Code => atomically(0x1e, [address, value]),
-  compareExchange: (address: Operand, expected: Operand, value: Operand, offset?: number): Code =>
-    atomically(0x48, [address, expected, value], offset),
-};
 
 /** The memory of the walker that this thread runs. */
 export const own = {

@@ -1,6 +1,14 @@
 import type { Call, FunctionBody, Local } from '../../kernel/assembler';
-import { i32, i32x4, select, shuffleLanes, v128, type Code } from '../../kernel/instructions';
-import { atomic, forEach, own } from './emit-basics';
+import {
+  atomic,
+  i32,
+  i32x4,
+  select,
+  shuffleLanes,
+  v128,
+  type Code,
+} from '../../kernel/instructions';
+import { forEach, own } from './emit-basics';
 import { quartersAt } from './emit-nodes';
 import { BRANCH, FRAME, REQUEST, REQUESTS, UNKNOWN } from './layout';
 

@@ -1,6 +1,6 @@
 import { threadLocal, type FunctionBody, type Local } from '../../kernel/assembler';
-import { i32, select, type Code } from '../../kernel/instructions';
-import { atomic, forEach, own } from './emit-basics';
+import { atomic, i32, select, type Code } from '../../kernel/instructions';
+import { forEach, own } from './emit-basics';
 import { FrameEmitter, type Calls } from './emit-frame';
 import { emitBorrow, emitClaim, emitLend } from './emit-loans';
 import {

@@ -1,6 +1,6 @@
 import type { FunctionBody, Local } from '../../kernel/assembler';
-import { i32, select, type Code } from '../../kernel/instructions';
-import { atomic, forEach, own } from './emit-basics';
+import { atomic, i32, select, type Code } from '../../kernel/instructions';
+import { forEach, own } from './emit-basics';
 import { BRANCH, CLAIMED, LENT, UNKNOWN, WALKER } from './layout';
 
 /*

@@ -1,6 +1,14 @@
 import { type Assembler, type Call, type FunctionBody, type Local } from '../../kernel/assembler';
-import { codeOf, i32, select, v128, type Code, type Operand } from '../../kernel/instructions';
-import { atomic, clear, forEach, own } from './emit-basics';
+import {
+  atomic,
+  codeOf,
+  i32,
+  select,
+  v128,
+  type Code,
+  type Operand,
+} from '../../kernel/instructions';
+import { clear, forEach, own } from './emit-basics';
 import { countNodes, kindAddress, quartersAt, release, vectorsAt } from './emit-nodes';
 import { emitSweep } from './emit-sweep';
 import {

@@ -1,6 +1,6 @@
 import { threadLocal, type FunctionBody, type Local } from '../../kernel/assembler';
-import { i32, select, v128 } from '../../kernel/instructions';
-import { atomic, forEach, own } from './emit-basics';
+import { atomic, i32, select, v128 } from '../../kernel/instructions';
+import { forEach, own } from './emit-basics';
 import { countNodes, kindAddress, quartersAt, release, vectorsAt } from './emit-nodes';
 import { addressOf, branchKey, firstOf, leafKey, nextBucket, vacant, type Key } from './emit-table';
 import { KIND, nodeShiftFor, REGISTER, REQUESTS, type LeafShape } from './layout';

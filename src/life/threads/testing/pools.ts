@@ -12,6 +12,7 @@ const HELPER = `
   let chunks = 0;
   WebAssembly.Instance = function (module, imports) {
     const kernel = new Instance(module, imports).exports;
+    if (!kernel.stepRange) return { exports: kernel };
     const stepRange = (first, end, ...values) => {
       Atomics.add(counts, 0, 1);
       if (++chunks !== atChunk) return kernel.stepRange(first, end, ...values);
