@@ -23,7 +23,10 @@ export const threadLocal = {
 /** A variable. As code, it reads its own value. */
 export type Local = Code & { readonly index: number };
 
-const localAt = (index: number): Local => Object.assign([GET, ...unsigned(index)], { index });
+/** A kernel has thousands of variables, so all functions share the code that reads them. */
+const LOCALS: Local[] = [];
+const localAt = (index: number): Local =>
+  (LOCALS[index] ??= Object.assign([GET].concat(unsigned(index)), { index }));
 
 function flatten(code: Code, bytes: number[]): number[] {
   for (let at = 0; at < code.length; at++) {
@@ -50,8 +53,8 @@ const text = (name: string): Code => list([...name].map((letter) => letter.charC
 /** The statements of one function, in the order in which they are added. */
 export class FunctionBody {
   readonly parameters: readonly Local[];
-  private readonly locals: ValueType[] = [];
-  private readonly statements: Code[] = [];
+  private readonly locals: number[] = [];
+  private readonly bytes: number[] = [];
 
   constructor(parameterCount: number) {
     this.parameters = Array.from({ length: parameterCount }, (_, index) => localAt(index));
@@ -59,17 +62,17 @@ export class FunctionBody {
 
   /** A new variable. Without a value, it is 0 on entry to the function. */
   local(type: ValueType, value?: Operand): Local {
-    const local = localAt(this.parameters.length + this.locals.push(type) - 1);
+    const local = localAt(this.parameters.length + this.locals.push(TYPES[type]) - 1);
     if (value !== undefined) this.set(local, value);
     return local;
   }
 
   emit(statement: Code): void {
-    this.statements.push(statement);
+    flatten(statement, this.bytes);
   }
 
   set(local: Local, value: Operand): void {
-    this.emit([codeOf(value), SET, unsigned(local.index)]);
+    flatten(codeOf(value), this.bytes).push(SET, ...unsigned(local.index));
   }
 
   increase(local: Local, amount: Operand): void {
@@ -103,8 +106,9 @@ export class FunctionBody {
   }
 
   encode(): Uint8Array {
-    const locals = list(this.locals.map((type) => [1, TYPES[type]]));
-    return sized(flatten([locals, this.statements, END], []));
+    const locals = unsigned(this.locals.length);
+    for (const type of this.locals) locals.push(1, type);
+    return sized(joined([locals, this.bytes, [END]]));
   }
 }
 
