@@ -120,8 +120,6 @@ export const i64 = {
 
 export const v128 = {
   load: load(simd(0x00)),
-  /** Sixteen copies of one byte. */
-  load8Splat: load(simd(0x07)),
   store: store(simd(0x0b)),
   /** Four 32-bit lanes, the lowest first. */
   constant: (lanes: readonly number[]): Code => [

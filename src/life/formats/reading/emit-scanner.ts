@@ -2,6 +2,7 @@ import { Assembler, type FunctionBody, type Local } from '../../kernel/assembler
 import {
   everyByte,
   i32,
+  i32x4,
   i8x16,
   select,
   v128,
@@ -34,9 +35,7 @@ const TILE_BYTES = 4 * PLANE_WORDS;
 export const FIELD = { x: 0, y: 1, count: 2, width: 3, height: 4, touchedCount: 5 };
 
 /** Where the rest starts, in bytes. */
-const LENGTHS = 64;
-const STATES = LENGTHS + 16;
-const CELLS = 128;
+const CELLS = 64;
 export const POPULATIONS = CELLS + 2 * WINDOW;
 export const TOUCHED = POPULATIONS + 4 * MAX_TILES;
 export const TEXT = TOUCHED + 4 * MAX_TILES;
@@ -161,12 +160,13 @@ function spreadRuns(body: FunctionBody, at: Local, place: Local): Code {
     i32.sub(32, i32.clz(i32.and(i8x16.bitmask(letters), beforeOthers))),
   );
   const lanes = v128.constant([0x03020100, 0x07060504, 0x0b0a0908, 0x0f0e0d0c]);
-  body.emit(v128.store(LENGTHS, v128.and(lengths, i8x16.lt(lanes, i8x16.splat(taken)))));
-  body.emit(v128.store(STATES, live));
+  const kept = vector(v128.and(lengths, i8x16.lt(lanes, i8x16.splat(taken))));
+  // Read back from memory, each length would wait for the store before it.
+  const quads = upTo(4).map((quad) => body.local('i32', i32x4.lane(kept, quad)));
   // Each character writes 16 cells, and the next writes over those that were too many.
   for (const lane of upTo(16)) {
-    body.emit(v128.store(place, v128.load8Splat(STATES + lane), CELLS));
-    body.increase(place, i32.load8(LENGTHS + lane));
+    body.emit(v128.store(place, v128.shuffle(live, live, Array<number>(16).fill(lane)), CELLS));
+    body.increase(place, i32.and(i32.shr(quads[lane >> 2], 8 * (lane & 3)), 0xff));
   }
   body.emit(v128.store(place, ZERO_VECTOR, CELLS));
   return taken;
