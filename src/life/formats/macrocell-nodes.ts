@@ -13,7 +13,8 @@ const FIELDS = 5;
 /** In place of the level, for an 8 × 8 leaf. */
 const BITMAP = -1;
 const BITMAP_LEVEL = 3;
-const NODES_PER_PAGE = 4096;
+const PAGE_BITS = 12;
+const NODES_PER_PAGE = 1 << PAGE_BITS;
 const WORK_PER_TILE = 1024;
 
 /** The numbered nodes of a macrocell file, and the tree that they make. */
@@ -29,7 +30,7 @@ export class MacrocellNodes {
   add(line: string): void {
     const fields = /^[.*$]/.test(line) ? parseBitmap(line) : this.parseBranch(line);
     const node = ++this.count;
-    const page = Math.floor(node / NODES_PER_PAGE);
+    const page = node >> PAGE_BITS;
     if (page === this.pages.length) {
       this.store.charge(4 * FIELDS * NODES_PER_PAGE);
       this.pages.push(new Int32Array(FIELDS * NODES_PER_PAGE));
@@ -72,22 +73,24 @@ export class MacrocellNodes {
   }
 
   private field(node: number, at: number): number {
-    return this.pages[Math.floor(node / NODES_PER_PAGE)][(node % NODES_PER_PAGE) * FIELDS + at];
+    return this.pages[node >> PAGE_BITS][(node % NODES_PER_PAGE) * FIELDS + at];
   }
 
   private paint(node: number, tile: Tile, x: number, y: number): void {
-    if (node === 0) return;
     const level = this.field(node, 0);
     if (level === BITMAP) {
-      for (let row = 0; row < 8; row++) {
-        const cells = (this.field(node, 1 + (row >> 2)) >>> (8 * (row & 3))) & 255;
-        tile[2 * (y + row) + (x >> 5)] |= cells << (x & 31);
+      for (let half = 0; half < 2; half++) {
+        let word = 2 * (y + 4 * half) + (x >> 5);
+        for (let rows = this.field(node, 1 + half); rows !== 0; rows >>>= 8, word += 2) {
+          tile[word] |= (rows & 255) << (x & 31);
+        }
       }
       return;
     }
     const half = 1 << (level - 1);
     for (let at = 0; at < 4; at++) {
       const part = this.field(node, 1 + at);
+      if (part === 0) continue;
       const left = x + (at & 1) * half;
       const top = y + (at >> 1) * half;
       if (level > 1) this.paint(part, tile, left, top);
@@ -98,16 +101,17 @@ export class MacrocellNodes {
   private parseBranch(line: string): number[] {
     const match = BRANCH_LINE.exec(line);
     if (!match) throw new LifeError('macrocell-node-invalid', { text: line });
-    const [level, ...parts] = match.slice(1).map(Number);
+    // This runs before it is compiled, where spreads and iterators cost more than the parsing.
+    const fields = [+match[1], +match[2], +match[3], +match[4], +match[5]];
+    const level = fields[0];
     if (level === 0) throw new LifeError('macrocell-level-zero');
     if (level > LIMITS.planeLevel) throw new LifeError('macrocell-too-deep', { level });
-    if (level > 1) {
-      for (const child of parts) this.checkChild(child, level);
-      return [level, ...parts];
+    for (let at = 1; at <= 4; at++) {
+      if (level > 1) this.checkChild(fields[at], level);
+      else
+        this.highestState = Math.max(this.highestState, (fields[at] = this.stateFor(fields[at])));
     }
-    const states = parts.map(this.stateFor);
-    this.highestState = Math.max(this.highestState, ...states);
-    return [level, ...states];
+    return fields;
   }
 
   private checkChild(child: number, level: number): void {

@@ -67,7 +67,10 @@ export function occupied(tile: Tile, word: number): number {
 
 export function tilePopulation(tile: Tile): number {
   let population = 0;
-  for (let word = 0; word < PLANE_WORDS; word++) population += countBits(occupied(tile, word));
+  for (let word = 0; word < PLANE_WORDS; word++) {
+    const cells = tile.length === PLANE_WORDS ? tile[word] : occupied(tile, word);
+    if (cells !== 0) population += countBits(cells);
+  }
   return population;
 }
 

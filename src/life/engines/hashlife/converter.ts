@@ -2,6 +2,7 @@ import type { Task } from '../../common/task';
 import { branch, isLeaf, isLink, leaf, type Pattern, type Square } from '../../patterns/pattern';
 import { emptyTile, PLANE_WORDS, TILE_LEVEL, type Tile } from '../../patterns/tile';
 import { LEAF_LEVEL, LEAF_PLANE_WORDS, LEAF_SIDE, SCRATCH_LEAF } from './layout';
+import type { Machine } from './machine';
 import type { NodeStore } from './node-store';
 import type { Tree } from './tree';
 
@@ -49,14 +50,14 @@ export class Converter {
   private *load(square: Square, held: number[]): Task<number> {
     const { store } = this;
     if (++this.converted % SQUARES_PER_SLICE === 0) yield;
-    for (const quarter of isLeaf(square) ? [] : square.quarters) {
+    for (let at = 0; at < 4 && !isLeaf(square); at++) {
+      const quarter = square.quarters[at];
       held.push(quarter ? (this.nodes.get(quarter) ?? (yield* this.load(quarter, held))) : 0);
     }
     if (store.room < store.nodesPerTile) yield* store.reserve(store.nodesPerTile, () => [...held]);
-    const [nw, ne, sw, se] = isLeaf(square) ? [] : held.splice(-4);
     const node = isLeaf(square)
       ? this.loadPart(square.tile, TILE_LEVEL, 0, 0)
-      : store.machine.join(nw, ne, sw, se);
+      : store.machine.join(...(held.splice(-4) as Parameters<Machine['join']>));
     this.pair(node, square);
     return node;
   }
