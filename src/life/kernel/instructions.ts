@@ -82,9 +82,6 @@ export const select = (condition: Code, then: Operand, otherwise: Operand): Code
 
 const DROP = 0x1a;
 
-/** WebAssembly has no prefetch, but a load whose value is dropped does the same. */
-export const prefetch = (address: Operand, offset = 0): Code => [i32.load(address, offset), DROP];
-
 const atomically = (opcode: number, operands: Operand[], offset = 0): Code => [
   operands.map(codeOf),
   0xfe,

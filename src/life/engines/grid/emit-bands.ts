@@ -4,7 +4,6 @@ import {
   i32,
   i32x4,
   i8x16,
-  prefetch,
   select,
   v128,
   ZERO_VECTOR,
@@ -25,25 +24,15 @@ export const MODE = { plain: 0, all: 1, due: 2, hash: 3 } as const;
 /** A wider band is stepped in strips, so that no call takes long. */
 export const STRIP_VECTORS = 2048;
 
-const CACHE_LINE_BYTES = 64;
-
 const least = (a: Code, b: Operand): Code => select(i32.lt(a, b), a, b);
 const flagIf = (condition: Code, flag: number): Code => i32.shl(condition, Math.log2(flag));
 
-/** Steps a band's blocks one after another. It touches the memory `ahead` in a straight line. */
+/** Steps a band's blocks one after another. */
 function definePlainBand(assembler: Assembler, step: StepLogic, planes: number): Call {
-  return assembler.define('', 4, (body, from, to, vectors, ahead) => {
+  return assembler.define('', 3, (body, from, to, vectors) => {
     const block = new BlockWriter(body, planes);
-    // The walk down each block defeats the processor's own prefetching.
-    const upcoming = [from, to].map((start) => body.local('i32', i32.add(start, ahead)));
     body.times(vectors, () => {
       block.write(step, BAND_ROWS, from, to);
-      for (const address of upcoming) {
-        for (let line = 0; line < BAND_ROWS * VECTOR_BYTES; line += CACHE_LINE_BYTES) {
-          block.planesAt(address).forEach((plane) => body.emit(prefetch(plane, line)));
-        }
-        body.increase(address, BAND_ROWS * VECTOR_BYTES);
-      }
       body.increase(from, VECTOR_BYTES);
       body.increase(to, VECTOR_BYTES);
     });
@@ -110,11 +99,9 @@ class BandWriter {
 
   /** Returns the number of blocks. */
   stepPlain(plainBand: Call): Code {
-    const { left, end, band, stride } = this;
-    const hasMoreAhead = i32.lt(i32.mul(i32.add(band, 2), BAND_ROWS), shape('height'));
-    const ahead = select(hasMoreAhead, i32.mul(stride, BAND_ROWS + 1), 0);
+    const { left, end } = this;
     const [from, to] = [this.from, this.to].map((start) => i32.add(start, i32.shl(left, 4)));
-    this.body.emit(plainBand(from, to, i32.sub(end, left), ahead));
+    this.body.emit(plainBand(from, to, i32.sub(end, left)));
     return i32.sub(end, left);
   }
 

@@ -36,6 +36,12 @@ export const CLOSING = { dead: 0, wrapped: 1, byStepper: 2 } as const;
 export const CHANGED = { anywhere: 1, west: 2, east: 4, top: 8, bottom: 16 } as const;
 export const AWAKE = 0xff;
 
+/**
+ * Without this share more, a board of round size puts its buffers nearly a sum of two powers of two
+ * apart. AMD's first cache can then take their lines for each other, which costs a fifth of the speed.
+ */
+const PADDING = 1 / 64;
+
 const wholeVectors = (bytes: number): number => VECTOR_BYTES * Math.ceil(bytes / VECTOR_BYTES);
 
 /**
@@ -78,7 +84,8 @@ export class GridLayout {
     this.rowBytes = wholeVectors(width / 8);
     this.vectors = this.rowBytes / VECTOR_BYTES;
     this.stride = this.rowBytes + VECTOR_BYTES;
-    this.planeBytes = VECTOR_BYTES + this.stride * (height + 2);
+    const used = VECTOR_BYTES + this.stride * (height + 2);
+    this.planeBytes = used + wholeVectors(used * PADDING);
     this.bufferBytes = planes * this.planeBytes;
     this.bands = Math.ceil(height / BAND_ROWS);
     // A band writes its flags a vector at a time, and one byte to either side. No two bands may meet.
