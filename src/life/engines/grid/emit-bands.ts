@@ -51,6 +51,8 @@ function defineFlaggedBlock(
     new BlockWriter(body, planes).write(step, rows, from, to, (row, address, cells) => {
       const changes = row === 0 ? top : row === rows - 1 ? bottom : between;
       body.set(changes, v128.or(changes, v128.xor(cells, v128.load(address))));
+      // Without this use of it, V8 puts all comparing off until the end, and runs out of registers.
+      if (row % 2 === 0) body.emit(v128.store(address, changes));
     });
     const mask = body.local('v128', maskAt(vector));
     const anyIn = (changes: Code): Code => v128.anyTrue(v128.and(changes, mask));
