@@ -10,8 +10,9 @@ import {
   type Code,
   type Operand,
 } from '../../kernel/instructions';
-import type { RuleLogic, StepLogic } from '../../kernel/rule-logic';
-import { BlockWriter, maskAt, shape } from './emit-block';
+import type { RuleLogic } from '../../kernel/rule-logic';
+import { BlockWriter, lastVector, maskAt, shape } from './emit-block';
+import { defineFlaggedBlocks, definePlainBlocks, forEachBit } from './emit-blocks';
 import { AWAKE, BAND_ROWS, BUFFERS, CHANGED, CLOSING, VECTOR_BYTES } from './layout';
 
 /**
@@ -25,48 +26,6 @@ export const MODE = { plain: 0, all: 1, due: 2, hash: 3 } as const;
 export const STRIP_VECTORS = 2048;
 
 const least = (a: Code, b: Operand): Code => select(i32.lt(a, b), a, b);
-const flagIf = (condition: Code, flag: number): Code => i32.shl(condition, Math.log2(flag));
-
-/** Steps a band's blocks one after another. */
-function definePlainBand(assembler: Assembler, step: StepLogic, planes: number): Call {
-  return assembler.define('', 3, (body, from, to, vectors) => {
-    const block = new BlockWriter(body, planes);
-    body.times(vectors, () => {
-      block.write(step, BAND_ROWS, from, to);
-      body.increase(from, VECTOR_BYTES);
-      body.increase(to, VECTOR_BYTES);
-    });
-  });
-}
-
-/** Steps one block of so many rows, and returns its flag. */
-function defineFlaggedBlock(
-  assembler: Assembler,
-  step: StepLogic,
-  planes: number,
-  rows: number,
-): Call {
-  return assembler.define('', 3, (body, from, to, vector) => {
-    const [top, between, bottom] = [0, 1, 2].map(() => body.local('v128', ZERO_VECTOR));
-    new BlockWriter(body, planes).write(step, rows, from, to, (row, address, cells) => {
-      const changes = row === 0 ? top : row === rows - 1 ? bottom : between;
-      body.set(changes, v128.or(changes, v128.xor(cells, v128.load(address))));
-      // Without this use of it, V8 puts all comparing off until the end, and runs out of registers.
-      if (row % 2 === 0) body.emit(v128.store(address, changes));
-    });
-    const mask = body.local('v128', maskAt(vector));
-    const anyIn = (changes: Code): Code => v128.anyTrue(v128.and(changes, mask));
-    const all = v128.and(v128.or(v128.or(top, between), bottom), mask);
-    const bytes = body.local('i32', i32.xor(i8x16.bitmask(i8x16.eq(all, ZERO_VECTOR)), 0xffff));
-    return [
-      i32.ne(bytes, 0),
-      flagIf(i32.and(bytes, 1), CHANGED.west),
-      flagIf(i32.shr(bytes, 15), CHANGED.east),
-      flagIf(anyIn(top), CHANGED.top),
-      flagIf(anyIn(rows > 1 ? bottom : top), CHANGED.bottom),
-    ].reduce((a, b) => i32.or(a, b));
-  });
-}
 
 /** Emits the work on one band, or on one strip of it. */
 class BandWriter {
@@ -100,10 +59,10 @@ class BandWriter {
   }
 
   /** Returns the number of blocks. */
-  stepPlain(plainBand: Call): Code {
+  stepPlain(plainBlocks: Call): Code {
     const { left, end } = this;
     const [from, to] = [this.from, this.to].map((start) => i32.add(start, i32.shl(left, 4)));
-    this.body.emit(plainBand(from, to, i32.sub(end, left)));
+    this.body.emit(plainBlocks(from, to, i32.sub(end, left)));
     return i32.sub(end, left);
   }
 
@@ -112,7 +71,7 @@ class BandWriter {
   }
 
   /** Steps the blocks that are due, or all, and sets their flags. Returns how many. */
-  stepFlagged(all: Code, wholeBlock: Call, oneRow: Call): Code {
+  stepFlagged(all: Code, wholeBlocks: Call, shortBlocks: Call): Code {
     const { body, band, parity, rows, stride } = this;
     const last = i32.sub(shape('bands'), 1);
     const around = [
@@ -123,22 +82,15 @@ class BandWriter {
     const flags = this.flagsOf(band, i32.eqz(parity));
     const stepped = body.local('i32', 0);
     const seen = body.local('i32', 0);
-    const dueAmong = (group: Code): Code => select(all, 0xffff, this.dueAmong(around, group));
-    const clear = (group: Code): void => body.emit(v128.store(i32.add(flags, group), ZERO_VECTOR));
-    this.forEachBlock(dueAmong, clear, (vector) => {
-      const [from, to] = [this.from, this.to].map((start) =>
-        body.local('i32', i32.add(start, i32.shl(vector, 4))),
-      );
-      const flag = body.local('i32', 0);
-      const byRows = (): void =>
-        body.times(rows, () => {
-          body.set(flag, i32.or(flag, oneRow(from, to, vector)));
-          for (const address of [from, to]) body.increase(address, stride);
-        });
-      body.when(this.isWhole, () => body.set(flag, wholeBlock(from, to, vector)), byRows);
-      body.emit(i32.store8(i32.add(flags, vector), flag));
-      body.set(seen, i32.or(seen, flag));
-      body.increase(stepped, 1);
+    const clearAndPick = (group: Code): Code => {
+      body.emit(v128.store(i32.add(flags, group), ZERO_VECTOR));
+      return select(all, 0xffff, this.dueAmong(around, group));
+    };
+    this.forEachGroup(clearAndPick, (group, picked) => {
+      const run = (blocks: Call) => (): void =>
+        body.set(seen, i32.or(seen, blocks(this.from, this.to, flags, group, picked, rows)));
+      body.when(this.isWhole, run(wholeBlocks), run(shortBlocks));
+      body.increase(stepped, i32.popcnt(picked));
     });
     body.when(i32.ne(shape('closing'), CLOSING.byStepper), () => this.joinEnds(flags));
     body.emit(i32.store8(i32.add(awakeOf(i32.eqz(parity)), band), select(seen, AWAKE, 0)));
@@ -155,7 +107,7 @@ class BandWriter {
     const sum = body.local('v128', ZERO_VECTOR);
     const visit = (vector: Local): void => {
       const address = body.local('i32', i32.add(this.to, i32.shl(vector, 4)));
-      const mask = body.local('v128', maskAt(vector));
+      const mask = body.local('v128', maskAt(vector, lastVector()));
       const mixed = body.local('v128', i32x4.splat(i32.add(i32.shl(band, 11), vector)));
       body.times(rows, () => {
         for (const plane of block.planesAt(address)) {
@@ -167,7 +119,9 @@ class BandWriter {
       });
       body.set(sum, i32x4.add(sum, i32x4.mul(v128.xor(mixed, i32x4.shr(mixed, 15)), MIXERS)));
     };
-    this.forEachBlock(flaggedAmong, () => undefined, visit);
+    this.forEachGroup(flaggedAmong, (group, picked) =>
+      forEachBit(body, picked, (place) => visit(body.local('i32', i32.add(group, place)))),
+    );
     return [0, 1, 2, 3].map((lane) => i32x4.lane(sum, lane)).reduce((a, b) => i32.add(a, b));
   }
 
@@ -206,25 +160,17 @@ class BandWriter {
     return i8x16.bitmask(faces.reduce((a, b) => v128.or(a, b)));
   }
 
-  /** Visits the blocks of the strip that `pick` names, as bits for each group of 16. */
-  private forEachBlock(
+  /** Visits each group of 16 blocks of the strip, if `pick` names some of them by a bit for each. */
+  private forEachGroup(
     pick: (group: Code) => Code,
-    beginGroup: (group: Code) => void,
-    visit: (vector: Local) => void,
+    visit: (group: Code, picked: Local) => void,
   ): void {
     const { body, end } = this;
     const group = body.local('i32', this.left);
     body.repeat(() => {
       const inStrip = i32.sub(i32.shl(1, least(i32.sub(end, group), 16)), 1);
       const picked = body.local('i32', i32.and(pick(group), inStrip));
-      beginGroup(group);
-      body.when(picked, () =>
-        body.repeat(() => {
-          visit(body.local('i32', i32.add(group, i32.ctz(picked))));
-          body.set(picked, i32.and(picked, i32.sub(picked, 1)));
-          return picked;
-        }),
-      );
+      body.when(picked, () => visit(group, picked));
       body.increase(group, 16);
       return i32.lt(group, end);
     });
@@ -233,7 +179,7 @@ class BandWriter {
   /** Each segment's end meets the next one's start, and the board's last column meets its first. */
   private joinEnds(flags: Local): void {
     const { body, vectors } = this;
-    const atEnd = body.local('i32', i32.add(flags, i32.shr(shape('endByte'), 4)));
+    const atEnd = body.local('i32', i32.add(flags, lastVector()));
     const atSeam = i32.ne(i32.add(shape('endByte'), 1), shape('rowBytes'));
     body.when(i32.and(shape('closing'), atSeam), () => {
       const either = body.local('i32', i32.or(i32.load8(flags), i32.load8(atEnd)));
@@ -258,16 +204,17 @@ export function defineStepRange(
 ): void {
   const { planes } = logic;
   const steps = logic.steps.map((step) => {
-    const plainBand = definePlainBand(assembler, step, planes);
-    const wholeBlock = defineFlaggedBlock(assembler, step, planes, BAND_ROWS);
-    const oneRow = defineFlaggedBlock(assembler, step, planes, 1);
+    const plainBlocks = definePlainBlocks(assembler, step, planes);
+    const wholeBlocks = defineFlaggedBlocks(assembler, step, planes, true);
+    const shortBlocks = defineFlaggedBlocks(assembler, step, planes, false);
     return assembler.define('', 4, (body, band, parity, mode, strip) => {
       const writer = new BandWriter(body, band, parity, strip);
       const stepped = body.local('i32');
       body.when(
         i32.and(i32.eq(mode, MODE.plain), writer.isWhole),
-        () => body.set(stepped, writer.stepPlain(plainBand)),
-        () => body.set(stepped, writer.stepFlagged(i32.ne(mode, MODE.due), wholeBlock, oneRow)),
+        () => body.set(stepped, writer.stepPlain(plainBlocks)),
+        () =>
+          body.set(stepped, writer.stepFlagged(i32.ne(mode, MODE.due), wholeBlocks, shortBlocks)),
       );
       body.when(i32.and(i32.ne(stepped, 0), i32.ne(shape('closing'), CLOSING.byStepper)), () =>
         writer.close(planes, ring.closeRows, ring.copyRow),

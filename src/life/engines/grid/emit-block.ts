@@ -9,9 +9,11 @@ import { MASKS, SHAPE, VECTOR_BYTES } from './layout';
 export const shape = (name: (typeof SHAPE)[number]): Code =>
   i32.load(DATA_START + 4 * SHAPE.indexOf(name));
 
+/** The vector of a row that has the board's last column. */
+export const lastVector = (): Code => i32.shr(shape('endByte'), 4);
+
 /** The cells of a row's vector that are on the board. */
-export function maskAt(vector: Code): Code {
-  const last = i32.shr(shape('endByte'), 4);
+export function maskAt(vector: Code, last: Code): Code {
   const which = i32.add(i32.eqz(i32.lt(vector, last)), i32.lt(last, vector));
   return v128.load(i32.shl(which, 4), MASKS);
 }
