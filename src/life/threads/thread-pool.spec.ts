@@ -67,6 +67,16 @@ it('replaces a helper that may hold a large old memory, but not for boards that 
   expect(ended).toEqual([0, 1, 1, 1, 1, 2]);
 });
 
+it('leaves the work to one thread if there is no memory for sharing it', () => {
+  const pool = new ThreadPool(jest.fn(), 2, { startAfterWork: 0 });
+  const memory = jest.spyOn(WebAssembly, 'Memory').mockImplementation(() => {
+    throw new RangeError('Out of memory');
+  });
+  const answers = [pool.wants(1e6), pool.wants(1e6), memory.mock.calls.length];
+  memory.mockRestore();
+  expect(answers).toEqual([false, false, 1]);
+});
+
 it('starts no thread for a small board, however long it runs', () => {
   const start = jest.fn();
   const universe = { ...parseRulestring('B34/S34:T500,500'), pattern: soup(500), generation: 0n };
