@@ -72,7 +72,7 @@ class BandWriter {
 
   /** Steps the blocks that are due, or all, and sets their flags. Returns how many. */
   stepFlagged(all: Code, wholeBlocks: Call, shortBlocks: Call): Code {
-    const { body, band, parity, rows, stride } = this;
+    const { body, band, parity, rows } = this;
     const last = i32.sub(shape('bands'), 1);
     const around = [
       select(band, i32.sub(band, 1), last),
