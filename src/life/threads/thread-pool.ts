@@ -16,7 +16,7 @@ export interface Workplace extends Pick<Assignment, 'module' | 'memory'> {
 /** Work is counted in vectors of 128 cells. */
 const POLICY = {
   /** Less than this in a round takes longer to hand out than to do. */
-  minRoundWork: 12_000,
+  minRoundWork: 7000,
   /** Starting a thread keeps a core busy for some 40 ms, so the rounds must first add up to this. */
   startAfterWork: 25_000_000,
   /** A chunk takes under a millisecond. A helper that holds one for this long is given up. */
@@ -114,7 +114,7 @@ export class ThreadPool {
 
   private assign(control: Control, workplace: Workplace, work: number, units: number): void {
     // Each share should be worth its thread.
-    const useful = Math.max(2, Math.floor((2 * work + 1) / this.policy.minRoundWork));
+    const useful = Math.max(2, Math.floor((work + 1) / this.policy.minRoundWork));
     const shares = Math.min(this.threads, useful, Math.max(2, units));
     const now = this.assignment;
     const fits = now && now.shares <= this.threads && now.shares >= shares;
