@@ -33,6 +33,6 @@ it('gives no chunk to a helper that still holds an earlier assignment', () => {
     return 1;
   };
   control.open({ stepRange }, 2);
-  expect(control.run(0, 16, [], PATIENCE_MS)).toBe(16);
+  expect(control.run(0, 4, [], PATIENCE_MS)).toBe(4);
   expect(oldKernel.stepRange).not.toHaveBeenCalled();
 });

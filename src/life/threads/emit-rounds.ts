@@ -1,12 +1,14 @@
 // Rounds come tens of thousands of times a second. In JavaScript, each thread would have them
 // compiled anew, and the compiler would take a core from the threads just as they set out.
 import { Assembler, type Call } from '../kernel/assembler';
-import { atomic, i32, type Code } from '../kernel/instructions';
+import { atomic, i32, select, type Code } from '../kernel/instructions';
 import { CHUNKS_PER_SHARE, CONTROL, LINE_WORDS } from './rounds';
 
 /** Waking a thread takes longer than the usual wait, so a thread first looks this many times. */
 const SPINS = 120_000;
-const COUNT_BITS = 8;
+/** A share's word has the place of its first free chunk, the place after its last, and the serial. */
+const PLACE_BITS = 6;
+const PLACE_MASK = 2 ** PLACE_BITS - 1;
 
 const at = (name: keyof typeof CONTROL): number => 4 * CONTROL[name];
 const wordOf = (share: Code): Code => i32.add(i32.mul(share, 4 * LINE_WORDS), at('shares'));
@@ -23,7 +25,10 @@ function defineChangesSoon(assembler: Assembler): Call {
   });
 }
 
-/** Steps chunks until none is left. */
+/**
+ * Steps chunks until none is left. Another's share is taken from its back, so that much the same
+ * cells change hands in each round. Between distant cores, moving them costs as much as a step.
+ */
 function defineTakeChunks(assembler: Assembler, stepRange: Call): Call {
   return assembler.define('', 3, (body, serial, share, shares) => {
     const chunks = body.local('i32', i32.mul(shares, CHUNKS_PER_SHARE));
@@ -38,17 +43,27 @@ function defineTakeChunks(assembler: Assembler, stepRange: Call): Call {
       body.when(i32.ne(from, to), () => body.increase(sum, stepRange(from, to, ...values)));
       body.increase(done, 1);
     };
+    const isThief = body.local('i32');
     body.times(shares, () => {
       body.repeat(() => {
         const word = body.local('i32', atomic.load(wordOf(share)));
-        const left = body.local('i32', i32.sub(word, i32.shl(serial, COUNT_BITS)));
-        const hasChunk = i32.lt(i32.sub(left, 1), CHUNKS_PER_SHARE);
-        const isTaken = i32.eq(atomic.compareExchange(wordOf(share), word, i32.sub(word, 1)), word);
-        const chunk = i32.sub(i32.mul(i32.add(share, 1), CHUNKS_PER_SHARE), left);
+        const front = body.local('i32', i32.and(word, PLACE_MASK));
+        const back = body.local('i32', i32.and(i32.shr(word, PLACE_BITS), PLACE_MASK));
+        const hasChunk = i32.and(
+          i32.eq(i32.shr(word, 2 * PLACE_BITS), serial),
+          i32.lt(front, back),
+        );
+        const rest = select(isThief, i32.sub(word, 1 << PLACE_BITS), i32.add(word, 1));
+        const isTaken = i32.eq(atomic.compareExchange(wordOf(share), word, rest), word);
+        const chunk = i32.add(
+          i32.mul(share, CHUNKS_PER_SHARE),
+          select(isThief, i32.sub(back, 1), front),
+        );
         body.when(hasChunk, () => body.when(isTaken, () => step(chunk)));
         return hasChunk;
       });
       body.set(share, i32.rem(i32.add(share, 1), shares));
+      body.set(isThief, 1);
     });
     body.when(done, () => {
       body.set(sum, atomic.add(at('sum'), sum));
@@ -69,7 +84,12 @@ export function compileRounds(): WebAssembly.Module {
     body.emit([i32.store(at('done'), 0), i32.store(at('sum'), 0)]);
     const share = body.local('i32');
     body.times(shares, () => {
-      body.emit(atomic.store(wordOf(share), i32.or(i32.shl(serial, COUNT_BITS), CHUNKS_PER_SHARE)));
+      body.emit(
+        atomic.store(
+          wordOf(share),
+          i32.or(i32.shl(serial, 2 * PLACE_BITS), CHUNKS_PER_SHARE << PLACE_BITS),
+        ),
+      );
       body.increase(share, 1);
     });
     body.emit(atomic.store(at('round'), i32.add(i32.load(at('round')), 1)));

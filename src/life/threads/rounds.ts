@@ -32,8 +32,8 @@ export interface Rounds {
   follow(serial: number, share: number, shares: number): number;
 }
 
-export const CHUNKS_PER_SHARE = 8;
-export const LAST_SERIAL = 2 ** 24 - 1;
+export const CHUNKS_PER_SHARE = 32;
+export const LAST_SERIAL = 2 ** 20 - 1;
 
 /** Threads that write to one cache line slow each other down. */
 export const LINE_WORDS = 16;
@@ -49,7 +49,7 @@ export const CONTROL = {
   /** The engine sleeps on this count of chunks. */
   done: LINE_WORDS,
   sum: LINE_WORDS + 1,
-  /** A line for each share. Its first word has the serial, above a count of chunks that nobody has taken. */
+  /** A line for each share. Its first word says which chunks nobody has taken. */
   shares: 2 * LINE_WORDS,
 } as const;
 
