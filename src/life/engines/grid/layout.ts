@@ -37,10 +37,11 @@ export const CHANGED = { anywhere: 1, west: 2, east: 4, top: 8, bottom: 16 } as 
 export const AWAKE = 0xff;
 
 /**
- * Without this share more, a board of round size puts its buffers nearly a sum of two powers of two
- * apart. AMD's first cache can then take their lines for each other, which costs a fifth of the speed.
+ * The bytes to leave after a plane. Without them, the buffers of a large board of round size lie a
+ * distance apart at which AMD's first cache mistakes their lines for each other. That costs a fifth.
  */
-const PADDING = 1 / 64;
+const paddingAfter = (bytes: number): number =>
+  VECTOR_BYTES * Math.min(1060, Math.floor(bytes / 2048));
 
 const wholeVectors = (bytes: number): number => VECTOR_BYTES * Math.ceil(bytes / VECTOR_BYTES);
 
@@ -85,7 +86,7 @@ export class GridLayout {
     this.vectors = this.rowBytes / VECTOR_BYTES;
     this.stride = this.rowBytes + VECTOR_BYTES;
     const used = VECTOR_BYTES + this.stride * (height + 2);
-    this.planeBytes = used + wholeVectors(used * PADDING);
+    this.planeBytes = used + paddingAfter(used);
     this.bufferBytes = planes * this.planeBytes;
     this.bands = Math.ceil(height / BAND_ROWS);
     // A band writes its flags a vector at a time, and one byte to either side. No two bands may meet.
