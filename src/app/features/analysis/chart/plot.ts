@@ -18,7 +18,7 @@ import { max } from '../../../../life/common/integers';
 import type { PopulationSample } from '../../../../workers/protocol/session-api';
 import { Appearance } from '../../../core/settings/appearance';
 import { generationAxis, linearAxis, logarithmicAxis, type Axis } from './axes';
-import type { Series } from './series';
+import { withGaps, type Series } from './series';
 
 export type Line = Series & { readonly colour: string };
 
@@ -77,7 +77,7 @@ export class Plot {
     return [
       samples.map(({ generation }) => across.place(generation)),
       ...this.lines().map(({ key }) =>
-        samples.map(({ [key]: count }) => (count === null ? null : up.place(count))),
+        withGaps(samples.map(({ [key]: count }) => (count === null ? null : up.place(count)))),
       ),
     ];
   });
@@ -142,7 +142,6 @@ export class Plot {
           stroke: colour,
           width,
           dash: dash.map((length) => length * devicePixelRatio),
-          spanGaps: true,
           points: { show: false },
         })),
       ],

@@ -27,6 +27,22 @@ export function withPresent(
   return samples.toSpliced(before + 1, 0, { generation, population, births: null, deaths: null });
 }
 
+/** A line bridges a stretch without counts only if that is a small share of all samples. */
+const MOST_BRIDGED = { samples: 4, share: 1 / 50 };
+
+/** A series as uPlot takes it: it bridges `undefined`, and breaks the line at null. */
+export function withGaps(heights: readonly (number | null)[]): (number | null | undefined)[] {
+  const most = Math.max(MOST_BRIDGED.samples, MOST_BRIDGED.share * heights.length);
+  const line: (number | null | undefined)[] = [...heights];
+  let gapStart = 0;
+  heights.forEach((height, at) => {
+    if (height === null) return;
+    if (at - gapStart <= most) line.fill(undefined, gapStart, at);
+    gapStart = at + 1;
+  });
+  return line;
+}
+
 /** A count that is not known is an empty field. */
 export function toCsv(samples: readonly PopulationSample[]): string {
   const columns = ['generation', ...SERIES.map(({ key }) => key)] as const;
