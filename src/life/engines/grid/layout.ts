@@ -1,3 +1,4 @@
+import { MEGABYTE } from '../../common/limits';
 import { DATA_START } from '../../kernel/kernel-memory';
 
 /** The bytes of a vector, and of the gap between two rows. */
@@ -40,8 +41,7 @@ export const AWAKE = 0xff;
  * The bytes to leave after a plane. Without them, the buffers of a large board of round size lie a
  * distance apart at which AMD's first cache mistakes their lines for each other. That costs a fifth.
  */
-const paddingAfter = (bytes: number): number =>
-  VECTOR_BYTES * Math.min(1060, Math.floor(bytes / 2048));
+const paddingAfter = (bytes: number): number => (bytes > MEGABYTE ? 1060 * VECTOR_BYTES : 0);
 
 const wholeVectors = (bytes: number): number => VECTOR_BYTES * Math.ceil(bytes / VECTOR_BYTES);
 
