@@ -95,6 +95,17 @@ export class FunctionBody {
     });
   }
 
+  /** Clears the bits of a variable one by one, and visits the place of each. */
+  eachBit(bits: Local, visit: (place: Local) => void): void {
+    this.when(bits, () =>
+      this.repeat(() => {
+        visit(this.local('i32', i32.ctz(bits)));
+        this.set(bits, i32.and(bits, i32.sub(bits, 1)));
+        return bits;
+      }),
+    );
+  }
+
   when(condition: Code, then: () => void, otherwise?: () => void): void {
     this.emit([condition, IF, NO_RESULT]);
     then();

@@ -242,25 +242,14 @@ function emitListCells(body: FunctionBody, list: Local, listEnd: Local): Code {
       const occupied = i32x4.gtSigned(v128.load(cells, CELLS + 16 * at), ZERO_VECTOR);
       body.set(rows, i32.or(rows, i32.shl(i32x4.bitmask(occupied), 4 * at)));
     }
-    eachBit(body, rows, (word) => {
+    body.eachBit(rows, (word) => {
       const y = i32.add(i32.mul(i32.and(word, 3), VECTORS), i32.shr(word, 2));
       const first = body.local('i32', i32.add(corner, i32.shl(y, 16)));
-      eachBit(body, body.local('i32', i32.load(i32.add(cells, i32.shl(word, 2)), CELLS)), (x) => {
+      body.eachBit(body.local('i32', i32.load(i32.add(cells, i32.shl(word, 2)), CELLS)), (x) => {
         body.emit(i32.store(end, i32.add(first, x)));
         body.increase(end, 4);
       });
     });
   });
   return end;
-}
-
-/** Clears the bits of a variable one by one, and visits the place of each. */
-function eachBit(body: FunctionBody, bits: Local, visit: (place: Local) => void): void {
-  body.when(bits, () =>
-    body.repeat(() => {
-      visit(body.local('i32', i32.ctz(bits)));
-      body.set(bits, i32.and(bits, i32.sub(bits, 1)));
-      return bits;
-    }),
-  );
 }

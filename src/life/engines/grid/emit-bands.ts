@@ -12,7 +12,7 @@ import {
 } from '../../kernel/instructions';
 import type { RuleLogic } from '../../kernel/rule-logic';
 import { BlockWriter, lastVector, maskAt, shape } from './emit-block';
-import { defineFlaggedBlocks, definePlainBlocks, forEachBit } from './emit-blocks';
+import { defineFlaggedBlocks, definePlainBlocks } from './emit-blocks';
 import { AWAKE, BAND_ROWS, BUFFERS, CHANGED, CLOSING, VECTOR_BYTES } from './layout';
 
 /**
@@ -120,7 +120,7 @@ class BandWriter {
       body.set(sum, i32x4.add(sum, i32x4.mul(v128.xor(mixed, i32x4.shr(mixed, 15)), MIXERS)));
     };
     this.forEachGroup(flaggedAmong, (group, picked) =>
-      forEachBit(body, picked, (place) => visit(body.local('i32', i32.add(group, place)))),
+      body.eachBit(picked, (place) => visit(body.local('i32', i32.add(group, place)))),
     );
     return [0, 1, 2, 3].map((lane) => i32x4.lane(sum, lane)).reduce((a, b) => i32.add(a, b));
   }

@@ -20,15 +20,6 @@ export function definePlainBlocks(assembler: Assembler, step: StepLogic, planes:
   });
 }
 
-/** Visits the places of the bits that are set, and clears them. There is at least one. */
-export function forEachBit(body: FunctionBody, bits: Local, visit: (place: Code) => void): void {
-  body.repeat(() => {
-    visit(i32.ctz(bits));
-    body.set(bits, i32.and(bits, i32.sub(bits, 1)));
-    return bits;
-  });
-}
-
 /**
  * Steps the blocks of a group that `picked` has a bit for, and sets their flags. Returns 0 if none
  * has changed. Only a band that is not whole, as the last may be, reads its number of `rows`.
@@ -61,7 +52,7 @@ export function defineFlaggedBlocks(
       });
       return { top: changes, between: changes, bottom: changes };
     };
-    forEachBit(body, picked, (place) => {
+    body.eachBit(picked, (place) => {
       const vector = body.local('i32', i32.add(group, place));
       const [from, to] = [bandFrom, bandTo].map((start) =>
         body.local('i32', i32.add(start, i32.shl(vector, 4))),
