@@ -106,10 +106,13 @@ export class MacrocellNodes {
     const level = fields[0];
     if (level === 0) throw new LifeError('macrocell-level-zero');
     if (level > LIMITS.planeLevel) throw new LifeError('macrocell-too-deep', { level });
+    if (level > 1) {
+      for (let at = 1; at <= 4; at++) this.checkChild(fields[at], level);
+      return fields;
+    }
     for (let at = 1; at <= 4; at++) {
-      if (level > 1) this.checkChild(fields[at], level);
-      else
-        this.highestState = Math.max(this.highestState, (fields[at] = this.stateFor(fields[at])));
+      fields[at] = this.stateFor(fields[at]);
+      this.highestState = Math.max(this.highestState, fields[at]);
     }
     return fields;
   }

@@ -68,7 +68,7 @@ export function occupied(tile: Tile, word: number): number {
 export function tilePopulation(tile: Tile): number {
   let population = 0;
   for (let word = 0; word < PLANE_WORDS; word++) {
-    const cells = tile.length === PLANE_WORDS ? tile[word] : occupied(tile, word);
+    const cells = occupied(tile, word);
     if (cells !== 0) population += countBits(cells);
   }
   return population;
