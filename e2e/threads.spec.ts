@@ -105,6 +105,7 @@ for (const { host, about } of HOSTS) {
 
 test('the setting holds a board to one thread, and refuses nonsense', async ({ app, page }) => {
   await page.addInitScript(giveFourCores);
+  const haveHelpersStarted = watchHelpers(page);
   await app.visit();
   await app.menu('File', 'Settings');
   await app.dialog.getByRole('textbox', { name: 'Threads' }).fill('0');
@@ -113,6 +114,7 @@ test('the setting holds a board to one thread, and refuses nonsense', async ({ a
   await app.openFile(largeSoup());
   await app.goTo('100000');
   await app.expectState(100_000, 121_076);
+  expect(haveHelpersStarted()).toBe(false);
   const names = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
   // The storage worker starts only when a large board is first saved.
   expect(names.filter((name) => name !== 'storage').sort()).toEqual(['life', 'painter']);
