@@ -1,17 +1,54 @@
 import type { Page } from '@playwright/test';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
-import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
-import { findFirefox } from '../scripts/browser.mjs';
 import SECURITY_HEADERS from '../src/cli/server/security-headers.json';
-import { needProgram, test } from './support/hosts';
+import { runInFirefoxAlone } from './support/firefox-alone';
+import { test } from './support/hosts';
 import { largeSoup } from './support/large-soup';
 import { expect } from './support/test';
 
 /** Runs in the page. Whatever the machine, it then has cores to spare. */
 function giveFourCores() {
   Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
+}
+
+/** Runs in the page. It drops the soup, goes to generation 100,000, and opens About. */
+async function runSoup() {
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
+  const find = async (selector: string, words = '') => {
+    for (const end = Date.now() + 120_000; Date.now() < end; await pause()) {
+      const all = [...document.querySelectorAll<HTMLInputElement>(selector)];
+      const found = all.find((element) => element.textContent?.includes(words));
+      if (found) return found;
+    }
+    throw new Error(`No ${selector} with "${words}" in: ${document.body.innerText}`);
+  };
+  const choose = async (menu: string, item: string) => {
+    (await find('nav button', menu)).click();
+    (await find('[role=menu] button', item)).click();
+  };
+  await find('[data-testid=population][data-value="5"]');
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([await (await fetch('soup.rle')).blob()], 'soup.rle'));
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  await find('[data-testid=size]', '2,048');
+  await choose('Simulation', 'Go to');
+  const input = await find('[role=dialog] input');
+  input.value = '100000';
+  input.dispatchEvent(new Event('input'));
+  await pause();
+  input.form!.requestSubmit();
+  await find('[data-testid=generation][data-value="100000"]');
+  const population = (await find('[data-testid=population]')).dataset['value'];
+  await choose('Help', 'About');
+  const about = (await find('[role=dialog]', 'thread')).innerText;
+  // A helper's report may come well after the run.
+  const hasHelped = async () => (await fetch('helped', { cache: 'no-store' })).json();
+  for (let tries = 600; tries && crossOriginIsolated && !(await hasHelped()); tries--)
+    await pause();
+  return { population, about, hasHelped: await hasHelped() };
 }
 
 /** A helper runs the script of the life worker, so that script is then started more than once. */
@@ -47,59 +84,32 @@ for (const { host, about } of HOSTS) {
   });
 
   test(`and so in Firefox, on ${host} host`, async ({ hosts }) => {
-    const executablePath = needProgram(findFirefox(), 'Firefox');
-    const browser = await puppeteer.launch({
-      browser: 'firefox',
-      executablePath,
-      timeout: 120_000,
-    });
-    try {
-      const page = await browser.newPage();
-      page.setDefaultTimeout(120_000);
-      const faults: string[] = [];
-      page.on('pageerror', (error) => faults.push(String(error)));
-      const files = sirv(hosts.app, { dev: true });
-      const headers = isIsolated ? SECURITY_HEADERS : {};
-      let assignments = 0;
-      // Puppeteer cannot see Firefox's workers, so each helper reports the work that it is given.
-      const report = `if (self.name === 'life helper') addEventListener('message', () => fetch('helping'));`;
-      for (const name of readdirSync(hosts.app).filter((name) => /^worker-\w+\.js$/.test(name))) {
-        const path = join(hosts.app, name);
-        writeFileSync(path, report + readFileSync(path, 'utf8'));
-      }
-      const address = await hosts.listen((request, response) => {
-        for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-        if (request.url === '/helping') response.end(String(++assignments));
-        else if (request.url === '/soup.rle') response.end(largeSoup());
-        else if (request.url === '/ngsw.json') response.writeHead(404).end();
-        else files(request, response);
-      });
-      const press = (words: string, within: string) =>
-        page.locator(`${within} button::-p-text(${words})`).click();
-      await page.evaluateOnNewDocument(giveFourCores);
-      await page.setViewport({ width: 1440, height: 900 });
-      await page.goto(address);
-      await page.waitForSelector('[data-testid=population][data-value="5"]');
-      await page.evaluate(async () => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([await (await fetch('soup.rle')).blob()], 'soup.rle'));
-        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-      });
-      await page.waitForSelector('[data-testid=size]::-p-text(2,048)');
-      await press('Simulation', 'nav');
-      await press('Go to', '[role=menu]');
-      await page.locator('[role=dialog] input').fill('100000');
-      await page.keyboard.press('Enter');
-      await page.waitForSelector('[data-testid=generation][data-value="100000"]');
-      await page.waitForSelector('[data-testid=population][data-value="121076"]');
-      await expect.poll(() => assignments > 0, 'helpers have had work').toBe(isIsolated);
-      await press('Help', 'nav');
-      await press('About', '[role=menu]');
-      await page.waitForSelector(`[role=dialog] ::-p-text(${about})`);
-      expect(faults).toEqual([]);
-    } finally {
-      await browser.close();
+    const files = sirv(hosts.app, { dev: true });
+    const headers = isIsolated ? SECURITY_HEADERS : {};
+    let assignments = 0;
+    // Nothing can watch Firefox's workers, so each helper reports the work that it is given.
+    const report = `if (self.name === 'life helper') addEventListener('message', () => fetch('helping'));`;
+    for (const name of readdirSync(hosts.app).filter((name) => /^worker-\w+\.js$/.test(name))) {
+      const path = join(hosts.app, name);
+      writeFileSync(path, report + readFileSync(path, 'utf8'));
     }
+    const serve: RequestListener = (request, response) => {
+      for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+      if (request.url === '/helping') response.end(String(++assignments));
+      else if (request.url === '/helped') response.end(String(assignments > 0));
+      else if (request.url === '/soup.rle') response.end(largeSoup());
+      else if (request.url === '/ngsw.json') response.writeHead(404).end();
+      else files(request, response);
+    };
+    const seen = await runInFirefoxAlone(hosts, serve, { prepare: giveFourCores, run: runSoup });
+    expect(seen).toEqual({
+      answer: {
+        population: '121076',
+        about: expect.stringContaining(about),
+        hasHelped: isIsolated,
+      },
+      faults: [],
+    });
   });
 }
 
