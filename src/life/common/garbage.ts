@@ -15,3 +15,16 @@ export function countTowardsCollection(bytes = MOST_BYTES): void {
     // A refusal comes only after a collection.
   }
 }
+
+const counted = new WeakSet<WebAssembly.Memory>();
+let memories = 0;
+
+/**
+ * Counts what a shared memory has just taken. While there has been no other, a collection has no
+ * engine to give back, and would only slow the one run of a command.
+ */
+export function countSharedBytes(memory: WebAssembly.Memory, bytes: number): void {
+  if (!counted.has(memory)) memories++;
+  counted.add(memory);
+  if (memories > 1) countTowardsCollection(bytes);
+}

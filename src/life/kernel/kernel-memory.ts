@@ -1,6 +1,6 @@
 import { OutOfMemory } from '../errors/life-error';
 import type { RangeKernel } from '../threads/rounds';
-import { countTowardsCollection } from '../common/garbage';
+import { countSharedBytes } from '../common/garbage';
 import type { ThreadPool, Workplace } from '../threads/thread-pool';
 import { instantiate, PAGE_BYTES, type Program } from './assembler';
 import type { Constants } from './rule-logic';
@@ -28,15 +28,15 @@ class Arena {
   /** With a `maximum`, other threads can share it. */
   constructor(initial: number, maximum?: number) {
     this.shared = maximum !== undefined;
-    if (this.shared) countTowardsCollection(initial * PAGE_BYTES);
     this.memory = new WebAssembly.Memory({ initial, maximum, shared: this.shared });
+    if (this.shared) countSharedBytes(this.memory, initial * PAGE_BYTES);
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Uint32Array(this.memory.buffer);
   }
 
   growTo(pages: number): void {
     const more = Math.max(0, pages - this.bytes.length / PAGE_BYTES);
-    if (this.shared) countTowardsCollection(more * PAGE_BYTES);
+    if (this.shared) countSharedBytes(this.memory, more * PAGE_BYTES);
     this.memory.grow(more);
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Uint32Array(this.memory.buffer);

@@ -5,7 +5,7 @@ import { instantiate, PAGE_BYTES, type Program } from '../../kernel/assembler';
 import type { NearRule } from '../../kernel/rule-logic';
 import type { RuleProgram } from '../../kernel/rule-program';
 import { planesFor, TILE_LEVEL } from '../../patterns/tile';
-import { countTowardsCollection } from '../../common/garbage';
+import { countSharedBytes } from '../../common/garbage';
 import type { ThreadPool, Workplace } from '../../threads/thread-pool';
 import { mostNodesFor } from './emit-jump';
 import {
@@ -186,7 +186,7 @@ export class NodeStore {
     ).reduce((best, next) => (next.capacity > best.capacity ? next : best), old);
     if (plan === old) return false;
     try {
-      if (this.pool) countTowardsCollection(plan.bytes - old.bytes);
+      if (this.pool) countSharedBytes(this.memory, plan.bytes - old.bytes);
       this.memory.grow((plan.bytes - old.bytes) / PAGE_BYTES);
     } catch {
       // The system has less memory than the limit allows.
