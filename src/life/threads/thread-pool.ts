@@ -68,13 +68,6 @@ export class ThreadPool {
     this.start(Math.min(this.threads - 1, Math.floor(work / this.policy.startAfterWork)));
   }
 
-  /** For an engine that has use for one helper, and knows that its work is long. */
-  startOne(): void {
-    if (this.stalls > 0) return;
-    this.workBeforeStart = 0;
-    this.start(Math.min(this.threads - 1, 1));
-  }
-
   /**
    * Does a round, and returns the sum of the kernel's answers. Null says that a helper has died or
    * stalled. It may yet write to the memory at any time, so the engine must leave that.

@@ -1,5 +1,4 @@
 import { OutOfMemory } from '../../errors/life-error';
-import { MEGABYTE } from '../../common/limits';
 import type { Task } from '../../common/task';
 import { instantiate, PAGE_BYTES, type Program } from '../../kernel/assembler';
 import type { NearRule } from '../../kernel/rule-logic';
@@ -29,9 +28,6 @@ import { SECOND_WALKER, Walkers, WORK_PER_EFFORT } from './walkers';
 const TABLE_BITS = { first: 12, stride: 2 };
 /** Frames for a pattern as wide as the plane, and for a jump whose length has 10,000 digits. */
 const FRAMES = { fewest: 1040, most: 34_000 };
-
-/** A run that has needed this much memory is long enough to repay a second thread. */
-const LONG_RUN_BYTES = 6 * MEGABYTE;
 
 const NODES_PER_SLICE = 1024;
 const NODES_PER_SWEEP = 16_384;
@@ -195,7 +191,6 @@ export class NodeStore {
     }
     this.words = new Int32Array(this.memory.buffer);
     this.bytes = new Uint8Array(this.memory.buffer);
-    if (plan.bytes >= LONG_RUN_BYTES) this.pool?.startOne();
     this.plan = plan;
     this.publishPlan();
     this.chore = this.moveIn(old);
