@@ -14,11 +14,12 @@ let compiled: WebAssembly.Module | undefined;
 
 /** The engine's side of the control block. Making one throws if the system has no memory to give. */
 export class Control {
+  /** How many threads the last assignment has. */
+  shares = 0;
   private readonly memory = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
   private readonly words = new Int32Array(this.memory.buffer);
   private rounds!: Rounds;
   private serial = 0;
-  private shares = 0;
 
   get isOpen(): boolean {
     return Atomics.load(this.words, CONTROL.serial) === this.serial;

@@ -54,7 +54,8 @@ describe.each(BOARDS)('the %s engine', (...board) => {
 
 it('replaces a helper that may hold a large old memory, but not for boards that take turns', () => {
   const terminate = jest.fn();
-  const pool = new ThreadPool(() => ({ postMessage() {}, terminate }), 2);
+  const pool = new ThreadPool(() => ({ postMessage() {}, terminate }), 2, { startAfterWork: 0 });
+  expect(pool.wants(1e6)).toBe(true);
   const [a, b, c] = [1024, 1024, 1].map((pages) => ({
     module: {},
     memory: new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true }),

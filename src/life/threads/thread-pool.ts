@@ -30,7 +30,8 @@ export class ThreadPool {
   readonly policy: typeof POLICY;
   private helpers: Helper[] = [];
   private control?: Control;
-  private assignment?: { workplace: Workplace; shares: number };
+  /** That of the present assignment. */
+  private workplace?: Workplace;
   private workBeforeStart: number;
   private stalls = 0;
   /** The size of each memory when helpers last left it, and the sum of those that these helpers have had. */
@@ -69,8 +70,8 @@ export class ThreadPool {
   }
 
   /**
-   * Does a round, and returns the sum of the kernel's answers. Null says that a helper has died or
-   * stalled. It may yet write to the memory at any time, so the engine must leave that.
+   * Does a round that the pool `wants`, and returns the sum of the kernel's answers. Null says that a
+   * helper has died or stalled. It may yet write to the memory at any time, so the engine must leave that.
    */
   run(
     workplace: Workplace,
@@ -79,7 +80,7 @@ export class ThreadPool {
     work: number,
     values: readonly number[],
   ): number | null {
-    const control = (this.control ??= new Control());
+    const control = this.control as Control;
     this.assign(control, workplace, work, end - first);
     const sum = control.run(first, end, values, this.policy.patienceMs);
     if (sum !== null) return sum;
@@ -109,10 +110,9 @@ export class ThreadPool {
     // Each share should be worth its thread.
     const useful = Math.max(2, Math.floor((work + 1) / this.policy.minRoundWork));
     const shares = Math.min(this.threads, useful, Math.max(2, units));
-    const now = this.assignment;
-    const fits = now && now.shares <= this.threads && now.shares >= shares;
-    if (fits && now.workplace === workplace && control.isOpen) return;
-    const isNew = !this.sizes.has(workplace.memory) && now?.workplace.memory !== workplace.memory;
+    const fits = control.shares <= this.threads && control.shares >= shares;
+    if (fits && this.workplace === workplace && control.isOpen) return;
+    const isNew = !this.sizes.has(workplace.memory) && this.workplace?.memory !== workplace.memory;
     if (!this.close() || (isNew && this.heldBytes > MOST_HELD_BYTES)) this.stop();
     this.start(shares - 1);
     const { module, memory, kernel } = workplace;
@@ -120,15 +120,15 @@ export class ThreadPool {
     this.helpers
       .slice(0, shares - 1)
       .forEach((helper, at) => helper.postMessage({ ...terms, share: at + 1 }));
-    this.assignment = { workplace, shares };
+    this.workplace = workplace;
   }
 
   /** Says whether the helpers are still there to take another assignment. */
   private close(): boolean {
-    if (!this.assignment || !this.control) return true;
-    const { workplace } = this.assignment;
+    const { workplace } = this;
+    if (!workplace || !this.control) return true;
     const { byteLength } = workplace.memory.buffer;
-    this.assignment = undefined;
+    this.workplace = undefined;
     this.heldBytes += byteLength - (this.sizes.get(workplace.memory) ?? 0);
     this.sizes.set(workplace.memory, byteLength);
     return this.control.close();
