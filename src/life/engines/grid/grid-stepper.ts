@@ -10,7 +10,7 @@ import { ringPhases, type StepPhase } from './ring-phases';
 
 /** What a call into the kernel costs, in vectors. */
 const CALL_COST = 16;
-/** Flags cost half as much again, so they are kept only while fewer blocks than this are due. */
+/** Flags cost at least half as much again, so they are kept only while fewer blocks than this are due. */
 const MAX_DUE_SHARE = 0.65;
 /** A busy board is flagged now and then, to see whether it has calmed down. */
 const GENERATIONS_PER_PROBE = 64;
