@@ -7,7 +7,7 @@ import { forEachLeaf } from '../../kernel/tile-source';
 import { cutSquare } from '../../patterns/align';
 import type { Cell, Point, Rect } from '../../patterns/geometry';
 import { boundsOf, isLeaf, type Pattern, type Square } from '../../patterns/pattern';
-import { TILE_LEVEL, TILE_SIDE } from '../../patterns/tile';
+import { TILE_LEVEL, TILE_SIDE, type Tile } from '../../patterns/tile';
 import { boardRect, isFiniteBoard } from '../../rules/edges';
 import type { RuleAndEdges } from '../../rules/rulestring';
 import type { ThreadPool } from '../../threads/thread-pool';
@@ -41,6 +41,22 @@ function countTiles(
   }
   known.set(square, tiles);
   return tiles;
+}
+
+interface PlacedTile {
+  readonly column: number;
+  readonly row: number;
+  readonly tile: Tile;
+}
+
+/**
+ * A step reads all of the tiles to either side, but only one row of those above and below. So tiles
+ * take their slots row by row, which keeps what they read in the cache of the thread that steps them.
+ */
+function tilesInOrder(root: Square | null, transposed: boolean): PlacedTile[] {
+  const tiles: PlacedTile[] = [];
+  forEachLeaf(root, (column, row, tile) => tiles.push({ column, row, tile }));
+  return tiles.sort((a, b) => (transposed ? a.column - b.column : a.row - b.row));
 }
 
 /** The plane, or a board with one infinite side, as tiles that exist only where there is life. */
@@ -117,7 +133,9 @@ export class TileEngine extends SteppingEngine implements Engine {
     this.cells.origin = { x, y };
     store.parity = Number(generation & 1n);
     this.generation = generation;
-    forEachLeaf(root, (column, row, tile) => this.cells.put(store.create(column, row), tile));
+    for (const { column, row, tile } of tilesInOrder(root, store.transposed)) {
+      this.cells.put(store.create(column, row), tile);
+    }
     // Every tile is woken, so only the neighbours that are still missing need to be named.
     for (let slot = FIRST_SLOT; slot < store.slots; slot++) {
       const absent = store.directionsAbsent(slot);
