@@ -14,7 +14,10 @@ export interface Patch {
 
 /** Each colour on the board's canvas, as `#rrggbb`. */
 export function patches(page: Page): Promise<Record<string, Patch | undefined>> {
-  return page.locator('[data-testid=board] canvas').evaluate((canvas: HTMLCanvasElement) => {
+  return page.locator('[data-testid=board] canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+    // When a panel opens or closes, the old picture is stretched until the next one comes.
+    const stretch = () => (canvas.height * canvas.clientWidth) / canvas.width - canvas.clientHeight;
+    while (Math.abs(stretch()) > 4) await new Promise(requestAnimationFrame);
     const { width, height } = canvas;
     const context = new OffscreenCanvas(width, height).getContext('2d')!;
     context.drawImage(canvas, 0, 0);

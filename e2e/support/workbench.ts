@@ -211,7 +211,8 @@ export class Workbench {
       const [left, top] = [first % width, Math.floor(first / width)];
       const cell = ((last % width) + 1 - left) / columns;
       const square = Math.abs(Math.floor(last / width) + 1 - top - cell * rows) <= 2;
-      if (first < 0 || !square)
+      const isStretched = Math.abs((height * canvas.clientWidth) / width - canvas.clientHeight) > 4;
+      if (first < 0 || !square || isStretched)
         return { left: 0, top: 0, cell: 0, fills: false, painted: [], colours: {} };
 
       const colours: Record<string, string> = {};
